@@ -1,0 +1,3 @@
+from bestguess.cli.main import main
+
+main()

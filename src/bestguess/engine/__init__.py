@@ -1,0 +1,1 @@
+"""What both games need: compiling, lanes, the bounds table and threads."""

@@ -1,0 +1,77 @@
+"""A fixed-size table of search results that threads share without locks.
+
+An entry is four int64s: two check words, a value and a note. Each check word is half of the
+128-bit key mixed with both the value and the note, so an entry that two threads wrote at once
+matches no key. Entries sit in pairs: the first keeps the larger position, the second the newest.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bestguess.engine.compile import Array, helper, inline
+from bestguess.engine.lanes import prefetch, read_shared, write_shared
+
+MISSING = -1
+_NOTE_BITS = 32
+_MIX = 0x2545F4914F6CDD1D
+
+
+def aligned_zeros(size: int, dtype: Any) -> NDArray[Any]:
+    """A flat array that starts on a cache line."""
+    raw = np.zeros(size * np.dtype(dtype).itemsize + 64, np.uint8)
+    start = -raw.ctypes.data % 64
+    return raw[start : start + len(raw) - 64].view(dtype)
+
+
+def new_table(bits: int) -> NDArray[np.int64]:
+    """Room for 2**bits entries of 32 bytes."""
+    return aligned_zeros(4 << bits, np.int64)
+
+
+def random_keys(count: int, stream: int = 0) -> NDArray[np.int64]:
+    """128 bits for each of `count` things; a set's key is the sum. The same on every run."""
+    # SplitMix64 takes microseconds, where importing numpy.random would take a tenth of a start.
+    x = np.arange(2 * count, dtype=np.uint64) + np.uint64(1 + (stream << 40))
+    x *= np.uint64(0x9E3779B97F4A7C15)
+    x = (x ^ (x >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    x = (x ^ (x >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return (x ^ (x >> np.uint64(31))).view(np.int64).reshape(count, 2)
+
+
+@inline
+def _pair(table: Array, low: int) -> int:
+    return (low >> 16) & (len(table) - 8)
+
+
+@inline
+def expect(table: Array, low: int) -> None:
+    """Start fetching the entries for a key that will be looked up soon."""
+    prefetch(table, _pair(table, low))
+
+
+@helper
+def look_up(table: Array, low: int, high: int) -> tuple[int, int]:
+    """The value and note under a key. The note is `MISSING` if there is none."""
+    pair = _pair(table, low)
+    for at in (pair, pair + 4):
+        value, note = read_shared(table, at + 2), read_shared(table, at + 3)
+        seal = value ^ (note * _MIX)
+        if read_shared(table, at) == low ^ seal and read_shared(table, at + 1) == high ^ seal:
+            return value, note & ((1 << _NOTE_BITS) - 1)
+    return 0, MISSING
+
+
+@helper
+def remember(table: Array, low: int, high: int, value: int, note: int, size: int) -> None:
+    """Store a value and a 32-bit note. `size` says how costly the position is to search again."""
+    at = _pair(table, low)
+    if read_shared(table, at + 3) >> _NOTE_BITS > size:
+        at += 4
+    note |= size << _NOTE_BITS
+    seal = value ^ (note * _MIX)
+    write_shared(table, at, low ^ seal)
+    write_shared(table, at + 1, high ^ seal)
+    write_shared(table, at + 2, value)
+    write_shared(table, at + 3, note)

@@ -1,0 +1,141 @@
+"""Threads, progress, time limits and stopping."""
+
+import copy
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import numpy as np
+
+from bestguess.errors import InputError, check_range
+
+T = TypeVar("T")
+R = TypeVar("R")
+# Steps done, steps in all, and what is going on. An exception from it cancels the work.
+Progress = Callable[[int, int, str], None]
+_POLL_SECONDS = 0.05
+
+
+class Stopped(Exception):
+    """Raised inside workers whose work is no longer wanted."""
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Work:
+    """One piece of work, spread over threads, that its caller can watch and stop."""
+
+    def __init__(
+        self,
+        jobs: int | None = None,
+        progress: Progress | None = None,
+        time_limit: float | None = None,
+    ) -> None:
+        if jobs is not None:
+            check_range("jobs", jobs, 1, 1024)
+        if time_limit is not None and not time_limit > 0:
+            raise InputError(f"the time limit must be more than 0 seconds, not {time_limit}")
+        self.jobs = jobs or cores()
+        self.flag = np.zeros(1, np.int64)  # kernels poll this
+        self.interrupted = False
+        self._progress = progress
+        self._deadline = None if time_limit is None else time.monotonic() + time_limit
+        self._nested = False
+
+    @property
+    def stopped(self) -> bool:
+        return bool(self.flag[0])
+
+    @property
+    def seconds_left(self) -> float | None:
+        return None if self._deadline is None else self._deadline - time.monotonic()
+
+    def nested(self) -> "Work":
+        """For use inside a worker: it runs on that worker's thread, and stops when this does."""
+        inner = copy.copy(self)
+        inner.jobs, inner._progress, inner._nested = 1, None, True
+        return inner
+
+    def untimed(self) -> "Work":
+        """For the set-up that must finish before there is any result to report."""
+        return self if self._nested else Work(self.jobs, self._progress)
+
+    def report(self, done: int, total: int, status: str) -> None:
+        if self._deadline is not None and time.monotonic() >= self._deadline:
+            self.flag[0] = 1
+        if self._progress:
+            self._progress(done, total, status)
+
+    @contextmanager
+    def until_stopped(self) -> Iterator[None]:
+        """Leave the block quietly at the time limit or on Ctrl-C, to report the best so far."""
+        try:
+            yield
+        except Stopped:
+            if self._nested:
+                raise
+        except KeyboardInterrupt:
+            self.flag[0] = 1
+            self.interrupted = True
+
+    def map(
+        self, task: Callable[[T], R], items: Sequence[T], status: str | Callable[[], str] = ""
+    ) -> list[R]:
+        """Run a task on each item, in order, and raise `Stopped` if that is cut short."""
+        results: list[Any] = [None] * len(items)
+        queue = iter(range(len(items)))
+        errors: list[BaseException] = []
+        done: list[None] = []
+
+        def serve() -> None:
+            try:
+                for index in queue:
+                    if self.stopped:
+                        raise Stopped
+                    results[index] = task(items[index])
+                    done.append(None)
+            except BaseException as error:
+                errors.append(error)
+                self.flag[0] = 1
+
+        def report() -> None:
+            self.report(len(done), len(items), status if isinstance(status, str) else status())
+
+        if self._nested:
+            serve()
+        else:
+            self._supervise(serve, min(self.jobs, len(items)), report)
+        if errors:
+            raise errors[0]
+        return results
+
+    def call(self, task: Callable[["Work"], R], status: str = "") -> R:
+        """Run one task on a worker, so that this thread stays free for progress and Ctrl-C."""
+        return self.map(task, [self.nested()], status)[0]
+
+    def _supervise(self, serve: Callable[[], None], count: int, report: Callable[[], None]) -> None:
+        # Daemons, because a thread that is compiling cannot be stopped.
+        threads = [threading.Thread(target=serve, daemon=True) for _ in range(count)]
+        try:
+            report()
+            for thread in threads:
+                thread.start()
+            for thread in threads:
+                while thread.is_alive():
+                    thread.join(_POLL_SECONDS)
+                    report()
+        except BaseException:
+            self.flag[0] = 1
+            for thread in threads:
+                if thread.is_alive():
+                    thread.join(0.3)
+            raise
+
+
+def batches(count: int, size: int) -> list[slice]:
+    return [slice(start, min(start + size, count)) for start in range(0, count, max(size, 1))]

@@ -1,0 +1,41 @@
+"""The one error that bad input raises, and the checks that many modules share."""
+
+from collections.abc import Collection, Iterable
+
+
+class InputError(ValueError):
+    """Input that cannot be used. The message names the cause and is safe to print."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(printable(message))
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that no file can drive the terminal."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def quoted(value: object, limit: int = 40) -> str:
+    """Users' text as a message shows it: short, in quotes and harmless."""
+    text = str(value)
+    return "'" + printable(text[:limit]) + ("...'" if len(text) > limit else "'")
+
+
+def examples(values: Iterable[object], limit: int = 3) -> str:
+    distinct = list(dict.fromkeys(values))
+    return ", ".join(map(quoted, distinct[:limit])) + (", ..." if len(distinct) > limit else "")
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """`1 word`, `2,309 words`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def check_choice(name: str, value: object, choices: Collection[str]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        raise InputError(f"{name} must be one of {', '.join(choices)}, not {quoted(value)}")
+
+
+def check_range(name: str, value: object, low: int, high: int) -> None:
+    if not isinstance(value, int) or not low <= value <= high:
+        raise InputError(f"{name} must be from {low:,} to {high:,}, not {quoted(value)}")

@@ -1,0 +1,1 @@
+"""Words: spelling rules, word files, bundled lists and frequencies."""

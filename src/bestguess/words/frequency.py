@@ -1,0 +1,60 @@
+"""Word frequencies from wordfreq, whose data is read at run time and never bundled."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bestguess.errors import InputError, quoted
+from bestguess.storage import cached, digest
+from bestguess.words.spelling import Spelling
+
+# Below the rarest word that wordfreq lists, which is one in a hundred million.
+UNLISTED = 3e-9
+
+
+def check_language(lang: str) -> None:
+    import wordfreq
+
+    known = sorted(wordfreq.available_languages())
+    if lang not in known:
+        raise InputError(f"no word list for the language {quoted(lang)}; try {', '.join(known)}")
+
+
+def raw_frequencies(lang: str, size: str = "best") -> dict[str, float]:
+    """Every token of a language, commonest first."""
+    import wordfreq
+
+    check_language(lang)
+    # Unlike wordfreq's own accessors, this keeps no table in memory afterwards.
+    bands = wordfreq.read_cBpack(wordfreq.available_languages(size)[lang])
+    return {word: 10 ** (-i / 100) for i, band in enumerate(bands) for word in band}
+
+
+@lru_cache(maxsize=2)
+def corpus(spelling: Spelling) -> dict[str, float]:
+    """Frequencies by a game's spelling: words that differ only in dropped accents add up."""
+    raw = raw_frequencies(spelling.lang or "en")
+    merged: dict[str, float] = {}
+    words = spelling.normalise("\n".join(raw)).split("\n")
+    for word, frequency in zip(words, raw.values(), strict=True):
+        merged[word] = merged.get(word, 0.0) + frequency
+    return merged
+
+
+def frequencies(words: Sequence[str], spelling: Spelling) -> NDArray[np.float64]:
+    """Each word's share of running text, or `UNLISTED`."""
+
+    def look_up() -> list[int]:
+        known = corpus(spelling)
+        found = np.array([known.get(word, UNLISTED) for word in words])
+        return [int(x) for x in np.rint(-1000 * np.log10(found))]
+
+    millibels = cached("frequency", digest(repr(spelling), "\n".join(words)), look_up)
+    return np.power(10.0, np.array(millibels, np.float64) / -1000)
+
+
+def zipf(frequency: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The Zipf scale: 3 is once in a million words, and each step is ten times commoner."""
+    return np.round(np.log10(frequency) + 9, 2)

@@ -1,0 +1,76 @@
+"""Each language's rules for case and accents."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from bestguess.errors import InputError, check_choice, quoted
+
+# Languages whose games ignore accents, with the marked letters that count as letters of their own.
+_OWN_LETTERS = {
+    "de": "äöü",
+    "en": "",
+    "es": "ñ",
+    "fr": "",
+    "it": "",
+    "pt": "",
+    "ru": "й",
+    "tr": "çğöşü",
+}
+_LIGATURES = {"œ": "oe", "æ": "ae"}
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """How typed text becomes the letters of a game."""
+
+    lang: str | None = None
+    accents: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.accents is not None:
+            check_choice("accents", self.accents, ("fold", "keep"))
+
+    @property
+    def folds(self) -> bool:
+        return self.accents == "fold" or (self.accents is None and self.lang in _OWN_LETTERS)
+
+    def normalise(self, text: str) -> str:
+        """Lower case and composed, with accents dropped where the language drops them."""
+        if text.isascii() and self.lang != "tr":
+            return text.lower()
+        text = unicodedata.normalize("NFC", text)
+        return text.translate({ord(c): self._letter(c) for c in set(text)})
+
+    def _letter(self, character: str) -> str:
+        # str.lower turns İ into two characters, and Σ into either of two letters.
+        special = {"İ": "i", "ς": "σ", "’": "'", "I": "ı" if self.lang == "tr" else "i"}
+        letter = special.get(character) or character.lower()
+        own = _OWN_LETTERS.get(self.lang or "", "")
+        if (self.lang, self.accents) == ("de", "fold"):
+            own = ""  # umlauts are all that a German player can mean by accents
+        if not self.folds or letter in own:
+            return letter
+        parts = unicodedata.normalize("NFD", _LIGATURES.get(letter, letter))
+        return unicodedata.normalize("NFC", "".join(c for c in parts if not "\u0300" <= c < "\u0370"))
+
+    def word(self, text: str) -> str:
+        """One typed word, or an error that says why it is none."""
+        word = self.normalise(text.strip())
+        if not is_word(word):
+            raise InputError(f"{quoted(text)} is not a word: use letters only")
+        return word
+
+    def upper(self, text: str) -> str:
+        """Capitals, one for each letter: ß stays ß, and the Turkish i keeps its dot."""
+        if self.lang == "tr":
+            text = text.replace("i", "İ")
+        return "".join(c.upper() if len(c.upper()) == 1 else c for c in text)
+
+
+def is_letter(character: str) -> bool:
+    # Vowel signs in Indic scripts are marks, and take a square each.
+    return character.isalpha() or unicodedata.category(character) in ("Mn", "Mc")
+
+
+def is_word(text: str) -> bool:
+    return text.isalpha() or (text[:1].isalpha() and all(map(is_letter, text)))

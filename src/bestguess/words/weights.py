@@ -1,0 +1,83 @@
+"""The weight column of a word file, and weights as the integers that searches use."""
+
+import math
+import re
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bestguess.errors import InputError, quoted
+
+NUMBER = re.compile(
+    r"[-+−]?(?:(?:\d[\d.,'_ \u00a0\u202f]*|[.,]\d+)(?:e[-+]?\d+)?%?|nan|inf|infinity)", re.I
+)
+_GROUPS = r"[-+]?(?:\d*|[1-9]\d{{0,2}}(?:[{group}'_ \u00a0\u202f]\d{{3}})+)"
+_STYLES = {
+    ".": re.compile(_GROUPS.format(group=",") + r"(?:\.\d*)?(?:e[-+]?\d+)?|[-+]?(?:nan|inf\w*)"),
+    ",": re.compile(_GROUPS.format(group=".") + r"(?:,\d*)?(?:e[-+]?\d+)?"),
+}
+
+
+def parse_weights(cells: Sequence[tuple[int, str]], name: str) -> list[float]:
+    """Numbered cells as weights. One decimal mark holds for the whole column."""
+    texts = [(line, text.lower().replace("−", "-").removesuffix("%")) for line, text in cells]
+    mark = _decimal_mark(texts, name)
+    weights = []
+    for line, text in texts:
+        if not (NUMBER.fullmatch(text) and _STYLES[mark].fullmatch(text)):
+            raise InputError(f"{name}, line {line}: cannot read {quoted(text)} as a weight")
+        plain = re.sub(rf"[^-+\da-z{mark}]", "", text).replace(",", ".")
+        weights.append(checked_weight(plain, f"{name}, line {line}"))
+    return weights
+
+
+def _decimal_mark(cells: Sequence[tuple[int, str]], name: str) -> str:
+    unclear = None
+    for line, text in cells:
+        if "," in text or "." in text:
+            marks = [mark for mark, style in _STYLES.items() if style.fullmatch(text)]
+            if len(marks) == 1:
+                return marks[0]
+            if marks and "," in text:
+                unclear = unclear or (line, text)
+    if unclear:
+        raise InputError(
+            f"{name}, line {unclear[0]}: {quoted(unclear[1])} could hold a decimal comma or "
+            "grouped digits; write weights as 1234 or 1.234"
+        )
+    return "."
+
+
+def checked_weight(value: object, place: str) -> float:
+    try:
+        weight = float(str(value))
+    except ValueError:
+        raise InputError(f"{place}: cannot read {quoted(value)} as a weight") from None
+    if not math.isfinite(weight):
+        raise InputError(f"{place}: the weight {quoted(value)} is not a finite number")
+    if weight < 0:
+        raise InputError(f"{place}: the weight {quoted(value)} is negative")
+    if weight > 1e100:
+        raise InputError(f"{place}: the weight {quoted(value)} is over the limit of 1e100")
+    return weight
+
+
+def shares(weights: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Weights as probabilities. A word that weighs nothing stays possible, but only just."""
+    total = weights.sum()
+    lifted = np.maximum(weights / total, 1e-18) if total > 0 else np.ones(len(weights))
+    return lifted / float(lifted.sum())
+
+
+def whole_weights(weights: NDArray[np.float64], digits: int = 14) -> tuple[NDArray[np.int64], float]:
+    """Positive integers in the same ratios, and the weight that one unit stands for.
+
+    Scaling by a power of ten keeps decimal weights exact, up to `digits` digits in their sum.
+    """
+    if weights.min() == weights.max():
+        return np.ones(len(weights), np.int64), float(weights[0])
+    scale = 10.0 ** min(digits - math.ceil(math.log10(weights.sum())), 300)
+    whole = np.maximum(np.rint(weights * scale), 1).astype(np.int64)
+    divisor = int(np.gcd.reduce(whole))
+    return whole // divisor, divisor / scale
