@@ -17,6 +17,10 @@ F = TypeVar("F", bound=Callable[..., Any])
 # Arrays and numbers as compiled code sees them. Python's checkers cannot follow numba's types.
 Array = Any
 Record = Any
+# Numba compiles a function anew for each constant passed to it, and a cached recursive function
+# can crash on that. These casts hide the constant.
+int64: Callable[[int], int] = numba.int64
+boolean: Callable[[bool], bool] = numba.boolean
 
 log = logging.getLogger("bestguess.compile")
 _ROOT = Path(__file__).parents[2]

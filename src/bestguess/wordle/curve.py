@@ -1,0 +1,33 @@
+"""Estimates from the bits left in a position. scripts/fit_curve.py fits the constants."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+# A lost game counts as all its turns plus this many guesses.
+LOSS_PENALTY = 30
+# guesses = 1 + JUMP * (1 - 2**-bits) + SLOPE * bits
+JUMP, SLOPE = 0.830, 0.156
+# The chance of needing more than t guesses is a logistic in guesses - t, with this middle and width.
+RISK_MIDDLE, RISK_WIDTH = 0.54, 0.29
+STEPS_PER_BIT = 64
+_MOST_BITS = 22
+
+Curve = NDArray[np.float64]
+
+
+def guesses_needed(bits: Curve, jump: float = JUMP, slope: float = SLOPE) -> Curve:
+    return 1 + jump * (1 - np.exp2(-bits)) + slope * bits
+
+
+def risk(excess: Curve, middle: float = RISK_MIDDLE, width: float = RISK_WIDTH) -> Curve:
+    """The chance of running out of turns, when the guesses needed exceed them by `excess`."""
+    return 1 / (1 + np.exp(np.minimum((middle - excess) / width, 50)))
+
+
+@cache
+def tabulated(turns: int) -> Curve:
+    """Guesses needed (row 0) and the risk of a loss (row 1) with `turns` left, by steps of bits."""
+    guesses = guesses_needed(np.arange(_MOST_BITS * STEPS_PER_BIT) / STEPS_PER_BIT)
+    return np.stack([guesses, risk(guesses - turns)])

@@ -1,0 +1,70 @@
+"""How likely each word is to be the answer. docs/advice.md derives the constants."""
+
+from collections.abc import Collection, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bestguess.storage import cached, digest
+from bestguess.words.bundled import bundled
+from bestguess.words.frequency import frequencies, zipf
+from bestguess.words.spelling import Spelling
+
+PRIORS = ("uniform", "sigmoid", "likely")
+SIGMOID_CENTRE = 3000
+# In 2026, 19 of the NYT's first 233 answers came from outside its old list.
+TAIL_SHARE = 19 / 233
+# 22 of 201 answers were repeats, drawn from about 1,750 used words. The other 179, less the
+# tail's share, came from about 600 unused ones. Word for word, that is about one to twenty.
+PAST_FACTOR = (22 / 1750) / ((179 - 201 * TAIL_SHARE) / 600)
+INFLECTED_FACTOR = 0.02
+DOUBTFUL_FACTOR = 0.05  # for likely names and foreign words in a list built from wordfreq
+# A word at this Zipf frequency has half the weight of a very common one.
+_FAMILIAR_ZIPF, _ZIPF_WIDTH = 2.6, 0.35
+
+Weights = NDArray[np.float64]
+
+
+def sigmoid(
+    words: Sequence[str], spelling: Spelling, centre: float | None, width: float | None
+) -> Weights:
+    """Near 1 for words commoner than rank `centre`, falling to 0 over a few `width`s of ranks."""
+    ranks = np.empty(len(words))
+    ranks[np.argsort(-frequencies(words, spelling), kind="stable")] = np.arange(len(words))
+    centre = SIGMOID_CENTRE if centre is None else centre
+    return _logistic((centre - ranks) / (width or len(words) / 10))
+
+
+def likely(words: Sequence[str], listed: NDArray[np.bool_], spelling: Spelling, past: Weights) -> Weights:
+    """The listed answers weigh 1 each, times `past`. The other words share `TAIL_SHARE`."""
+    weights = np.where(listed, past, 0.0)
+    tail = _logistic((zipf(frequencies(words, spelling)) - _FAMILIAR_ZIPF) / _ZIPF_WIDTH) * past
+    if spelling.lang in (None, "en"):
+        tail[cached("inflected", digest("\n".join(words)), lambda: _inflected(words))] *= INFLECTED_FACTOR
+    tail[listed] = 0
+    if tail.any():
+        # However short the tail, none of its words may overtake a listed answer.
+        tail *= min(weights.sum() * TAIL_SHARE / (1 - TAIL_SHARE) / tail.sum(), 0.5)
+    return weights + tail
+
+
+def past_factors(words: Sequence[str], past: Collection[str]) -> Weights:
+    return np.array([PAST_FACTOR if word in past else 1.0 for word in words])
+
+
+def _logistic(x: Weights) -> Weights:
+    return 1 / (1 + np.exp(-np.clip(x, -25, 25)))
+
+
+def _inflected(words: Sequence[str]) -> list[int]:
+    """Where the regular plurals and past tenses are."""
+    english = set(bundled("english"))
+
+    def inflected(word: str) -> bool:
+        if word.endswith("ed"):
+            return not english.isdisjoint((word[:-1], word[:-2], word[:-3] + "y"))
+        if word.endswith(("us", "is")):
+            return word[:-1] in english
+        return word.endswith("s") and not word.endswith("ss")
+
+    return [index for index, word in enumerate(words) if inflected(word)]

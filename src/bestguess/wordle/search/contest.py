@@ -1,0 +1,115 @@
+"""Finding the best few guesses at the root: each must beat the worst of the leaders so far."""
+
+import threading
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from bestguess.engine.work import Work, batches
+from bestguess.wordle.game import Indices
+from bestguess.wordle.search.searcher import Effort, Searcher
+from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
+
+_PAIRS_PER_BATCH = 40_000
+
+
+class Entry(NamedTuple):
+    cost: int
+    precedence: int
+    guess: int
+    width: int
+
+    @property
+    def exact(self) -> bool:
+        return self.width == EVERY_GUESS
+
+
+class Contest:
+    """The `places` cheapest of some guesses. Ties go to the guess listed first.
+
+    The outcome of a finished round does not depend on the order in which results arrive.
+    """
+
+    def __init__(self, searcher: Searcher, guesses: Indices, places: int) -> None:
+        self.searcher = searcher
+        self.guesses = guesses
+        self.places = places
+        self.leaders: list[Entry] = []
+        # Called under the lock with each exhaustive result: guess, cost, and whether it is exact.
+        self.on_result: Callable[[int, int, bool], None] = lambda guess, cost, exact: None
+        self.on_lead: Callable[[Entry], None] = lambda entry: None
+        words = len(searcher.position.game.words)
+        self._precedence = np.zeros(words, np.int64)
+        self._precedence[guesses] = np.arange(len(guesses))
+        self.floors = np.full(words, INFINITE)  # proven lower bounds
+        self.floors[guesses] = searcher.floors(guesses)
+        self._exact = np.zeros(words, bool)
+        self._lock = threading.Lock()
+
+    @property
+    def lower_bound(self) -> int:
+        return int(self.floors.min())
+
+    def budgets(self, guesses: Indices) -> Indices:
+        """What each guess must cost less than, to win a place."""
+        leaders = self.leaders
+        if len(leaders) < self.places:
+            return np.full(len(guesses), INFINITE)
+        return leaders[-1].cost + (self._precedence[guesses] <= leaders[-1].precedence)
+
+    def open(self, guesses: Indices) -> Indices:
+        """Those that could still change the outcome."""
+        return guesses[(self.floors[guesses] < self.budgets(guesses)) & ~self._exact[guesses]]
+
+    def by_promise(self) -> Indices:
+        """The open guesses: the leaders, then the rest by their bounds."""
+        leaders = np.array([entry.guess for entry in self.leaders], np.int64)
+        rest = self.open(self.guesses[~np.isin(self.guesses, leaders)])
+        return np.concatenate([leaders, rest[np.argsort(self.floors[rest], kind="stable")]])
+
+    def record(self, guesses: Indices, budgets: Indices, costs: Indices, width: int) -> None:
+        with self._lock:
+            if width == EVERY_GUESS:
+                self.floors[guesses] = np.maximum(self.floors[guesses], costs)
+                self._exact[guesses] |= costs < budgets
+            for guess, budget, cost in zip(guesses.tolist(), budgets.tolist(), costs.tolist(), strict=True):
+                if width == EVERY_GUESS:
+                    self.on_result(guess, cost, cost < budget)
+                if cost < budget:
+                    self._admit(Entry(cost, int(self._precedence[guess]), guess, width))
+
+    def _admit(self, entry: Entry) -> None:
+        leaders = [other for other in self.leaders if other.guess != entry.guess]
+        leaders = sorted([*leaders, entry])[: self.places]
+        if leaders[0] is entry:
+            self.on_lead(entry)
+        self.leaders = leaders
+
+    def judge(self, guesses: Indices, width: int, effort: Effort | None = None) -> None:
+        """Try guesses in order on this thread."""
+        while len(guesses := self.open(guesses)):
+            budgets = self.budgets(guesses)
+            costs = self.searcher.costs(guesses, budgets, width, effort)
+            done = len(costs)
+            self.record(guesses[:done], budgets[:done], costs, width)
+            guesses = guesses[done:]
+
+    def batches(self, guesses: Indices) -> list[Indices]:
+        """Small enough to share out evenly. The first are the hardest, so they go one by one."""
+        size = 1 if self.places > 100 else 1 + _PAIRS_PER_BATCH // len(self.searcher.weights)
+        alone, rest = guesses[:32], guesses[32:]
+        return [*alone[:, None], *(rest[part] for part in batches(len(rest), size))]
+
+    def run(self, guesses: Indices, width: int, work: Work) -> None:
+        """Try guesses on all threads."""
+        work.map(lambda batch: self.judge(batch, width), self.batches(guesses), self.status)
+
+    def status(self) -> str:
+        searcher, leaders = self.searcher, self.leaders
+        game = searcher.position.game
+        bound = f"lower bound {min(self.lower_bound, INFINITE) * searcher.unit:,.7g}"
+        if not leaders:
+            return f"No strategy yet, {bound}"
+        word = game.spelling.upper(game.words[leaders[0].guess])
+        return f"Best {word} {leaders[0].cost * searcher.unit:,.7g}, {bound}"

@@ -1,0 +1,249 @@
+"""Laying a position out for the search kernels, and calling them."""
+
+import threading
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bestguess.engine.compile import Array, kernel
+from bestguess.engine.lanes import LANES
+from bestguess.engine.table import aligned_zeros, new_table, random_keys
+from bestguess.engine.work import Stopped, Work, batches
+from bestguess.errors import InputError
+from bestguess.wordle.game import Indices
+from bestguess.wordle.patterns import by_place, label_groups, label_scratch, padded, write_codes
+from bestguess.wordle.position import Position
+from bestguess.wordle.search.clues import tabulate_clues
+from bestguess.wordle.search.descend import evaluate
+from bestguess.wordle.search.state import EVERY_GUESS, INFINITE, NO_GUESS, NODE, RUN, Board, Pad
+from bestguess.wordle.splits import Splits
+from bestguess.words.weights import whole_weights
+
+MAX_MATRIX_BYTES = 1_000_000_000
+_MAX_WORDS = 65_000
+_CALL_EFFORT = 300_000
+_NO_PATHS = np.empty((0, 0), np.int64)
+
+
+class OutOfEffort(Exception):
+    """A search used up its allowance before it had an answer."""
+
+
+@dataclass
+class Effort:
+    """An allowance of work, counted in estimated cycles so that it is the same on any machine."""
+
+    left: int = INFINITE
+
+
+def _label_type(position: Position) -> type[np.unsignedinteger]:
+    most_groups = min(len(position.candidates), 3**position.game.length)
+    return np.uint8 if most_groups <= 256 else np.uint16
+
+
+def matrix_bytes(position: Position, guesses: int) -> int:
+    words = len(position.candidates)
+    size = words * guesses * np.dtype(_label_type(position)).itemsize
+    return size if words <= _MAX_WORDS else max(size, MAX_MATRIX_BYTES + 1)
+
+
+def check_fits(position: Position, guesses: int) -> None:
+    if (size := matrix_bytes(position, guesses)) > MAX_MATRIX_BYTES:
+        raise InputError(
+            f"{len(position.candidates):,} answers by {guesses:,} guesses need {size / 1e9:.1f} GB, "
+            f"and exact search has a limit of {MAX_MATRIX_BYTES / 1e9:.0f} GB"
+        )
+
+
+@kernel
+def _label_tile(
+    guesses: Array,
+    places: Array,
+    weights: Array,
+    scratch: tuple[Array, Array, Array, Array],
+    matrix: Array,
+    start: int,
+) -> tuple[int, int]:
+    """Fill 64 columns of the matrix from `start`. Returns their heaviest heads and most groups."""
+    codes, slots, labels, firsts = scratch
+    heaviest = most = 0
+    for guess in range(start, min(start + LANES, len(guesses))):
+        write_codes(guesses[guess], places, codes)
+        groups = label_groups(codes, len(weights), slots, labels, firsts)
+        for word in range(len(weights)):
+            matrix[word, guess] = labels[word]
+        heads = 0
+        for group in range(groups):
+            heads += weights[firsts[group]]
+        heaviest, most = max(heaviest, heads), max(most, groups)
+    return heaviest, most
+
+
+class Searcher:
+    """Costs of guesses in one position, as whole numbers. Any thread may ask.
+
+    `guesses` must include every candidate, and `splits` describes them in the same order.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        guesses: Indices,
+        splits: Splits,
+        work: Work,
+        table_bits: int,
+        penalty: int = 0,
+    ) -> None:
+        game = position.game
+        self.position = position
+        order = np.lexsort((-splits.bits.round(9), -splits.heads.round(12)))
+        self.guesses = guesses[order]  # by column
+        self.weights, self.unit = whole_weights(game.weights[position.candidates])
+        self.weight = int(self.weights.sum())
+        self.turns = min(position.turns, len(self.weights) + 1)
+        self._columns = np.full(len(game.words), NO_GUESS)
+        self._columns[self.guesses] = np.arange(len(guesses))
+        self._heads = np.zeros(len(game.words))
+        self._heads[guesses] = splits.heads + splits.win
+        self._pads: dict[int, Pad] = {}
+        self._nodes: list[Array] = []
+        labels, heads, groups = self._label(work.untimed())
+        guess_clues, clue_masks = tabulate_clues(game.letters[self.guesses], game.mode)
+        self.board = Board(
+            labels=labels,
+            weights=self.weights,
+            keys=random_keys(len(self.weights)),
+            columns=self._columns[position.candidates],
+            tile_heads=np.maximum.accumulate(heads[::-1])[::-1].copy(),
+            tile_groups=groups,
+            guess_clues=guess_clues,
+            clue_masks=clue_masks,
+            clue_keys=random_keys(len(clue_masks), stream=1),
+            table=new_table(table_bits),
+            flag=work.flag,
+            strict=int(game.mode == "strict"),
+            penalty=penalty,
+        )
+
+    def _label(self, work: Work) -> tuple[Array, Indices, Indices]:
+        letters, words = self.position.game.letters, len(self.weights)
+        places, guesses = by_place(letters[self.position.candidates]), letters[self.guesses]
+        tiles, kind = padded(len(guesses)) // LANES, _label_type(self.position)
+        # An odd number of cache lines a row spreads the rows evenly over the cache.
+        labels = aligned_zeros(words * (tiles | 1) * LANES, kind).reshape(words, -1)
+        heads, groups = np.zeros((2, tiles), np.int64)
+
+        def fill(part: slice) -> None:
+            scratch = label_scratch(places)
+            for tile in range(part.start, part.stop):
+                heads[tile], groups[tile] = _label_tile(
+                    guesses, places, self.weights, scratch, labels, tile * LANES
+                )
+
+        work.map(fill, batches(tiles, 1 + 50_000 // words), "Preparing the search")
+        return labels, heads, groups
+
+    def _new_pad(self) -> Pad:
+        words, columns = self.board.labels.shape
+        depths, tiles = self.turns + 1, len(self.board.tile_heads)
+        run = np.zeros(1, RUN)
+        run["turns"] = self.turns
+        self._nodes.append(run["nodes"])
+        return Pad(
+            run=run,
+            members=np.zeros((depths, words), np.uint32),
+            nodes=np.zeros((depths, words), NODE),
+            order=np.empty((depths, words), np.uint32),
+            queues=np.empty((depths, columns), np.int64),
+            clues=np.empty(depths * self.board.guess_clues.shape[1], np.int64),
+            slots=np.zeros(max(words, 256), np.uint32),
+            own=np.zeros(columns, np.int64),
+            own_tiles=np.zeros(tiles, np.int64),
+            legal=np.zeros(tiles, np.int64),
+            offsets=np.zeros(words + 3, np.int64),
+            units=np.zeros(words + 3, np.uint16),
+            gathered=aligned_zeros(words * LANES, self.board.labels.dtype).reshape(words, LANES),
+            picked=np.zeros(LANES, np.uint32),
+            clashes=np.zeros(LANES, np.uint16),
+        )
+
+    @property
+    def nodes(self) -> int:
+        return sum(int(count[0]) for count in self._nodes)
+
+    def floors(self, guesses: Indices) -> Indices:
+        """A lower bound on the cost of each guess: the counting bound, or 1 on the last turn."""
+        if self.turns == 1:
+            return np.full(len(guesses), self.weight)
+        # The margin covers the gap between float chances and whole weights.
+        margin = 1e-6 if self.weight == len(self.weights) else 1e-6 * self.weight
+        guesses_needed = 3 - self._heads[guesses]
+        return np.ceil(guesses_needed * self.weight - margin).astype(np.int64)
+
+    def cost_floor(self, guess: int, rows: Indices) -> int:
+        """The counting bound on one of a guess's groups."""
+        weights = self.weights[rows]
+        won = self.position.candidates[rows[0]] == guess
+        return int(weights.sum() if won else 3 * weights.sum() - weights.max())
+
+    def groups(self, guess: int) -> list[Indices]:
+        """The rows of each group that a guess makes, largest first."""
+        labels = self.board.labels[:, self._columns[guess]]
+        order = np.argsort(labels, kind="stable")
+        return sorted(np.split(order, np.flatnonzero(np.diff(labels[order])) + 1), key=len)[::-1]
+
+    def costs(
+        self,
+        guesses: Indices,
+        budgets: Indices,
+        width: int = EVERY_GUESS,
+        effort: Effort | None = None,
+        rows: Indices | None = None,
+        paths: Indices = _NO_PATHS,
+    ) -> Indices:
+        """The weighted total of guesses after each first guess, over `rows` or all candidates.
+
+        A cost that reaches its budget is only a lower bound, and the first that does not ends
+        the list. Below the first guess, each position tries its `width` most promising guesses.
+        """
+        thread = threading.get_ident()
+        pad = self._pads.get(thread) or self._pads.setdefault(thread, self._new_pad())
+        run, root = pad.run[0], pad.nodes[0, 0]
+        rows = np.arange(len(self.weights)) if rows is None else rows
+        pad.members[0, : len(rows)] = rows
+        root["size"], root["weight"] = len(rows), self.weights[rows].sum()
+        run["width"], run["effort"], run["stopped"] = width, 0, 0
+        run["effort_limit"] = effort.left if effort else INFINITE
+        costs = np.minimum(budgets, INFINITE)
+        done = evaluate(self.board, pad, self._columns[guesses], costs, paths)
+        if effort:
+            effort.left -= int(run["effort"]) + _CALL_EFFORT
+        if run["stopped"]:
+            raise Stopped if self.board.flag[0] else OutOfEffort
+        return costs[:done]
+
+    def cost(
+        self,
+        guess: int,
+        width: int = EVERY_GUESS,
+        effort: Effort | None = None,
+        rows: Indices | None = None,
+    ) -> int:
+        return int(self.costs(np.array([guess]), np.array([INFINITE]), width, effort, rows)[0])
+
+    def paths(self, guess: int, width: int = EVERY_GUESS) -> Indices:
+        """For each candidate, the guesses that the strategy plays, padded with `NO_GUESS`."""
+        columns = np.full((len(self.weights), self.turns), NO_GUESS)
+        self.costs(np.array([guess]), np.array([INFINITE]), width, paths=columns)
+        return np.where(columns == NO_GUESS, NO_GUESS, self.guesses[columns])
+
+    def forbid_later(self, guess: int) -> None:
+        """Allow a guess at the root only. Call this before any search."""
+        tile, lane = divmod(int(self._columns[guess]), LANES)
+        self.board.clue_masks.view(np.uint64)[0, tile] &= ~np.uint64(1 << lane)
+
+    def lengths(self, paths: Indices) -> NDArray[np.int64]:
+        """The guesses that each candidate takes; one more than the turns if it is lost."""
+        won = paths == self.position.candidates[:, None]
+        return np.where(won.any(1), won.argmax(1) + 1, self.turns + 1)
