@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import numpy as np
@@ -17,10 +18,23 @@ R = TypeVar("R")
 # Steps done, steps in all, and what is going on. An exception from it cancels the work.
 Progress = Callable[[int, int, str], None]
 _POLL_SECONDS = 0.05
+_STACK_BYTES = 64 << 20
+_starting = threading.Lock()
 
 
 class Stopped(Exception):
     """Raised inside workers whose work is no longer wanted."""
+
+
+class OutOfEffort(Exception):
+    """A search used up its allowance before it had an answer."""
+
+
+@dataclass
+class Effort:
+    """An allowance of work, counted in estimated cycles so that it is the same on any machine."""
+
+    left: int
 
 
 def cores() -> int:
@@ -123,8 +137,7 @@ class Work:
         threads = [threading.Thread(target=serve, daemon=True) for _ in range(count)]
         try:
             report()
-            for thread in threads:
-                thread.start()
+            _start(threads)
             for thread in threads:
                 while thread.is_alive():
                     thread.join(_POLL_SECONDS)
@@ -135,6 +148,17 @@ class Work:
                 if thread.is_alive():
                     thread.join(0.3)
             raise
+
+
+def _start(threads: list[threading.Thread]) -> None:
+    """Searches recurse, and some platforms give threads very small stacks."""
+    with _starting:
+        usual = threading.stack_size(_STACK_BYTES)
+        try:
+            for thread in threads:
+                thread.start()
+        finally:
+            threading.stack_size(usual)
 
 
 def batches(count: int, size: int) -> list[slice]:

@@ -7,12 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from bestguess.engine.work import Work
+from bestguess.engine.work import Effort, OutOfEffort, Work
 from bestguess.wordle.curve import LOSS_PENALTY
 from bestguess.wordle.game import Indices
 from bestguess.wordle.position import Position
 from bestguess.wordle.search.contest import Contest
-from bestguess.wordle.search.searcher import Effort, OutOfEffort, Searcher, matrix_bytes
+from bestguess.wordle.search.searcher import Searcher, matrix_bytes
 from bestguess.wordle.search.state import EVERY_GUESS
 from bestguess.wordle.splits import Splits, measure
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bestguess.engine.work import Work, batches
+from bestguess.engine.work import Effort, Work, batches
 from bestguess.wordle.game import Indices
-from bestguess.wordle.search.searcher import Effort, Searcher
+from bestguess.wordle.search.searcher import Searcher
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
 
 _PAIRS_PER_BATCH = 40_000

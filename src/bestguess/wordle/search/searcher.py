@@ -1,7 +1,6 @@
 """Laying a position out for the search kernels, and calling them."""
 
 import threading
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +8,7 @@ from numpy.typing import NDArray
 from bestguess.engine.compile import Array, kernel
 from bestguess.engine.lanes import LANES
 from bestguess.engine.table import aligned_zeros, new_table, random_keys
-from bestguess.engine.work import Stopped, Work, batches
+from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work, batches
 from bestguess.errors import InputError
 from bestguess.wordle.game import Indices
 from bestguess.wordle.patterns import by_place, label_groups, label_scratch, padded, write_codes
@@ -24,17 +23,6 @@ MAX_MATRIX_BYTES = 1_000_000_000
 _MAX_WORDS = 65_000
 _CALL_EFFORT = 300_000
 _NO_PATHS = np.empty((0, 0), np.int64)
-
-
-class OutOfEffort(Exception):
-    """A search used up its allowance before it had an answer."""
-
-
-@dataclass
-class Effort:
-    """An allowance of work, counted in estimated cycles so that it is the same on any machine."""
-
-    left: int = INFINITE
 
 
 def _label_type(position: Position) -> type[np.unsignedinteger]:

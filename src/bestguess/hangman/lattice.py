@@ -1,0 +1,105 @@
+"""Every spelling that fits a pattern, as paths through the letter model's contexts."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from bestguess.engine.compile import Array, helper, kernel
+from bestguess.hangman.rules import MAX_PATTERN
+
+ANY = -1
+_ROOM = 400_000  # edges
+_BEAM = 1e-4  # contexts this much less likely than the best at their place are dropped
+VERTEX = np.dtype([("context", "i8"), ("edges", "i8"), ("forward", "f8"), ("backward", "f8")])
+EDGE = np.dtype([("to", "i4"), ("symbol", "i4"), ("chance", "f8")])
+
+
+class Automaton(NamedTuple):
+    chances: Array  # [context, symbol]
+    moves: Array  # [context, symbol]: the next context
+
+
+class Lattice(NamedTuple):
+    vertices: Array  # a vertex's edges run up to the next vertex's
+    edges: Array
+    starts: Array  # [place]: its first vertex
+    slots: Array  # [context]: its vertex at the place being built; zero between places
+
+
+def new_lattice(automaton: Automaton) -> Lattice:
+    contexts, symbols = automaton.chances.shape
+    room = _ROOM + 2 * (MAX_PATTERN + 2) * symbols
+    starts = np.zeros(MAX_PATTERN + 3, np.int64)
+    return Lattice(np.zeros(room, VERTEX), np.zeros(room, EDGE), starts, np.zeros(contexts, np.int32))
+
+
+@helper
+def _extend(automaton: Automaton, lattice: Lattice, place: int, symbols: Array, room: int) -> float:
+    """Add the edges out of one place. Their chances are scaled by the returned number."""
+    vertices, edges, slots = lattice.vertices, lattice.edges, lattice.slots
+    first, end = lattice.starts[place], lattice.starts[place + 1]
+    leader = first
+    for v in range(first, end):
+        leader = v if vertices[v].forward > vertices[leader].forward else leader
+    best: float = vertices[leader].forward
+    edge, top = vertices[first].edges, end
+    full = edge + room
+    for v in range(first, end):
+        vertex = vertices[v]
+        vertex.edges = edge
+        if vertex.forward < best * _BEAM or (edge > full and v != leader):
+            continue
+        for symbol in symbols:
+            context = automaton.moves[vertex.context, symbol]
+            if slots[context] == 0:
+                slots[context] = top
+                vertices[top].context, vertices[top].forward = context, 0.0
+                top += 1
+            edges[edge].to, edges[edge].symbol = slots[context], symbol
+            edges[edge].chance = automaton.chances[vertex.context, symbol] / best
+            vertices[slots[context]].forward += vertex.forward * edges[edge].chance
+            edge += 1
+    for v in range(end, top):
+        slots[vertices[v].context] = 0
+    vertices[end].edges, lattice.starts[place + 2] = edge, top
+    return best
+
+
+@kernel
+def weigh_paths(automaton: Automaton, lattice: Lattice, shown: Array, hidden: Array, marginals: Array) -> float:
+    """The chance of the pattern, and in `marginals` that of each symbol at each place, given it."""
+    vertices, edges, starts = lattice.vertices, lattice.edges, lattice.starts
+    vertices[0].context, vertices[0].edges, vertices[0].forward = automaton.moves[0, 0], 0, 1.0
+    starts[0], starts[1] = 0, 1
+    scale = 1.0
+    for place in range(len(shown)):
+        symbols = hidden if shown[place] == ANY else shown[place : place + 1]
+        scale *= _extend(automaton, lattice, place, symbols, _ROOM // len(shown))
+    total = 0.0
+    for v in range(starts[len(shown)], starts[len(shown) + 1]):
+        vertices[v].backward = 1.0
+        total += vertices[v].forward
+    for place in range(len(shown) - 1, -1, -1):
+        for v in range(starts[place], starts[place + 1]):
+            vertices[v].backward = 0.0
+            for e in range(vertices[v].edges, vertices[v + 1].edges):
+                onward = edges[e].chance * vertices[edges[e].to].backward
+                vertices[v].backward += onward
+                marginals[place, edges[e].symbol] += vertices[v].forward * onward / total
+    return total * scale
+
+
+@kernel
+def draw_words(lattice: Lattice, dice: Array, drawn: Array) -> None:
+    """Walk a weighed lattice once for each row of dice, which lie between 0 and 1."""
+    vertices, edges = lattice.vertices, lattice.edges
+    for word in range(len(dice)):
+        v = 0
+        for place in range(dice.shape[1]):
+            left, chosen = dice[word, place] * vertices[v].backward, vertices[v].edges
+            for e in range(vertices[v].edges, vertices[v + 1].edges):
+                onward = edges[e].chance * vertices[edges[e].to].backward
+                if onward > 0 and left >= 0:
+                    chosen = e
+                left -= onward
+            drawn[word, place], v = edges[chosen].symbol, edges[chosen].to

@@ -1,0 +1,131 @@
+"""A letter model for words outside the dictionary: Kneser-Ney n-grams, learnt on the spot."""
+
+import threading
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bestguess.engine.table import random_keys
+from bestguess.hangman.dictionary import Dictionary, Shelf, code_points
+from bestguess.hangman.lattice import ANY, Automaton, Lattice, draw_words, new_lattice, weigh_paths
+from bestguess.hangman.rules import BLANK
+
+CONTEXT = 6  # letters
+DISCOUNTS = (0.85, 1.5, 2.0)  # taken from counts of one, two and more
+_MOST_CELLS = 20_000_000  # large alphabets get a shorter context
+_DRAWS = 2000
+Counts = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Guess:
+    """What the model makes of one word's pattern."""
+
+    likelihood: float  # that a new word fits it
+    hit_chances: dict[str, float]
+
+
+class LetterModel:
+    """Symbol 0 marks both ends of a word, and the last symbol stands for any unseen letter."""
+
+    def __init__(self, dictionary: Dictionary) -> None:
+        self.alphabet = dictionary.alphabet
+        self._numbers = {letter: number for number, letter in enumerate(self.alphabet, 1)}
+        points = code_points("\0" + "\0".join(dictionary.words) + "\0")
+        numbers = np.zeros(int(points.max()) + 1, np.int32)
+        numbers[code_points(self.alphabet)] = np.arange(1, len(self.alphabet) + 1)
+        self._automaton = _learn(numbers[points], len(self.alphabet) + 2)
+        self._local = threading.local()
+
+    def _weigh(self, pattern: str, called: frozenset[str]) -> tuple[Lattice, float, NDArray[np.float64]]:
+        if not hasattr(self._local, "lattice"):
+            self._local.lattice = new_lattice(self._automaton)
+        unseen = len(self.alphabet) + 1
+        shown = np.array([ANY if c == BLANK else self._numbers.get(c, unseen) for c in pattern] + [0])
+        hidden = np.array([n for letter, n in self._numbers.items() if letter not in called] or [unseen])
+        marginals = np.zeros((len(shown), unseen + 1))
+        likelihood = weigh_paths(self._automaton, self._local.lattice, shown, hidden, marginals)
+        return self._local.lattice, likelihood, marginals[shown == ANY]
+
+    def guess(self, pattern: str, called: frozenset[str]) -> Guess:
+        _, likelihood, marginals = self._weigh(pattern, called)
+        hits = (1 - np.prod(1 - marginals[:, 1:-1], axis=0)).clip(0, 1).tolist()
+        return Guess(likelihood, {c: p for c, p in zip(self.alphabet, hits, strict=True) if c not in called})
+
+    def spellings(self, pattern: str, called: frozenset[str]) -> Shelf:
+        """A repeatable sample of the spellings that fit, weighted by how often each was drawn."""
+        lattice, _, _ = self._weigh(pattern, called)
+        dice = (random_keys(_DRAWS * len(pattern))[:, 0] % 2**40 / 2**40).reshape(_DRAWS, -1)
+        drawn = np.zeros(dice.shape, np.int64)
+        draw_words(lattice, dice, drawn)
+        shown = code_points(pattern)
+        points = np.where(shown == ord(BLANK), code_points(f"-{self.alphabet}-")[drawn], shown)
+        distinct, counts = np.unique(points, axis=0, return_counts=True)
+        return Shelf([row.tobytes().decode("utf-32-le") for row in distinct], counts.astype(float))
+
+
+@lru_cache(maxsize=2)
+def _model_for(dictionary: Dictionary) -> LetterModel:
+    return LetterModel(dictionary)
+
+
+_learning = threading.Lock()
+
+
+def model_for(dictionary: Dictionary) -> LetterModel:
+    with _learning:  # threads that need it at once share one
+        return _model_for(dictionary)
+
+
+def _count(text: NDArray[np.int32], symbols: int) -> tuple[list[Counts], list[NDArray[np.int32]], list[NDArray[np.int32]]]:
+    """For each length of context: the counts of the next symbol, the context that each symbol
+    makes one longer, and the context that is one shorter at its front."""
+    at = np.arange(1, len(text), dtype=np.int32)
+    context = np.zeros(len(text), np.int32)  # the one that ends just before each symbol
+    counts, longer, shorter = [], [], [np.zeros(1, np.int32)]
+    while True:
+        pairs = context[at] * symbols + text[at]
+        seen = np.bincount(pairs, minlength=len(shorter[-1]) * symbols).reshape(-1, symbols)
+        counts.append(seen.astype(np.float32))
+        # A context may start at the front of a word, but never runs across its end.
+        grows = seen > 0
+        grows[:, 0] = len(counts) == 1
+        cells = (sum(map(len, counts)) + int(grows.sum())) * symbols
+        if len(counts) > CONTEXT or not grows.any() or (cells > _MOST_CELLS and len(counts) > 1):
+            return counts, longer, shorter
+        numbers = np.where(grows, np.cumsum(grows, dtype=np.int32).reshape(grows.shape) - 1, -1)
+        longer.append(numbers)
+        following = numbers.ravel()[pairs]
+        if len(counts) == 1:
+            following = np.append(numbers[0, 0], following[:-1])
+        else:
+            at, following = at[following >= 0] + 1, following[following >= 0]
+        shorter.append(np.zeros(int(grows.sum()), np.int32))
+        shorter[-1][following] = context[at]
+        context[at] = following
+
+
+def _learn(text: NDArray[np.int32], symbols: int) -> Automaton:
+    counts, longer, shorter = _count(text, symbols)
+    starts = np.cumsum([0, *map(len, counts)])
+    chances = np.empty((starts[-1], symbols), np.float32)
+    moves = np.zeros((starts[-1], symbols), np.int32)
+    discounts = np.array([0, *DISCOUNTS], np.float32)
+    for level, seen in enumerate(counts):
+        if level + 1 < len(counts):
+            # Kneser-Ney: count the different letters that came before, not the occurrences.
+            rows, columns = np.nonzero(counts[level + 1])
+            pairs = shorter[level + 1][rows] * symbols + columns
+            variety = np.bincount(pairs, minlength=seen.size).reshape(seen.shape).astype(np.float32)
+            seen = np.where(variety > 0, variety, seen)
+        here, below = slice(*starts[level : level + 2]), starts[max(level - 1, 0)] + shorter[level]
+        taken = discounts[np.minimum(seen, 3).astype(np.int8)]
+        fallback = chances[below] if level else 1 / symbols
+        total = seen.sum(1, keepdims=True)
+        chances[here] = (seen - taken + taken.sum(1, keepdims=True) * fallback) / total
+        moves[here] = moves[below]
+        if level < len(longer):
+            moves[here] = np.where(longer[level] >= 0, longer[level] + starts[level + 1], moves[here])
+    return Automaton(chances, moves)

@@ -1,0 +1,85 @@
+"""The rules of Hangman in plain Python, and how patterns are written."""
+
+import re
+from dataclasses import dataclass
+
+from bestguess.errors import InputError, check_range, quoted
+from bestguess.words.spelling import Spelling, is_letter, is_word
+
+BLANK = "_"
+MAX_PATTERN = 200
+MAX_LIVES = 100
+_JOINERS = re.compile("['-]")
+
+
+def check_lives(lives: int) -> None:
+    check_range("lives", lives, 1, MAX_LIVES)
+
+
+def is_entry(text: str) -> bool:
+    """Dictionaries may hold words like don't and hi-fi."""
+    return text.isalpha() or (len(text) <= MAX_PATTERN and all(map(is_word, _JOINERS.split(text))))
+
+
+def hide(word: str) -> str:
+    return "".join(BLANK if is_letter(c) else c for c in word)
+
+
+@dataclass(frozen=True)
+class State:
+    """What the player sees: the pattern, and the letters missed in the order called."""
+
+    pattern: str
+    missed: str = ""
+
+    @property
+    def solved(self) -> bool:
+        return BLANK not in self.pattern
+
+    @property
+    def called(self) -> frozenset[str]:
+        return frozenset(filter(is_letter, self.pattern + self.missed))
+
+    def call(self, letter: str, word: str) -> "State":
+        """Call a letter against the secret word: every copy is shown at once."""
+        if letter not in word:
+            return State(self.pattern, self.missed + letter)
+        shown = (c if c == letter else seen for c, seen in zip(word, self.pattern, strict=True))
+        return State("".join(shown), self.missed)
+
+
+def parse_pattern(text: str, spelling: Spelling) -> str:
+    if len(text) > MAX_PATTERN:
+        raise InputError(f"the pattern is over the limit of {MAX_PATTERN} characters")
+    tokens = re.sub("[.?]", BLANK, spelling.normalise(text.replace("…", "..."))).split()
+    # "_ a _ _" is one word with its squares spaced out.
+    pattern = ("" if all(len(token) == 1 for token in tokens) else " ").join(tokens)
+    if not pattern.isprintable() or not any(c == BLANK or is_letter(c) for c in pattern):
+        raise InputError(f"{quoted(text)} is not a pattern: write letters and blanks, as in _a___a")
+    return pattern
+
+
+def parse_letters(text: str, spelling: Spelling) -> str:
+    letters = re.sub(r"[\s,;]", "", spelling.normalise(text))
+    for character in letters:
+        if not is_letter(character):
+            raise InputError(f"{quoted(character)} in {quoted(text)} is not a letter")
+    return "".join(dict.fromkeys(letters))
+
+
+def parse_letter(text: str, state: State, spelling: Spelling) -> str:
+    """One letter that has not been called yet."""
+    letter = spelling.normalise(text.strip())
+    if len(letter) != 1 or not is_letter(letter):
+        raise InputError(f"{quoted(text)} is not a single letter")
+    if letter in state.called:
+        raise InputError(f"{spelling.upper(letter)} has been called already")
+    return letter
+
+
+def parse_state(pattern: str, missed: str, spelling: Spelling) -> State:
+    state = State(parse_pattern(pattern, spelling), parse_letters(missed, spelling))
+    for letter in state.missed:
+        if letter in state.pattern:
+            raise InputError(f"{spelling.upper(letter)} is both shown in the pattern and missed")
+    return state

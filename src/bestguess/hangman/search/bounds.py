@@ -1,0 +1,86 @@
+"""Bounds on a node's cost that need no search."""
+
+from bestguess.engine.compile import Array, Record, helper, inline
+from bestguess.engine.table import MISSING, look_up, remember
+from bestguess.hangman.search.nodes import LETTER_BITS, UNLIMITED, Board, Pad
+
+_LIVES_SALT, _WIDTH_SALT = 0x1E3779B97F4A7C15, 0x3C6EF372FE94F82B
+
+
+@inline
+def _key(node: Record, width: int) -> int:
+    return int(node.low + node.lives * _LIVES_SALT + width * _WIDTH_SALT)
+
+
+@inline
+def is_free(board: Board, node: Record) -> bool:
+    """Whether nothing more can be charged, however the node is played."""
+    return bool(node.size == 1 or (node.lives == UNLIMITED and board.miss_cost == 0))
+
+
+@inline
+def set_lives(node: Record, lives: int) -> None:
+    """Each miss rules out a word, so n words cannot use up n lives. A lost game is charged once."""
+    node.lives = lives if 0 < lives < node.size else UNLIMITED
+
+
+@helper
+def recall(board: Board, node: Record, width: int) -> None:
+    node.bound, node.exact = 0, is_free(board, node)
+    if not node.exact:
+        bound, note = look_up(board.table, _key(node, width), node.high)
+        if note != MISSING:
+            node.bound, node.exact, node.letter = bound, note & 1, note >> 1
+
+
+@inline
+def keep(board: Board, node: Record, width: int) -> None:
+    note = node.letter << 1 | 1 if node.exact else 0
+    remember(board.table, _key(node, width), node.high, node.bound, note, node.size)
+
+
+@helper
+def chain_bound(board: Board, node: Record, letters: Array, count: int, first: int) -> int:
+    """The least that a run of misses costs, if it starts with the letter at index `first`.
+
+    At best, the commonest other letters follow and no two of them hit the same word.
+    """
+    left = letters[first] >> LETTER_BITS
+    bound, misses = 0, 1
+    for i in range(count + 1):
+        if i == first:
+            continue
+        if left <= 0:
+            break
+        bound += left * (board.miss_cost + board.loss_cost * (misses == node.lives))
+        if i < count:
+            left -= node.weight - (letters[i] >> LETTER_BITS)
+        misses += 1
+    return bound
+
+
+@helper
+def open_children(board: Board, pad: Pad, node: Record, children: int, gift: bool, width: int) -> tuple[int, int]:
+    """Charge the miss, unless the letter is a gift, and bound each child from the table.
+
+    Returns the total, and how many unsettled children are listed in `order`.
+    """
+    nodes, order = pad.nodes[node.depth + 1], pad.order[node.depth + 1]
+    total = found = 0
+    for c in range(children):
+        child = nodes[c]
+        missed = child.label == 0 and not gift
+        if missed:
+            total += child.weight * (board.miss_cost + board.loss_cost * (node.lives == 1))
+        set_lives(child, node.lives - (missed and node.lives != UNLIMITED))
+        recall(board, child, width)
+        total += child.bound
+        if not child.exact:
+            at = found
+            while at > 0 and nodes[order[at - 1]].size > child.size:
+                order[at] = order[at - 1]
+                at -= 1
+            order[at] = c
+            found += 1
+    pad.run[0].effort += 100 * children
+    return total, found

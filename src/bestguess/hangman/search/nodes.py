@@ -1,0 +1,115 @@
+"""What the search kernels work on, and the two things they do to a set of words."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from bestguess.engine.compile import Array, Record, helper
+from bestguess.engine.lanes import LANES, filled, load, lowest_bit, mask_bits, store, where
+
+INFINITE = 1 << 60
+EVERY_LETTER = 1 << 20  # the width of an exhaustive search
+NO_LETTER = -1
+UNLIMITED = 1 << 20  # lives, once they no longer matter
+LETTER_BITS = 20
+
+# A node is a set of candidates: `size` of them from `start` in its depth's row of `members`.
+NODE = np.dtype(
+    [
+        (name, np.int64)
+        for name in (
+            "depth start size weight "
+            "low high "  # the set's 128-bit key
+            "label "  # where the parent's letter is; 0 for a miss
+            "lives bound exact "
+            "estimate "  # the cost of greedy play
+            "letter "  # the best, once exact
+        ).split()
+    ]
+)
+RUN = np.dtype([(name, np.int64) for name in ("nodes", "effort", "effort_limit", "stopped")])
+
+
+class Board(NamedTuple):
+    """Words of one length, shared by all threads. A cost is made of losses and misses."""
+
+    labels: Array  # [word, letter]: 0 if absent, else a number for the places it holds
+    weights: Array
+    keys: Array  # [word, 2]
+    table: Array
+    flag: Array
+    loss_cost: int
+    miss_cost: int
+
+
+class Pad(NamedTuple):
+    """One thread's working memory."""
+
+    run: Array  # [1] of RUN
+    members: Array  # [depth, word]
+    nodes: Array  # [depth, i] of NODE
+    order: Array  # [depth, i]: the nodes still to search, smallest first
+    letters: Array  # [depth, i]: the weight that misses a letter, then the letter, in one number
+    slots: Array  # [label]: zero between uses
+    absent: Array  # [lane]
+
+
+@helper
+def survey(board: Board, pad: Pad, node: Record) -> int:
+    """List the letters that split a node, commonest first, and return how many there are."""
+    members, letters = pad.members[node.depth], pad.letters[node.depth]
+    stride, count = board.labels.shape[1], 0
+    for base in range(0, stride, LANES):
+        first = load(board.labels, members[node.start] * stride + base)
+        differences, absent = first ^ first, filled(pad.absent, 0)
+        for i in range(node.start, node.start + node.size):
+            labels = load(board.labels, members[i] * stride + base)
+            differences |= labels ^ first
+            absent = where(labels == 0, absent + board.weights[members[i]], absent)
+        store(pad.absent, 0, absent)
+        splitting = mask_bits(differences != 0)
+        while splitting:
+            lane = lowest_bit(splitting)
+            splitting &= splitting - 1
+            entry, at = pad.absent[lane] << LETTER_BITS | (base + lane), count
+            while at > 0 and letters[at - 1] > entry:
+                letters[at] = letters[at - 1]
+                at -= 1
+            letters[at] = entry
+            count += 1
+    pad.run[0].effort += 200 + 8 * node.size
+    return count
+
+
+@helper
+def split(board: Board, pad: Pad, node: Record, letter: int) -> int:
+    """Make a child for each way that a letter can turn out, in the next row of `nodes`."""
+    members, below = pad.members[node.depth], pad.members[node.depth + 1]
+    children, slots = pad.nodes[node.depth + 1], pad.slots
+    count = 0
+    for i in range(node.start, node.start + node.size):
+        word = members[i]
+        label = board.labels[word, letter]
+        if slots[label] == 0:
+            child = children[count]
+            child.size = child.weight = child.low = child.high = 0
+            child.label, child.depth = label, node.depth + 1
+            count += 1
+            slots[label] = count
+        child = children[slots[label] - 1]
+        child.size += 1
+        child.weight += board.weights[word]
+        child.low += board.keys[word, 0]
+        child.high += board.keys[word, 1]
+    end = node.start
+    for c in range(count):
+        end += children[c].size
+        children[c].start = end
+    for i in range(node.start + node.size - 1, node.start - 1, -1):
+        child = children[slots[board.labels[members[i], letter]] - 1]
+        child.start -= 1
+        below[child.start] = members[i]
+    for c in range(count):
+        slots[children[c].label] = 0
+    pad.run[0].effort += 200 + 20 * node.size
+    return count

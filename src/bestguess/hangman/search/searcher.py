@@ -1,0 +1,125 @@
+"""Laying a shelf of words out for the search kernels, and calling them."""
+
+import threading
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bestguess.engine.lanes import LANES
+from bestguess.engine.table import aligned_zeros, new_table, random_keys
+from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work
+from bestguess.errors import InputError
+from bestguess.hangman.dictionary import Rows, Shelf
+from bestguess.hangman.search.descend import evaluate
+from bestguess.hangman.search.greedy import greedy_misses
+from bestguess.hangman.search.nodes import INFINITE, NO_LETTER, NODE, RUN, Board, Pad
+from bestguess.words.weights import whole_weights
+
+_MAX_CELLS = 400_000_000
+
+
+class Objective(NamedTuple):
+    loss_cost: int
+    miss_cost: int
+    digits: int  # of the weights' sum, so that costs fit 60 bits and weights 32
+
+
+LOSSES, MISSES = Objective(1, 0, 9), Objective(0, 1, 9)
+LOSSES_THEN_MISSES = Objective(1 << 34, 1, 7)
+
+
+def label_places(shelf: Shelf, alphabet: str, columns: int) -> NDArray[np.uint16]:
+    """[word, letter]: 0 if the word lacks the letter, else a number for the places it holds."""
+    if len(shelf) * columns > _MAX_CELLS:
+        raise InputError(
+            f"{len(shelf):,} words by {len(alphabet):,} letters are over the search's limit "
+            f"of {_MAX_CELLS:,} pairs"
+        )
+    labels = aligned_zeros(len(shelf) * columns, np.uint16).reshape(-1, columns)
+    length = shelf.letters.shape[1]
+    # Places are bits while they fit; in longer words, random keys stand in for the bits.
+    bits = 1 << np.arange(length) if length < 63 else random_keys(length)[:, 0]
+    places = np.zeros((len(shelf.alphabet) + 1, len(shelf)), np.int64)
+    for place in range(length):
+        places[shelf.letters[:, place], np.arange(len(shelf))] += bits[place]
+    for row, letter in zip(places, shelf.alphabet, strict=False):
+        present = np.flatnonzero(row)
+        numbers = np.unique(row[present], return_inverse=True)[1] + 1
+        if numbers.max() >= 1 << 16:
+            raise InputError("a letter falls in over 65,535 different ways, the search's limit")
+        labels[present, alphabet.index(letter)] = numbers
+    return labels
+
+
+class Searcher:
+    """Costs of sets of a shelf's words, as whole numbers. Any thread may ask."""
+
+    def __init__(self, shelf: Shelf, objective: Objective, work: Work, table_bits: int) -> None:
+        self.shelf, self.objective = shelf, objective
+        self.rows = np.arange(len(shelf))
+        self.weights, self.unit = whole_weights(shelf.weights, objective.digits)
+        # The last column is always empty: it stands for any letter that no word has.
+        columns = (len(shelf.alphabet) // LANES + 1) * LANES
+        self.labels = label_places(shelf, shelf.alphabet, columns)
+        keys, table = random_keys(len(shelf)), new_table(table_bits)
+        self._board = Board(self.labels, self.weights, keys, table, work.flag, *objective[:2])
+        self._pads: dict[int, Pad] = {}
+
+    def _pad(self) -> Pad:
+        thread = threading.get_ident()
+        if thread not in self._pads:
+            words, columns = self.labels.shape
+            depths, groups = min(len(self.shelf.alphabet), words) + 3, int(self.labels.max()) + 1
+            self._pads[thread] = Pad(
+                run=np.zeros(1, RUN),
+                members=np.empty((depths, words), np.uint32),
+                nodes=np.zeros((depths, groups), NODE),
+                order=np.zeros((depths, groups), np.int64),
+                letters=np.empty((depths, columns), np.int64),
+                slots=np.zeros(groups, np.uint32),
+                absent=np.zeros(LANES, np.uint32),
+            )
+        return self._pads[thread]
+
+    @property
+    def nodes(self) -> int:
+        return sum(int(pad.run["nodes"][0]) for pad in list(self._pads.values()))
+
+    def _evaluate(self, rows: Rows, lives: int, letters: Rows, budget: int, width: int, effort: Effort | None) -> list[int]:
+        costs, allowance = np.full(len(letters), budget), effort.left if effort else INFINITE
+        left = evaluate(self._board, self._pad(), rows, lives, letters, costs, width, allowance)
+        if left < 0:
+            raise Stopped if self._board.flag[0] else OutOfEffort
+        if effort:
+            effort.left = left
+        return list(costs.tolist())
+
+    def costs(
+        self, rows: Rows, lives: int, letters: Sequence[int], width: int, budget: int = INFINITE, effort: Effort | None = None
+    ) -> list[int]:
+        """The cost of calling each letter first. One that reaches the budget is a lower bound."""
+        return self._evaluate(rows, lives, np.array(letters, np.int64), budget, width, effort)
+
+    def best(self, rows: Rows, lives: int, width: int, effort: Effort | None = None) -> tuple[int, int]:
+        """The best letter and its cost. Where play cannot matter, the commonest that splits."""
+        letters = np.array([NO_LETTER])
+        cost = self._evaluate(rows, lives, letters, INFINITE, width, effort)[0]
+        return int(letters[0] if letters[0] != NO_LETTER else self.splitting(rows)[0]), cost
+
+    def splitting(self, rows: Rows) -> Rows:
+        """The letters that tell some of these words apart, commonest first."""
+        labels = self.labels[rows]
+        letters = np.flatnonzero((labels != labels[0]).any(0))
+        return letters[np.argsort(self.weights[rows] @ (labels[:, letters] == 0), kind="stable")]
+
+    def groups(self, rows: Rows, letter: int) -> dict[int, Rows]:
+        """The words by where the letter is in them; 0 is the miss."""
+        labels = self.labels[rows, letter]
+        return {label: rows[labels == label] for label in sorted(set(labels.tolist()))}
+
+    def greedy_misses(self) -> Rows:
+        misses = np.zeros(len(self.rows), np.int64)
+        greedy_misses(self._board, self._pad(), misses)
+        return misses
