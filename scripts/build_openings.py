@@ -33,7 +33,9 @@ def search(name: str, hard: bool) -> tuple[str, dict[str, object]]:
     if width == EVERY_GUESS:
         contest.run(contest.by_promise(), width, work)
     openers = [asdict(suggestion) for suggestion in analysis.outcome(contest)]
-    print(book_key(game), *(f"{o['word']} {o['expected_guesses']:.4f}" for o in openers), flush=True)
+    print(
+        book_key(game), *(f"{o['word']} {o['expected_guesses']:.4f}" for o in openers), flush=True
+    )
     return book_key(game), {"width": width, "openers": openers}
 
 

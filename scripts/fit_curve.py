@@ -36,7 +36,9 @@ def best_pair(error: Callable[[float, float], float], *grids: np.ndarray) -> tup
     return min(product(*(grid.round(3).tolist() for grid in grids)), key=lambda p: error(*p))
 
 
-def plot(path: str, bits: np.ndarray, guesses: np.ndarray, weights: np.ndarray, fit: tuple[float, float]) -> None:
+def plot(
+    path: str, bits: np.ndarray, guesses: np.ndarray, weights: np.ndarray, fit: tuple[float, float]
+) -> None:
     from matplotlib.figure import Figure
 
     bins = np.rint(bits * 4).astype(int)

@@ -52,7 +52,9 @@ class Shelf:
 
     @cached_property
     def alphabet(self) -> str:
-        return "".join(filter(is_letter, map(chr, np.flatnonzero(np.bincount(self.points.ravel())))))
+        return "".join(
+            filter(is_letter, map(chr, np.flatnonzero(np.bincount(self.points.ravel()))))
+        )
 
     @cached_property
     def letters(self) -> NDArray[Any]:
@@ -118,7 +120,9 @@ class Dictionary:
 
     def opening(self, length: int) -> Shelf:
         """The words that a row of blanks can hide."""
-        if not 1 <= length <= MAX_PATTERN or not len(found := self.fitting(BLANK * length, frozenset())):
+        if not 1 <= length <= MAX_PATTERN or not len(
+            found := self.fitting(BLANK * length, frozenset())
+        ):
             raise InputError(f"{self.name} has no word of {counted(length, 'letter')}")
         return found
 

@@ -30,7 +30,9 @@ def new_lattice(automaton: Automaton) -> Lattice:
     contexts, symbols = automaton.chances.shape
     room = _ROOM + 2 * (MAX_PATTERN + 2) * symbols
     starts = np.zeros(MAX_PATTERN + 3, np.int64)
-    return Lattice(np.zeros(room, VERTEX), np.zeros(room, EDGE), starts, np.zeros(contexts, np.int32))
+    return Lattice(
+        np.zeros(room, VERTEX), np.zeros(room, EDGE), starts, np.zeros(contexts, np.int32)
+    )
 
 
 @helper
@@ -66,7 +68,9 @@ def _extend(automaton: Automaton, lattice: Lattice, place: int, symbols: Array, 
 
 
 @kernel
-def weigh_paths(automaton: Automaton, lattice: Lattice, shown: Array, hidden: Array, marginals: Array) -> float:
+def weigh_paths(
+    automaton: Automaton, lattice: Lattice, shown: Array, hidden: Array, marginals: Array
+) -> float:
     """The chance of the pattern, and in `marginals` that of each symbol at each place, given it."""
     vertices, edges, starts = lattice.vertices, lattice.edges, lattice.starts
     vertices[0].context, vertices[0].edges, vertices[0].forward = automaton.moves[0, 0], 0, 1.0

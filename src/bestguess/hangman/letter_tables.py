@@ -43,7 +43,9 @@ class Tables:
 def tables(**options: Unpack[Options]) -> Tables:
     """Letter tables for a dictionary."""
     dictionary = load_dictionary(**options)
-    by_length = {n: length_table(dictionary.shelf(n)) for n in sorted(set(dictionary.lengths.tolist()))}
+    by_length = {
+        n: length_table(dictionary.shelf(n)) for n in sorted(set(dictionary.lengths.tolist()))
+    }
     counts, no_vowel = presence(dictionary), []
     for length in by_length:
         shelf = dictionary.shelf(length)

@@ -39,12 +39,18 @@ class LetterModel:
         self._automaton = _learn(numbers[points], len(self.alphabet) + 2)
         self._local = threading.local()
 
-    def _weigh(self, pattern: str, called: frozenset[str]) -> tuple[Lattice, float, NDArray[np.float64]]:
+    def _weigh(
+        self, pattern: str, called: frozenset[str]
+    ) -> tuple[Lattice, float, NDArray[np.float64]]:
         if not hasattr(self._local, "lattice"):
             self._local.lattice = new_lattice(self._automaton)
         unseen = len(self.alphabet) + 1
-        shown = np.array([ANY if c == BLANK else self._numbers.get(c, unseen) for c in pattern] + [0])
-        hidden = np.array([n for letter, n in self._numbers.items() if letter not in called] or [unseen])
+        shown = np.array(
+            [ANY if c == BLANK else self._numbers.get(c, unseen) for c in pattern] + [0]
+        )
+        hidden = np.array(
+            [n for letter, n in self._numbers.items() if letter not in called] or [unseen]
+        )
         marginals = np.zeros((len(shown), unseen + 1))
         likelihood = weigh_paths(self._automaton, self._local.lattice, shown, hidden, marginals)
         return self._local.lattice, likelihood, marginals[shown == ANY]
@@ -52,7 +58,9 @@ class LetterModel:
     def guess(self, pattern: str, called: frozenset[str]) -> Guess:
         _, likelihood, marginals = self._weigh(pattern, called)
         hits = (1 - np.prod(1 - marginals[:, 1:-1], axis=0)).clip(0, 1).tolist()
-        return Guess(likelihood, {c: p for c, p in zip(self.alphabet, hits, strict=True) if c not in called})
+        return Guess(
+            likelihood, {c: p for c, p in zip(self.alphabet, hits, strict=True) if c not in called}
+        )
 
     def spellings(self, pattern: str, called: frozenset[str]) -> Shelf:
         """A repeatable sample of the spellings that fit, weighted by how often each was drawn."""
@@ -79,7 +87,9 @@ def model_for(dictionary: Dictionary) -> LetterModel:
         return _model_for(dictionary)
 
 
-def _count(text: NDArray[np.int32], symbols: int) -> tuple[list[Counts], list[NDArray[np.int32]], list[NDArray[np.int32]]]:
+def _count(
+    text: NDArray[np.int32], symbols: int
+) -> tuple[list[Counts], list[NDArray[np.int32]], list[NDArray[np.int32]]]:
     """For each length of context: the counts of the next symbol, the context that each symbol
     makes one longer, and the context that is one shorter at its front."""
     at = np.arange(1, len(text), dtype=np.int32)
@@ -127,5 +137,7 @@ def _learn(text: NDArray[np.int32], symbols: int) -> Automaton:
         chances[here] = (seen - taken + taken.sum(1, keepdims=True) * fallback) / total
         moves[here] = moves[below]
         if level < len(longer):
-            moves[here] = np.where(longer[level] >= 0, longer[level] + starts[level + 1], moves[here])
+            moves[here] = np.where(
+                longer[level] >= 0, longer[level] + starts[level + 1], moves[here]
+            )
     return Automaton(chances, moves)

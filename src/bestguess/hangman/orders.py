@@ -16,14 +16,20 @@ def fixed_order(dictionary: Dictionary, strategy: str, length: int) -> tuple[str
     if strategy == "presence" or not len(dictionary.shelf(length)):
         return "", overall
     table = length_table(dictionary.shelf(length))
-    return table.first_hit * (strategy == "first-hit"), "".join(dict.fromkeys(table.order + overall))
+    return table.first_hit * (strategy == "first-hit"), "".join(
+        dict.fromkeys(table.order + overall)
+    )
 
 
-def order_misses(shelf: Shelf, opening: str, order: str, called: frozenset[str] = frozenset()) -> Rows:
+def order_misses(
+    shelf: Shelf, opening: str, order: str, called: frozenset[str] = frozenset()
+) -> Rows:
     """Each word's misses. Letters that the order lacks come after it, alphabetically."""
     calls = [c for c in dict.fromkeys(opening + order + shelf.alphabet) if c not in called]
     columns = {letter: i for i, letter in enumerate(shelf.alphabet)}
-    has = np.column_stack([shelf.has, np.zeros(len(shelf), bool)])[:, [columns.get(c, -1) for c in calls]]
+    has = np.column_stack([shelf.has, np.zeros(len(shelf), bool)])[
+        :, [columns.get(c, -1) for c in calls]
+    ]
     opened = sum(letter not in called for letter in opening)
     first_hits = np.where(has[:, :opened].any(1), has.argmax(1), opened - 1)
     later = {letter: place for place, letter in enumerate(order)}

@@ -86,11 +86,15 @@ def advise(
 ) -> Advice:
     check_strategy(strategy)
     check_range("top", top, 1, MAX_TOP)
-    positions = [Position.start(game, p) for p in parse_rows(rows, game.length, game.spelling, boards)]
+    positions = [
+        Position.start(game, p) for p in parse_rows(rows, game.length, game.spelling, boards)
+    ]
     views = tuple(map(_view, positions))
     unsolved = [p for p, view in zip(positions, views, strict=True) if not view.solved]
     live = [position for position in unsolved if len(position.candidates)]
-    notices = game.notices + _row_notices(game, max((p.rows for p in positions), key=len), bool(live))
+    notices = game.notices + _row_notices(
+        game, max((p.rows for p in positions), key=len), bool(live)
+    )
     suggestions: list[Suggestion] = []
     if live and saved:
         suggestions = _from_tree(live[0], saved, work)
@@ -99,7 +103,11 @@ def advise(
         strategy = "tree" if suggestions else strategy
     if live and not suggestions:
         several = len(unsolved) > 1
-        found = best_for_boards(live, strategy, top, work) if several else best_guesses(live[0], strategy, top, work)
+        found = (
+            best_for_boards(live, strategy, top, work)
+            if several
+            else best_guesses(live[0], strategy, top, work)
+        )
         # A guess that can neither win nor tell anything is no advice.
         suggestions = [s for s in found if s.bits > 1e-12 or s.answer_probability > 0] or found[:1]
     stuck = [(number, view) for number, view in enumerate(views, 1) if view.conflicts]
@@ -134,7 +142,9 @@ def _merged(views: Sequence[Board]) -> tuple[Candidate, ...]:
     for view in views:
         for candidate in () if view.solved else view.candidates:
             misses[candidate.word] = misses.get(candidate.word, 1.0) * (1 - candidate.probability)
-    return tuple(Candidate(word, 1 - misses[word]) for word in sorted(misses, key=misses.__getitem__))
+    return tuple(
+        Candidate(word, 1 - misses[word]) for word in sorted(misses, key=misses.__getitem__)
+    )
 
 
 def _row_notices(game: Game, rows: tuple[Row, ...], going_on: bool) -> tuple[str, ...]:

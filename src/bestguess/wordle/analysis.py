@@ -65,7 +65,9 @@ class Analysis:
     @cached_property
     def searcher(self) -> Searcher:
         bits = min(len(self.position.candidates).bit_length() + 9, 21)
-        searcher = Searcher(self.position, self._guesses, self._splits, self._work, bits, LOSS_PENALTY)
+        searcher = Searcher(
+            self.position, self._guesses, self._splits, self._work, bits, LOSS_PENALTY
+        )
         if self._extra is not None:
             searcher.forbid_later(self._extra)
         return searcher
@@ -81,12 +83,14 @@ class Analysis:
         return self._guesses[at[order][:count]]
 
     def _by_preference(self, count: int, score: np.ndarray) -> Indices:
-        """Among equals, the likelier answer, then the more telling guess, then the commoner word."""
+        """Among equals: the likelier answer, the more telling guess, then the commoner word."""
         splits, weights = self._splits, self.position.game.weights[self._guesses]
         return self._best_by(count, score, -splits.win, -splits.bits.round(9), -weights)
 
     def by_entropy(self, top: int) -> list[Suggestion]:
-        return [self._describe(g) for g in self._best_by(top, -self._splits.bits, -self._splits.win)]
+        return [
+            self._describe(g) for g in self._best_by(top, -self._splits.bits, -self._splits.win)
+        ]
 
     def by_estimate(self, top: int) -> list[Suggestion]:
         return [self._describe(guess) for guess in self._by_preference(top, self._splits.cost)]
@@ -119,7 +123,9 @@ class Analysis:
 
         return self._work.call(search, "Searching")
 
-    def _climb(self, places: int, effort: Effort, rounds: Sequence[tuple[int, int]]) -> list[Suggestion]:
+    def _climb(
+        self, places: int, effort: Effort, rounds: Sequence[tuple[int, int]]
+    ) -> list[Suggestion]:
         contest = self.contest(places)
         with suppress(OutOfEffort):
             for number, (pool, width) in enumerate(rounds):
@@ -163,7 +169,8 @@ class Analysis:
         return replace(
             estimated,
             expected_guesses=int(lengths @ searcher.weights) / searcher.weight,
-            loss_probability=int(searcher.weights[lengths > searcher.turns].sum()) / searcher.weight,
+            loss_probability=int(searcher.weights[lengths > searcher.turns].sum())
+            / searcher.weight,
             proven=proven,
         )
 

@@ -34,7 +34,9 @@ class Assistant:
     def advice(self, progress: Progress | None = None) -> Advice:
         if not self._advice:
             s = self._setup
-            self._advice.append(advise(s.game, self.rows, s.boards, s.strategy, s.top, Work(s.jobs, progress)))
+            self._advice.append(
+                advise(s.game, self.rows, s.boards, s.strategy, s.top, Work(s.jobs, progress))
+            )
         return self._advice[0]
 
     def add(self, row: str) -> "Assistant":

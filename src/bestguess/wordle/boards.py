@@ -5,24 +5,23 @@ that solve none. The strategies try to make those few.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 
 from bestguess.engine.work import Work
 from bestguess.wordle.analysis import Suggestion
 from bestguess.wordle.curve import risk
-from bestguess.wordle.game import Game
 from bestguess.wordle.position import Position
 from bestguess.wordle.splits import Splits, measure
-from bestguess.wordle.strategies import best_guesses
 
 # Each solving guess tells something about the other boards, so only part of the guesses that a
 # board would waste alone are wasted in company. This is that part, as a power of the boards.
 SHARING = 0.5
 
 
-def best_for_boards(positions: Sequence[Position], strategy: str, top: int, work: Work) -> list[Suggestion]:
+def best_for_boards(
+    positions: Sequence[Position], strategy: str, top: int, work: Work
+) -> list[Suggestion]:
     """`bits` add up over the boards, and `answer_probability` is the chance to solve one."""
     game, boards = positions[0].game, len(positions)
     # Boards with the same candidates, as at the start, are measured once.
@@ -35,7 +34,9 @@ def best_for_boards(positions: Sequence[Position], strategy: str, top: int, work
     expected = boards + miss + wasted_alone / boards**SHARING
     # With no turn to spare, a guess that solves nothing loses the game.
     spare = positions[0].turns - boards
-    loss = miss * _risk(expected - boards - miss, spare - 1) + (1 - miss) * _risk(expected - boards - miss, spare)
+    loss = miss * _risk(expected - boards - miss, spare - 1) + (1 - miss) * _risk(
+        expected - boards - miss, spare
+    )
     score = -bits if strategy == "entropy" else expected + (miss * 10 if spare <= 0 else 0)
     allowed = np.flatnonzero(np.any([position.advisable for position in positions], axis=0))
     certain = np.zeros(len(game.words), bool)

@@ -53,13 +53,18 @@ class Checkpoint:
             )
         if header.get("fingerprint") != self._game.fingerprint:
             raise InputError(
-                f"{self._path} is a checkpoint for other lists or rules ({header.get('word_list')}, "
-                f"{header.get('mode')} mode, {header.get('max_guesses')} guesses); name another file"
+                f"{self._path} is a checkpoint for other lists or rules "
+                f"({header.get('word_list')}, {header.get('mode')} mode, "
+                f"{header.get('max_guesses')} guesses); name another file"
             )
 
     def _result(self, number: int, line: str) -> Result:
         match _parse(line):
-            case {"word": str(word), "total": None | int() | float() as total, "exact": bool(exact)}:
+            case {
+                "word": str(word),
+                "total": None | int() | float() as total,
+                "exact": bool(exact),
+            }:
                 if word in self._game.index and (total is None or 0 < total < math.inf):
                     return Result(word, total, exact)
         raise InputError(

@@ -32,7 +32,9 @@ def connect(address: str) -> Iterator[Any]:
     try:
         from distributed import Client
     except ImportError:
-        raise InputError("a cluster needs dask: install bestguess with the extra [cluster]") from None
+        raise InputError(
+            "a cluster needs dask: install bestguess with the extra [cluster]"
+        ) from None
     try:
         if not address.strip():
             raise ValueError  # dask would start a cluster of its own

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 # A lost game counts as all its turns plus this many guesses.
 LOSS_PENALTY = 30
 # guesses = 1 + JUMP * (1 - 2**-bits) + SLOPE * bits
-JUMP, SLOPE = 0.830, 0.156
-# The chance of needing more than t guesses is a logistic in guesses - t, with this middle and width.
+JUMP, SLOPE = 0.881, 0.152
+# The chance of needing more than t guesses is a logistic in guesses - t, of this middle and width.
 RISK_MIDDLE, RISK_WIDTH = 0.54, 0.29
 STEPS_PER_BIT = 64
 _MOST_BITS = 22

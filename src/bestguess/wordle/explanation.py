@@ -60,7 +60,9 @@ def patterns_of(position: Position, word: str) -> tuple[Pattern, ...]:
     for feedback, group in position.split(word).items():
         chance = min(math.fsum(chances[answer] for answer in group.candidates.tolist()), 1.0)
         shown = tuple(game.spell(group.candidates[~game.slurs[group.candidates]][:_EXAMPLES]))
-        patterns.append(Pattern(feedback, len(group.candidates), chance, abs(math.log2(chance)), shown))
+        patterns.append(
+            Pattern(feedback, len(group.candidates), chance, abs(math.log2(chance)), shown)
+        )
     return tuple(sorted(patterns, key=lambda pattern: -pattern.probability))
 
 

@@ -125,7 +125,7 @@ class Game:
 
     def unlisted_notices(self, words: Sequence[str]) -> tuple[str, ...]:
         return tuple(
-            f"{self.spelling.upper(word)} is not in the word list; it counts as played all the same."
+            f"{self.spelling.upper(word)} is not in the word list; it still counts as played."
             for word in dict.fromkeys(words)
             if word not in self.index
         )

@@ -78,7 +78,9 @@ def review(
     return review_game(game, words, answer or words[-1], Work(jobs, progress), notices)
 
 
-def _check_share(game: Game, words: list[str], answer: str | None, share: Share) -> tuple[str, tuple[str, ...]]:
+def _check_share(
+    game: Game, words: list[str], answer: str | None, share: Share
+) -> tuple[str, tuple[str, ...]]:
     upper = game.spelling.upper
     if len(share.grid) != len(words):
         raise InputError(
@@ -102,14 +104,19 @@ def _check_share(game: Game, words: list[str], answer: str | None, share: Share)
     return answer, ()
 
 
-def review_game(listed: Game, words: Sequence[str], answer: str, work: Work, notices: tuple[str, ...] = ()) -> Review:
+def review_game(
+    listed: Game, words: Sequence[str], answer: str, work: Work, notices: tuple[str, ...] = ()
+) -> Review:
     if answer in words[:-1]:
         raise InputError(f"guess {words.index(answer) + 1} is the answer, so the game ended there")
     game = listed.including(words, answer)
     opener = best_guesses(Position.start(listed), "search", 1, work)[0]
     if len(game.answers) > len(listed.answers):
         opener = replace(opener, proven=False)
-        notices += (f"{game.spelling.upper(answer)} is not an answer in {game.name}; it was added for this review.",)
+        notices += (
+            f"{game.spelling.upper(answer)} is not an answer in {game.name}; "
+            "it was added for this review.",
+        )
     position, turns, choices = Position.start(game), [], []
     advised: dict[tuple[Row, ...], str] = {}
     for word in words:
@@ -121,13 +128,19 @@ def review_game(listed: Game, words: Sequence[str], answer: str, work: Work, not
         position = position.after(Row(word, turns[-1].feedback))
     won = position.solved and len(words) <= game.max_guesses
     notices += listed.unlisted_notices([word for word in words if word != answer])
-    notices += tuple(f"Row {n} is illegal in {game.mode} mode." for n, t in enumerate(turns, 1) if not t.legal)
+    notices += tuple(
+        f"Row {n} is illegal in {game.mode} mode." for n, t in enumerate(turns, 1) if not t.legal
+    )
     if not won:
-        notices += (f"The game was not won within {counted(game.max_guesses, 'guess', 'guesses')}.",)
+        notices += (
+            f"The game was not won within {counted(game.max_guesses, 'guess', 'guesses')}.",
+        )
     engine = _engine_game(game, answer, advised, work)
     skill = math.fsum(turn.skill for turn in choices or turns) / len(choices or turns)
     luck = math.fsum(turn.luck for turn in choices or turns) / len(choices or turns)
-    heading = f"bestguess {len(words) if won else 'X'}/{game.max_guesses}{'*' * (game.mode != 'normal')}"
+    heading = (
+        f"bestguess {len(words) if won else 'X'}/{game.max_guesses}{'*' * (game.mode != 'normal')}"
+    )
     lines = [f"{heading}, skill {skill:.0%}, luck {luck:.0%}, engine {len(engine)}"]
     lines += [f"{squares(t.feedback)} skill {t.skill:.0%}, luck {t.luck:.0%}" for t in turns]
     return Review(
@@ -145,7 +158,9 @@ def review_game(listed: Game, words: Sequence[str], answer: str, work: Work, not
     )
 
 
-def _compare(position: Position, word: str, opener: Suggestion, work: Work) -> tuple[Suggestion, Suggestion]:
+def _compare(
+    position: Position, word: str, opener: Suggestion, work: Work
+) -> tuple[Suggestion, Suggestion]:
     """The engine's choice and the word played, valued by searches of the same width."""
     game = position.game
     if position.rows:
@@ -160,7 +175,12 @@ def _compare(position: Position, word: str, opener: Suggestion, work: Work) -> t
         values = cached(
             "opener",
             key,
-            lambda: [*map(asdict, Analysis(position, work, word).values([opener.word, word], _OPENER_EFFORT))],
+            lambda: [
+                *map(
+                    asdict,
+                    Analysis(position, work, word).values([opener.word, word], _OPENER_EFFORT),
+                )
+            ],
         )
         pair = [Suggestion(**value) for value in values]
     return replace(pair[0], proven=pair[0].proven and best.proven), pair[1]
@@ -193,10 +213,14 @@ def luck_of(outcome: Pattern, patterns: Sequence[Pattern]) -> float:
         return 0 if set(pattern.feedback) == {"G"} else pattern.count
 
     worse = math.fsum(p.probability for p in patterns if left(p) > left(outcome))
-    return min(worse + math.fsum(p.probability for p in patterns if left(p) == left(outcome)) / 2, 1.0)
+    return min(
+        worse + math.fsum(p.probability for p in patterns if left(p) == left(outcome)) / 2, 1.0
+    )
 
 
-def _engine_game(game: Game, answer: str, advised: dict[tuple[Row, ...], str], work: Work) -> tuple[Row, ...]:
+def _engine_game(
+    game: Game, answer: str, advised: dict[tuple[Row, ...], str], work: Work
+) -> tuple[Row, ...]:
     position = Position.start(game)
     while not position.solved:
         word = advised.get(position.rows) or best_guess(position, "search", work)

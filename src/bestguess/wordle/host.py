@@ -52,7 +52,9 @@ def forced_win(
     position = Position.start(game, parse_rows(as_list(rows), game.length, game.spelling)[0])
     if position.solved:
         raise InputError("the game is already won, so there is nothing to solve")
-    return shortest_win(position, game.max_guesses - len(position.rows), Work(jobs, progress, time_limit))
+    return shortest_win(
+        position, game.max_guesses - len(position.rows), Work(jobs, progress, time_limit)
+    )
 
 
 def shortest_win(position: Position, turns: int, work: Work) -> ForcedWin:

@@ -58,7 +58,9 @@ class Match:
             p if p.solved else p.after(Row(word, score(word, secret)))
             for p, secret in zip(self._positions, self._secrets, strict=False)
         ]
-        return replace(self, guesses=(*self.guesses, word), _positions=tuple(after or [dodge(first, word)]))
+        return replace(
+            self, guesses=(*self.guesses, word), _positions=tuple(after or [dodge(first, word)])
+        )
 
     def hint(self, progress: Progress | None = None) -> str:
         """The engine's guess. It knows no more than the player does."""
@@ -80,7 +82,11 @@ class Match:
 
 
 def play(
-    *, boards: int = 1, adversarial: bool = False, seed: int | None = None, **options: Unpack[Options]
+    *,
+    boards: int = 1,
+    adversarial: bool = False,
+    seed: int | None = None,
+    **options: Unpack[Options],
 ) -> Match:
     """A new game. The adversarial host picks no word, and keeps the largest group alive."""
     if adversarial and boards != 1:

@@ -88,7 +88,9 @@ def _choose_lists(default: str, options: Options) -> _Lists:
     if name is not None:
         check_choice("words", name, WORDLE_LISTS)
         if lang not in (None, "en") or length not in (None, 5):
-            raise InputError(f"the {name} list is English with 5 letters: drop words, or lang and length")
+            raise InputError(
+                f"the {name} list is English with 5 letters: drop words, or lang and length"
+            )
     if options.get("answers") is not None or options.get("guesses") is not None:
         return _users_lists(options, spelling)
     if name is None and (lang is not None or length not in (None, 5)):

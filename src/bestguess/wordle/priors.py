@@ -11,7 +11,7 @@ from bestguess.words.frequency import frequencies, zipf
 from bestguess.words.spelling import Spelling
 
 PRIORS = ("uniform", "sigmoid", "likely")
-SIGMOID_CENTRE = 3000
+SIGMOID_CENTRE, SIGMOID_WIDTH = 3000, 600
 # In 2026, 19 of the NYT's first 233 answers came from outside its old list.
 TAIL_SHARE = 19 / 233
 # 22 of 201 answers were repeats, drawn from about 1,750 used words. The other 179, less the
@@ -32,15 +32,19 @@ def sigmoid(
     ranks = np.empty(len(words))
     ranks[np.argsort(-frequencies(words, spelling), kind="stable")] = np.arange(len(words))
     centre = SIGMOID_CENTRE if centre is None else centre
-    return _logistic((centre - ranks) / (width or len(words) / 10))
+    return _logistic((centre - ranks) / (width or SIGMOID_WIDTH))
 
 
-def likely(words: Sequence[str], listed: NDArray[np.bool_], spelling: Spelling, past: Weights) -> Weights:
+def likely(
+    words: Sequence[str], listed: NDArray[np.bool_], spelling: Spelling, past: Weights
+) -> Weights:
     """The listed answers weigh 1 each, times `past`. The other words share `TAIL_SHARE`."""
     weights = np.where(listed, past, 0.0)
     tail = _logistic((zipf(frequencies(words, spelling)) - _FAMILIAR_ZIPF) / _ZIPF_WIDTH) * past
     if spelling.lang in (None, "en"):
-        tail[cached("inflected", digest("\n".join(words)), lambda: _inflected(words))] *= INFLECTED_FACTOR
+        tail[cached("inflected", digest("\n".join(words)), lambda: _inflected(words))] *= (
+            INFLECTED_FACTOR
+        )
     tail[listed] = 0
     if tail.any():
         # However short the tail, none of its words may overtake a listed answer.

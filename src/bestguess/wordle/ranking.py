@@ -61,13 +61,19 @@ def rank(
     with ExitStack() as stack:
         client = None if cluster is None else stack.enter_context(connect(cluster))
         saved = None if checkpoint is None else stack.enter_context(Checkpoint(checkpoint, game))
-        contest = Contest(exact_searcher(Position.start(game), work), everything, top or len(everything))
+        contest = Contest(
+            exact_searcher(Position.start(game), work), everything, top or len(everything)
+        )
         if saved:
             _resume(contest, saved)
         with work.until_stopped():
             for number, (pool, width) in enumerate(FINDING_ROUNDS if top else ()):
                 pool = pool + contest.places if number else contest.places
-                contest.run(contest.by_promise()[:pool], width, work if number or pool > 50 else work.untimed())
+                contest.run(
+                    contest.by_promise()[:pool],
+                    width,
+                    work if number or pool > 50 else work.untimed(),
+                )
             if client:
                 run_on_cluster(client, contest, work)
             else:
@@ -93,7 +99,12 @@ def _resume(contest: Contest, saved: Checkpoint) -> None:
 def _ranking(contest: Contest, interrupted: bool) -> Ranking:
     searcher, game = contest.searcher, contest.searcher.position.game
     openers = [
-        Opener(game.words[e.guess], exact_total(e.cost * searcher.unit), e.cost / searcher.weight, e.exact)
+        Opener(
+            game.words[e.guess],
+            exact_total(e.cost * searcher.unit),
+            e.cost / searcher.weight,
+            e.exact,
+        )
         for e in contest.leaders
     ]
     hopeless = np.flatnonzero(contest.floors >= INFINITE)[: contest.places - len(openers)]

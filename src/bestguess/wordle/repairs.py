@@ -35,7 +35,9 @@ def find_repairs(game: Game, rows: tuple[Row, ...], board: int) -> list[Repair]:
                 fitting = game.answers[nearly & (codes[number] == to_code(changed))]
                 # No game goes on after a win.
                 if len(fitting) and (set(changed) != {"G"} or number == len(rows) - 1):
-                    repair = Repair(number + 1, changed, board, len(fitting), game.words[fitting[0]])
+                    repair = Repair(
+                        number + 1, changed, board, len(fitting), game.words[fitting[0]]
+                    )
                     found.append((-game.weights[fitting].sum(), repair))
     return [repair for _, repair in sorted(found, key=lambda pair: pair[0])]
 

@@ -45,7 +45,9 @@ def score(guess: str, answer: str) -> str:
     return tiles
 
 
-def feedback(guess: str, answer: str, *, lang: str | None = None, accents: str | None = None) -> str:
+def feedback(
+    guess: str, answer: str, *, lang: str | None = None, accents: str | None = None
+) -> str:
     """The tiles that a guess gets against an answer: G green, Y yellow, B grey."""
     spelling = Spelling(lang, accents)
     guess, answer = spelling.word(guess), spelling.word(answer)

@@ -8,7 +8,14 @@ from bestguess.wordle.rules import parse_feedback
 
 _HEADER = re.compile(r"(?im)wordle\b[^\n/]{0,60}?(?<![^\W_])(\d{1,2}|X)/(\d{1,2})(?![\d/])\\?(\*?)")
 _SHORTCODE = re.compile(r":[a-z_]{0,12}(green|yellow|orange|blue|black|white)[a-z_]{0,14}square:")
-_SQUARES = {"green": "🟩", "yellow": "🟨", "orange": "🟧", "blue": "🟦", "black": "⬛", "white": "⬜"}
+_SQUARES = {
+    "green": "🟩",
+    "yellow": "🟨",
+    "orange": "🟧",
+    "blue": "🟦",
+    "black": "⬛",
+    "white": "⬜",
+}
 _RUN = re.compile("[🟩🟨🟧🟦⬛⬜](?: ?[🟩🟨🟧🟦⬛⬜])*")
 
 
@@ -29,9 +36,14 @@ def parse_share(text: str, length: int) -> Share:
         del grid[grid.index("G" * length) + 1 :]
     if not grid:
         raise InputError(f"the share text has no row of {length} coloured squares")
-    if header and promised and (len(grid) < promised or (len(grid) > promised and header[1].isdigit())):
+    if (
+        header
+        and promised
+        and (len(grid) < promised or (len(grid) > promised and header[1].isdigit()))
+    ):
         raise InputError(
-            f"the share text says {header[1]}/{header[2]}, but its grid has {counted(len(grid), 'row')}"
+            f"the share text says {header[1]}/{header[2]}, "
+            f"but its grid has {counted(len(grid), 'row')}"
         )
     return Share(tuple(grid[:promised]), bool(header and header[3]))
 

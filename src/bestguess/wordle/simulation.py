@@ -116,7 +116,11 @@ def _targets(game: Game, source: WordSource | None) -> tuple[Indices, tuple[str,
 
 
 def _alive(position: Position) -> Position:
-    return position if len(position.candidates) else Position.start(position.game.widened, position.rows)
+    return (
+        position
+        if len(position.candidates)
+        else Position.start(position.game.widened, position.rows)
+    )
 
 
 @dataclass(frozen=True)
@@ -139,7 +143,11 @@ class _Player:
         left, guesses = dict.fromkeys(answers, Position.start(self.game)), []
         while True:
             guesses.append(guess)
-            left = {a: _alive(p.after(Row(guess, score(guess, a)))) for a, p in left.items() if a != guess}
+            left = {
+                a: _alive(p.after(Row(guess, score(guess, a))))
+                for a, p in left.items()
+                if a != guess
+            }
             if not left:
                 return Played(tuple(answers), tuple(guesses))
             guess = self.choose(list(left.values()), work)
@@ -149,7 +157,9 @@ class _Player:
         start = Position.start(self.game)
         played, branches = self._step(start, answers, work)
         branches.sort(key=lambda branch: -len(branch[1]))
-        for games in work.map(lambda branch: self._finish(*branch, work.nested()), branches, "Playing"):
+        for games in work.map(
+            lambda branch: self._finish(*branch, work.nested()), branches, "Playing"
+        ):
             played += games
         return played
 

@@ -147,7 +147,9 @@ def _no_strategy(
 ) -> Solution:
     bound = None if bound is None else exact_total(bound)
     name, left = position.game.name, len(position.candidates)
-    return Solution(name, left, None, None, None, bound, None, {}, proven, nodes, interrupted, notices)
+    return Solution(
+        name, left, None, None, None, bound, None, {}, proven, nodes, interrupted, notices
+    )
 
 
 def _solution(
@@ -161,7 +163,9 @@ def _solution(
     position, game = searcher.position, searcher.position.game
     lengths, weights = searcher.lengths(paths), game.weights[position.candidates]
     total = exact_total(float(lengths @ weights))
-    tree = tree_from_paths([game.words[g] for g in path if g != NO_GUESS] for path in paths.tolist())
+    tree = tree_from_paths(
+        [game.words[g] for g in path if g != NO_GUESS] for path in paths.tolist()
+    )
     return Solution(
         word_list=game.name,
         remaining=len(weights),

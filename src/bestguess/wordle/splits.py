@@ -40,7 +40,9 @@ def penalised(guesses: Column, loss: Column) -> Column:
 
 
 @helper
-def _outlook(mass: float, bits: float, size: int, head: float, turns: int, curve: Array) -> tuple[float, float]:
+def _outlook(
+    mass: float, bits: float, size: int, head: float, turns: int, curve: Array
+) -> tuple[float, float]:
     """A group's share of the further guesses and of the losses, with `turns` left for it."""
     if turns == 0:
         return mass, mass
@@ -92,7 +94,9 @@ def _measure(
                 more, lost = _outlook(mass, left, int(size), head, turns - 1, curve)
                 further += more
                 loss += lost
-        for column, value in enumerate((bits, win, heads, float(groups), largest, 1 + further, loss)):
+        for column, value in enumerate(
+            (bits, win, heads, float(groups), largest, 1 + further, loss)
+        ):
             out[guess, column] = max(value, 0.0)
 
 

@@ -40,7 +40,9 @@ def check_format(path: FilePath, rows: Sequence[Row]) -> None:
         raise InputError("the text format cannot record rows already played: save a .json tree")
 
 
-def write_tree(path: FilePath, tree: Tree, game: Game, rows: Sequence[Row], total: float | None) -> None:
+def write_tree(
+    path: FilePath, tree: Tree, game: Game, rows: Sequence[Row], total: float | None
+) -> None:
     if _is_text(path):
         write_atomically(path, _to_text(tree))
         return
@@ -71,7 +73,9 @@ def to_record(tree: Tree) -> dict[str, Any]:
 def _to_text(tree: Tree) -> str:
     lines, previous = [], [""]
     for rows in tree.games():
-        tokens = [t for turn, row in enumerate(rows, 1) for t in (row.word, f"{row.feedback}{turn}")]
+        tokens = [
+            t for turn, row in enumerate(rows, 1) for t in (row.word, f"{row.feedback}{turn}")
+        ]
         same = next(i for i, (a, b) in enumerate(zip(tokens, previous, strict=False)) if a != b)
         lines.append(" ".join([" " * len(token) for token in tokens[:same]] + tokens[same:]))
         previous = tokens
@@ -108,10 +112,14 @@ def _from_json(record: Any, options: Options) -> SavedTree:
         recorded["guesses"] = field(record, "guesses", list)
     game = load_game(**recorded).named(field(record, "word_list", str))
     rows = parse_rows([str(row) for row in field(record, "rows", list)], game.length, game.spelling)
-    given = any(value and value != cast(dict[str, Any], recorded).get(k) for k, value in options.items())
+    given = any(
+        value and value != cast(dict[str, Any], recorded).get(k) for k, value in options.items()
+    )
     notice = "The tree records its own word list and rules, so those apply."
     tree = _from_record(field(record, "tree", dict), game, "tree", 1)
-    return SavedTree(tree, game, rows[0], field(record, "total", int | float | None), (notice,) * given)
+    return SavedTree(
+        tree, game, rows[0], field(record, "total", int | float | None), (notice,) * given
+    )
 
 
 def _from_record(record: Any, game: Game, place: str, depth: int) -> Tree:
@@ -161,7 +169,9 @@ def _read_line(
         found = _FEEDBACK.fullmatch(marks)
         if not found or len(found[1]) != game.length or int(found[2]) != len(path) + 1:
             example = f"{'B' * game.length}{len(path) + 1}"
-            raise InputError(f"after {quoted(word)}, expected feedback like {example}, not {quoted(marks)}")
+            raise InputError(
+                f"after {quoted(word)}, expected feedback like {example}, not {quoted(marks)}"
+            )
         if len(path) == MAX_DEPTH:
             raise InputError(f"the tree is over the limit of {MAX_DEPTH} guesses deep")
         branches, feedback = (path[-1][0].branches, path[-1][1]) if path else (root, "")

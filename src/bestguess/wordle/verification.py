@@ -36,7 +36,9 @@ def verify(tree: FilePath, **options: Unpack[Options]) -> Verdict:
         if all(score(row.word, word) == row.feedback for row in saved.rows)
     }
     games = {answer: saved.tree.against(answer) for answer in weights}
-    problems = list(dict.fromkeys(p for a, rows in games.items() for p in _problems(saved, a, rows)))
+    problems = list(
+        dict.fromkeys(p for a, rows in games.items() for p in _problems(saved, a, rows))
+    )
     if not games:
         problems.append("no answer fits the rows that the tree starts from")
     total = mean = worst = None
@@ -46,9 +48,13 @@ def verify(tree: FilePath, **options: Unpack[Options]) -> Verdict:
         mean = total / (sum(weights.values()) or math.nan)
         worst = max(map(len, games.values()))
         if saved.total is not None and abs(saved.total - total) > 1e-9 * total:
-            problems.append(f"the file claims a total of {saved.total}, but the replay gives {total}")
+            problems.append(
+                f"the file claims a total of {saved.total}, but the replay gives {total}"
+            )
     spare = sum(rows[-1].word not in weights for rows in saved.tree.games())
-    notices = (f"The tree also finds {counted(spare, 'word')} that {game.name} lacks.",) * bool(spare)
+    notices = (f"The tree also finds {counted(spare, 'word')} that {game.name} lacks.",) * bool(
+        spare
+    )
     return Verdict(
         word_list=game.name,
         mode=game.mode,

@@ -51,7 +51,9 @@ class Spelling:
         if not self.folds or letter in own:
             return letter
         parts = unicodedata.normalize("NFD", _LIGATURES.get(letter, letter))
-        return unicodedata.normalize("NFC", "".join(c for c in parts if not "\u0300" <= c < "\u0370"))
+        return unicodedata.normalize(
+            "NFC", "".join(c for c in parts if not "\u0300" <= c < "\u0370")
+        )
 
     def word(self, text: str) -> str:
         """One typed word, or an error that says why it is none."""

@@ -70,7 +70,9 @@ def shares(weights: NDArray[np.float64]) -> NDArray[np.float64]:
     return lifted / float(lifted.sum())
 
 
-def whole_weights(weights: NDArray[np.float64], digits: int = 14) -> tuple[NDArray[np.int64], float]:
+def whole_weights(
+    weights: NDArray[np.float64], digits: int = 14
+) -> tuple[NDArray[np.int64], float]:
     """Positive integers in the same ratios, and the weight that one unit stands for.
 
     Scaling by a power of ten keeps decimal weights exact, up to `digits` digits in their sum.

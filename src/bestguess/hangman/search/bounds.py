@@ -60,7 +60,9 @@ def chain_bound(board: Board, node: Record, letters: Array, count: int, first: i
 
 
 @helper
-def open_children(board: Board, pad: Pad, node: Record, children: int, gift: bool, width: int) -> tuple[int, int]:
+def open_children(
+    board: Board, pad: Pad, node: Record, children: int, gift: bool, width: int
+) -> tuple[int, int]:
     """Charge the miss, unless the letter is a gift, and bound each child from the table.
 
     Returns the total, and how many unsettled children are listed in `order`.

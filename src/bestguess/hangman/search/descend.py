@@ -27,7 +27,9 @@ def _must_stop(board: Board, run: Record) -> bool:
 
 
 @helper
-def _search(board: Board, pad: Pad, node: Record, letter: int, gift: bool, budget: int, width: int) -> int:
+def _search(
+    board: Board, pad: Pad, node: Record, letter: int, gift: bool, budget: int, width: int
+) -> int:
     """The cost of a node, or of calling `letter` in it, if that is under the budget.
 
     Otherwise a lower bound of at least the budget. A gift is a letter shown without risk: it can
@@ -45,7 +47,10 @@ def _search(board: Board, pad: Pad, node: Record, letter: int, gift: bool, budge
         tries = 1 if letters[0] >> LETTER_BITS == 0 else min(count, width)
         floor = max(node.bound, chain_bound(board, node, letters, count, int64(0)))
         if width == EVERY_LETTER and tries > 1 and node.size > _SMALL and floor < budget < INFINITE:
-            floor = max(floor, _search(board, pad, node, letters[0] & _LETTER_MASK, boolean(True), budget, width))
+            floor = max(
+                floor,
+                _search(board, pad, node, letters[0] & _LETTER_MASK, boolean(True), budget, width),
+            )
         least = int64(INFINITE)
         for i in range(tries):
             best = min(least, budget)
@@ -73,7 +78,9 @@ def _search(board: Board, pad: Pad, node: Record, letter: int, gift: bool, budge
         for i in range(unsettled):
             child = nodes[order[i]]
             bound = child.bound
-            child.estimate = max(_search(board, pad, child, none, no, int64(INFINITE), int64(1)), bound)
+            child.estimate = max(
+                _search(board, pad, child, none, no, int64(INFINITE), int64(1)), bound
+            )
             child.bound, child.exact = bound, False
             room += child.estimate - bound
         if gift and total + room < _GIFT_MARGIN * budget:
@@ -83,8 +90,14 @@ def _search(board: Board, pad: Pad, node: Record, letter: int, gift: bool, budge
             lacking, bound = budget - total, child.bound
             if lacking <= 0 or room < lacking:
                 break
-            share = lacking if child.size <= _SMALL else int(lacking * ((child.estimate - bound) / room)) + 1
-            child.bound = max(_search(board, pad, child, none, no, bound + min(share, lacking), width), bound)
+            share = (
+                lacking
+                if child.size <= _SMALL
+                else int(lacking * ((child.estimate - bound) / room)) + 1
+            )
+            child.bound = max(
+                _search(board, pad, child, none, no, bound + min(share, lacking), width), bound
+            )
             total, room = total + child.bound - bound, room - (child.estimate - bound)
     for i in range(0 if gift else unsettled):
         child = nodes[order[i]]
@@ -112,7 +125,14 @@ def _set_root(board: Board, pad: Pad, rows: Array, lives: int) -> Record:
 
 @kernel
 def evaluate(
-    board: Board, pad: Pad, rows: Array, lives: int, letters: Array, costs: Array, width: int, allowance: int
+    board: Board,
+    pad: Pad,
+    rows: Array,
+    lives: int,
+    letters: Array,
+    costs: Array,
+    width: int,
+    allowance: int,
 ) -> int:
     """Replace the budget of each letter in `costs` by what `_search` finds over these words.
 

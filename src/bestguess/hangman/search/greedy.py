@@ -29,7 +29,9 @@ def greedy_misses(board: Board, pad: Pad, misses: Array) -> None:
 
 
 @helper
-def _likeliest(labels: Array, weights: Array, starts: Array, alive: Array, called: Array, sums: Array) -> int:
+def _likeliest(
+    labels: Array, weights: Array, starts: Array, alive: Array, called: Array, sums: Array
+) -> int:
     """The uncalled letter that is likeliest to be in some word of a phrase."""
     missing, present = sums[0], sums[1]
     missing[:] = 1.0
@@ -52,7 +54,14 @@ def _likeliest(labels: Array, weights: Array, starts: Array, alive: Array, calle
 
 @kernel
 def phrase_misses(
-    labels: Array, weights: Array, starts: Array, secret: Array, letter: int, alive: Array, called: Array, sums: Array
+    labels: Array,
+    weights: Array,
+    starts: Array,
+    secret: Array,
+    letter: int,
+    alive: Array,
+    called: Array,
+    sums: Array,
 ) -> int:
     """The misses on one phrase, after a first letter. Word w's candidates start at `starts[w]`."""
     alive[:] = True

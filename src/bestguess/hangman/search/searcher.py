@@ -87,7 +87,9 @@ class Searcher:
     def nodes(self) -> int:
         return sum(int(pad.run["nodes"][0]) for pad in list(self._pads.values()))
 
-    def _evaluate(self, rows: Rows, lives: int, letters: Rows, budget: int, width: int, effort: Effort | None) -> list[int]:
+    def _evaluate(
+        self, rows: Rows, lives: int, letters: Rows, budget: int, width: int, effort: Effort | None
+    ) -> list[int]:
         costs, allowance = np.full(len(letters), budget), effort.left if effort else INFINITE
         left = evaluate(self._board, self._pad(), rows, lives, letters, costs, width, allowance)
         if left < 0:
@@ -97,12 +99,20 @@ class Searcher:
         return list(costs.tolist())
 
     def costs(
-        self, rows: Rows, lives: int, letters: Sequence[int], width: int, budget: int = INFINITE, effort: Effort | None = None
+        self,
+        rows: Rows,
+        lives: int,
+        letters: Sequence[int],
+        width: int,
+        budget: int = INFINITE,
+        effort: Effort | None = None,
     ) -> list[int]:
         """The cost of calling each letter first. One that reaches the budget is a lower bound."""
         return self._evaluate(rows, lives, np.array(letters, np.int64), budget, width, effort)
 
-    def best(self, rows: Rows, lives: int, width: int, effort: Effort | None = None) -> tuple[int, int]:
+    def best(
+        self, rows: Rows, lives: int, width: int, effort: Effort | None = None
+    ) -> tuple[int, int]:
         """The best letter and its cost. Where play cannot matter, the commonest that splits."""
         letters = np.array([NO_LETTER])
         cost = self._evaluate(rows, lives, letters, INFINITE, width, effort)[0]

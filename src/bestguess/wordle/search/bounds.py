@@ -4,7 +4,16 @@ from bestguess.engine.compile import Record, boolean, helper, inline, int64
 from bestguess.engine.table import MISSING, expect, look_up, remember
 from bestguess.wordle.search.clues import push_clues
 from bestguess.wordle.search.scan import entry_bound, entry_guess, scan
-from bestguess.wordle.search.state import COUNTED, EVERY_GUESS, EXACT, INFINITE, SIZED, TRIED, Board, Pad
+from bestguess.wordle.search.state import (
+    COUNTED,
+    EVERY_GUESS,
+    EXACT,
+    INFINITE,
+    SIZED,
+    TRIED,
+    Board,
+    Pad,
+)
 
 _FEW = 12  # up to this size, trying the candidates is cheap and often settles a node
 _TOO_FEW_TO_STORE = 4
@@ -163,7 +172,9 @@ def _sort_open(pad: Pad, depth: int, children: int, sign: int) -> int:
 
 
 @helper
-def appraise(board: Board, pad: Pad, node: Record, guess: int, children: int, budget: int) -> tuple[int, int]:
+def appraise(
+    board: Board, pad: Pad, node: Record, guess: int, children: int, budget: int
+) -> tuple[int, int]:
     """Bound a guess from its children, cheapest tests first, until it reaches the budget.
 
     Returns the bound, and the number of children listed in `order` as still to be searched.

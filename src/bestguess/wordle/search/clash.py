@@ -19,7 +19,9 @@ def row_cost(size: int, groups: int) -> int:
 
 
 @inline
-def _by_pairs(cells: Array, offsets: Array, units: Array, size: int, column: int, limit: int) -> Lanes:
+def _by_pairs(
+    cells: Array, offsets: Array, units: Array, size: int, column: int, limit: int
+) -> Lanes:
     """Compare every two rows, four at a time. Gives up once no lane can stay under the limit."""
     clash = filled(units, 0)
     for i in range(0, size, 4):
@@ -49,7 +51,9 @@ def _mark(seen: Lanes, repeats: Lanes, here: Lanes, bit: Lanes) -> tuple[Lanes, 
 
 
 @inline
-def _by_planes(cells: Array, offsets: Array, units: Array, size: int, column: int, groups: int) -> Lanes:
+def _by_planes(
+    cells: Array, offsets: Array, units: Array, size: int, column: int, groups: int
+) -> Lanes:
     """Tick labels off in a bit set for each lane, held as eight planes of eight bits a pass."""
     clash, none, one = filled(units, 0), filled(cells, 0), filled(cells, 1)
     for base in range(0, groups, _PLANE_LABELS):

@@ -21,7 +21,7 @@ def tabulate_clues(guesses: Letters, mode: str) -> tuple[NDArray[np.int32], NDAr
     count, length = guesses.shape
     facts = np.zeros((count, 0), np.int64)
     if mode != "normal":
-        copies = np.stack([(guesses[:, :i].T == guesses[:, i]).sum(0) for i in range(length)], 1)
+        copies = np.stack([(guesses[:, i] == guesses[:, :i].T).sum(0) for i in range(length)], 1)
         first = guesses.astype(np.int64) * 2 * length
         named = np.hstack([first + np.arange(length), first + length + copies])
         facts = np.unique(named, return_inverse=True)[1].reshape(named.shape) + 1
@@ -34,7 +34,9 @@ def tabulate_clues(guesses: Letters, mode: str) -> tuple[NDArray[np.int32], NDAr
 
 
 @helper
-def push_clues(board: Board, pad: Pad, parent: Record, guess: int, child: Record) -> tuple[int, int]:
+def push_clues(
+    board: Board, pad: Pad, parent: Record, guess: int, child: Record
+) -> tuple[int, int]:
     """Stack the new clues that a child's feedback gives, and return the key of its whole stack."""
     top = parent.clues
     answer = board.columns[pad.members[child.depth, child.start]]

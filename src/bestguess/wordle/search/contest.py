@@ -73,7 +73,9 @@ class Contest:
             if width == EVERY_GUESS:
                 self.floors[guesses] = np.maximum(self.floors[guesses], costs)
                 self._exact[guesses] |= costs < budgets
-            for guess, budget, cost in zip(guesses.tolist(), budgets.tolist(), costs.tolist(), strict=True):
+            for guess, budget, cost in zip(
+                guesses.tolist(), budgets.tolist(), costs.tolist(), strict=True
+            ):
                 if width == EVERY_GUESS:
                     self.on_result(guess, cost, cost < budget)
                 if cost < budget:

@@ -39,8 +39,8 @@ def matrix_bytes(position: Position, guesses: int) -> int:
 def check_fits(position: Position, guesses: int) -> None:
     if (size := matrix_bytes(position, guesses)) > MAX_MATRIX_BYTES:
         raise InputError(
-            f"{len(position.candidates):,} answers by {guesses:,} guesses need {size / 1e9:.1f} GB, "
-            f"and exact search has a limit of {MAX_MATRIX_BYTES / 1e9:.0f} GB"
+            f"{len(position.candidates):,} answers by {guesses:,} guesses need "
+            f"{size / 1e9:.1f} GB, and exact search has a limit of {MAX_MATRIX_BYTES / 1e9:.0f} GB"
         )
 
 
