@@ -46,6 +46,12 @@ def inline(function: F) -> F:
     return cast(F, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
 
 
+def pasted(function: F) -> F:
+    """A part of a recursive helper. Numba cannot cache mutual recursion, so the part is pasted
+    into its caller before compiling, which leaves a function that calls only itself."""
+    return cast(F, numba.njit(inline="always", **_OPTIONS)(function))
+
+
 @cache
 def _source(module: str) -> tuple[str, tuple[str, ...]]:
     path = _ROOT.joinpath(*module.split(".")).with_suffix(".py")

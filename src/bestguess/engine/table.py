@@ -40,6 +40,11 @@ def random_keys(count: int, stream: int = 0) -> NDArray[np.int64]:
     return (x ^ (x >> np.uint64(31))).view(np.int64).reshape(count, 2)
 
 
+def dice(count: int) -> NDArray[np.float64]:
+    """Numbers between 0 and 1, the same on every run."""
+    return random_keys(count)[:, 0] % 2**40 / 2**40
+
+
 @inline
 def _pair(table: Array, low: int) -> int:
     return (low >> 16) & (len(table) - 8)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bestguess.errors import InputError, check_choice, counted
-from bestguess.hangman.rules import BLANK, MAX_PATTERN, State, hide, is_entry
+from bestguess.hangman.rules import BLANK, MAX_PATTERN, is_entry
 from bestguess.storage import cached
 from bestguess.words.bundled import bundled
 from bestguess.words.frequency import check_language, corpus, frequencies
@@ -125,10 +125,6 @@ class Dictionary:
         ):
             raise InputError(f"{self.name} has no word of {counted(length, 'letter')}")
         return found
-
-
-def start(word: str) -> State:
-    return State(hide(word))
 
 
 def load_dictionary(**options: Unpack[Options]) -> Dictionary:

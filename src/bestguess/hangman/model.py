@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess.engine.table import random_keys
+from bestguess.engine.table import dice
 from bestguess.hangman.dictionary import Dictionary, Shelf, code_points
 from bestguess.hangman.lattice import ANY, Automaton, Lattice, draw_words, new_lattice, weigh_paths
 from bestguess.hangman.rules import BLANK
@@ -65,9 +65,9 @@ class LetterModel:
     def spellings(self, pattern: str, called: frozenset[str]) -> Shelf:
         """A repeatable sample of the spellings that fit, weighted by how often each was drawn."""
         lattice, _, _ = self._weigh(pattern, called)
-        dice = (random_keys(_DRAWS * len(pattern))[:, 0] % 2**40 / 2**40).reshape(_DRAWS, -1)
-        drawn = np.zeros(dice.shape, np.int64)
-        draw_words(lattice, dice, drawn)
+        rolls = dice(_DRAWS * len(pattern)).reshape(_DRAWS, -1)
+        drawn = np.zeros(rolls.shape, np.int64)
+        draw_words(lattice, rolls, drawn)
         shown = code_points(pattern)
         points = np.where(shown == ord(BLANK), code_points(f"-{self.alphabet}-")[drawn], shown)
         distinct, counts = np.unique(points, axis=0, return_counts=True)

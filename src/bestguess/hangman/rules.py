@@ -1,6 +1,7 @@
 """The rules of Hangman in plain Python, and how patterns are written."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bestguess.errors import InputError, check_range, quoted
@@ -40,12 +41,10 @@ class State:
     def called(self) -> frozenset[str]:
         return frozenset(filter(is_letter, self.pattern + self.missed))
 
-    def call(self, letter: str, word: str) -> "State":
-        """Call a letter against the secret word: every copy is shown at once."""
-        if letter not in word:
-            return State(self.pattern, self.missed + letter)
-        shown = (c if c == letter else seen for c, seen in zip(word, self.pattern, strict=True))
-        return State("".join(shown), self.missed)
+    def call(self, letters: Sequence[str], word: str) -> "State":
+        """Call letters against the secret word: every copy is shown at once."""
+        shown = [c if c in letters else seen for c, seen in zip(word, self.pattern, strict=True)]
+        return State("".join(shown), self.missed + "".join([c for c in letters if c not in word]))
 
 
 def parse_pattern(text: str, spelling: Spelling) -> str:

@@ -15,7 +15,8 @@ from bestguess.wordle.options import Options, load_game
 from bestguess.wordle.position import Position
 from bestguess.wordle.search.contest import Contest
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
-from bestguess.wordle.solving import FINDING_ROUNDS, exact_searcher, exact_total
+from bestguess.wordle.solving import FINDING_ROUNDS, exact_searcher
+from bestguess.words.weights import exact_total
 from bestguess.words.wordfile import MAX_WORDS
 
 

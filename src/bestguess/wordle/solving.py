@@ -19,6 +19,7 @@ from bestguess.wordle.search.state import EVERY_GUESS, INFINITE, NO_GUESS
 from bestguess.wordle.splits import measure
 from bestguess.wordle.tree import Tree, tree_from_paths
 from bestguess.wordle.treefile import check_format, write_tree
+from bestguess.words.weights import exact_total
 
 # How many openers the narrow rounds try, and how wide. They find the cost for the proof to beat.
 FINDING_ROUNDS = ((2, 3), (16, 12))
@@ -49,12 +50,6 @@ def exact_searcher(position: Position, work: Work, one_opener: bool = False) -> 
     splits = measure(position, position.game.letters[legal], work.untimed())
     size = len(position.candidates).bit_length()
     return Searcher(position, legal, splits, work, min(2 * size, 20 if one_opener else 23) + 1)
-
-
-def exact_total(value: float) -> float:
-    """An int where the total is whole, so that JSON shows 7920 and not 7920.0."""
-    value = float(f"{value:.14g}")
-    return int(value) if value.is_integer() and value < 2**53 else value
 
 
 def solve(

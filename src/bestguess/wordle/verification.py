@@ -9,6 +9,7 @@ from bestguess.storage import FilePath
 from bestguess.wordle.options import Options
 from bestguess.wordle.rules import Row, score, violation
 from bestguess.wordle.treefile import SavedTree, read_tree
+from bestguess.words.weights import exact_total
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,7 @@ def verify(tree: FilePath, **options: Unpack[Options]) -> Verdict:
         problems.append("no answer fits the rows that the tree starts from")
     total = mean = worst = None
     if games and all(rows[-1].won for rows in games.values()):
-        total = float(f"{math.fsum(weights[a] * len(rows) for a, rows in games.items()):.14g}")
-        total = int(total) if total.is_integer() and total < 2**53 else total
+        total = exact_total(math.fsum(weights[a] * len(rows) for a, rows in games.items()))
         mean = total / (sum(weights.values()) or math.nan)
         worst = max(map(len, games.values()))
         if saved.total is not None and abs(saved.total - total) > 1e-9 * total:

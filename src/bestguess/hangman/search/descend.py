@@ -1,6 +1,10 @@
-"""The recursive search, and the kernel that Python calls."""
+"""The recursive search, and the kernel that Python calls.
 
-from bestguess.engine.compile import Array, Record, boolean, helper, inline, int64, kernel
+Each search returns a cost if that is under its budget, and otherwise a lower bound of at least
+the budget. docs/hangman.md explains the bounds.
+"""
+
+from bestguess.engine.compile import Array, Record, boolean, helper, inline, int64, kernel, pasted
 from bestguess.engine.lanes import read_shared
 from bestguess.hangman.search.bounds import chain_bound, keep, open_children, recall, set_lives
 from bestguess.hangman.search.nodes import (
@@ -8,15 +12,18 @@ from bestguess.hangman.search.nodes import (
     INFINITE,
     LETTER_BITS,
     NO_LETTER,
+    UNLIMITED,
     Board,
     Pad,
     split,
     survey,
 )
-
+import os
 _LETTER_MASK = (1 << LETTER_BITS) - 1
-_SMALL = 24  # children up to this size are solved exactly; larger ones share out the budget
-_GIFT_MARGIN = 1.15
+_SMALL = int(os.environ.get("SMALL",24))  # children up to this size are solved exactly; larger ones share out the budget
+_GIFT_MARGIN = float(os.environ.get("GIFT",1.15))
+_NULL = float(os.environ.get("NULL",0.8))
+_NULL_SIZE = int(os.environ.get("NSIZE",8))
 
 
 @inline
@@ -26,88 +33,113 @@ def _must_stop(board: Board, run: Record) -> bool:
     return bool(run.stopped)
 
 
-@helper
-def _search(
-    board: Board, pad: Pad, node: Record, letter: int, gift: bool, budget: int, width: int
+@pasted
+def _greedy_cost(board: Board, pad: Pad, node: Record) -> int:
+    bound, exact, letter = node.bound, node.exact, node.letter
+    cost = _node_cost(board, pad, node, int64(INFINITE), int64(1))
+    node.bound, node.exact, node.letter = bound, exact, letter
+    return cost
+
+
+@pasted
+def _share_out(
+    board: Board, pad: Pad, depth: int, count: int, lacking: int, needed: float, width: int
 ) -> int:
-    """The cost of a node, or of calling `letter` in it, if that is under the budget.
+    """Ask each child only for its share of what a bound lacks, and return the gain.
 
-    Otherwise a lower bound of at least the budget. A gift is a letter shown without risk: it can
-    only help the player, so what it costs is a lower bound. One function plays both parts,
-    because numba cannot cache mutual recursion.
+    Proving a cost is far harder than proving most of it. Shares go by the room between a child's
+    bound and greedy play, and nothing is asked unless that room adds up to `needed`.
     """
-    run, no, none = pad.run[0], boolean(False), int64(NO_LETTER)
-    if letter == NO_LETTER:
-        recall(board, node, width)
-        if node.exact or node.bound >= budget or _must_stop(board, run):
-            return int64(node.bound)
-        run.nodes += 1
-        letters, count = pad.letters[node.depth], survey(board, pad, node)
-        # A letter that is in every word costs nothing, so no other need be tried.
-        tries = 1 if letters[0] >> LETTER_BITS == 0 else min(count, width)
-        floor = max(node.bound, chain_bound(board, node, letters, count, int64(0)))
-        if width == EVERY_LETTER and tries > 1 and node.size > _SMALL and floor < budget < INFINITE:
-            floor = max(
-                floor,
-                _search(board, pad, node, letters[0] & _LETTER_MASK, boolean(True), budget, width),
-            )
-        least = int64(INFINITE)
-        for i in range(tries):
-            best = min(least, budget)
-            if floor >= best:
-                least = min(least, floor)
-                break
-            cost = chain_bound(board, node, letters, count, i)
-            if cost >= best:
-                least = min(least, cost)  # rarer letters do no better
-                break
-            cost = _search(board, pad, node, letters[i] & _LETTER_MASK, no, best, width)
-            if cost < least:
-                least, node.letter = cost, letters[i] & _LETTER_MASK
-        if not run.stopped:
-            node.bound, node.exact = max(least, floor), least < budget
-            keep(board, node, width)
-        return int64(node.bound)
-
-    total, unsettled = open_children(board, pad, node, split(board, pad, node, letter), gift, width)
-    nodes, order = pad.nodes[node.depth + 1], pad.order[node.depth + 1]
-    if width > 1 and total < budget < INFINITE and node.size > _SMALL:
-        # Proving a cost is far harder than proving most of it. So first ask each child only for
-        # its share of what is lacking, going by how much room greedy play leaves.
-        room = 0
-        for i in range(unsettled):
-            child = nodes[order[i]]
-            bound = child.bound
-            child.estimate = max(
-                _search(board, pad, child, none, no, int64(INFINITE), int64(1)), bound
-            )
-            child.bound, child.exact = bound, False
-            room += child.estimate - bound
-        if gift and total + room < _GIFT_MARGIN * budget:
-            return int64(total)
-        for i in range(unsettled):
-            child = nodes[order[i]]
-            lacking, bound = budget - total, child.bound
-            if lacking <= 0 or room < lacking:
-                break
-            share = (
-                lacking
-                if child.size <= _SMALL
-                else int(lacking * ((child.estimate - bound) / room)) + 1
-            )
-            child.bound = max(
-                _search(board, pad, child, none, no, bound + min(share, lacking), width), bound
-            )
-            total, room = total + child.bound - bound, room - (child.estimate - bound)
-    for i in range(0 if gift else unsettled):
+    nodes, order = pad.nodes[depth], pad.order[depth]
+    room = gain = 0
+    for i in range(count):
         child = nodes[order[i]]
-        if total >= budget or run.stopped:
+        child.room = max(_greedy_cost(board, pad, child) - child.bound, 0)
+        room += child.room
+    for i in range(count if room >= needed else 0):
+        child = nodes[order[i]]
+        left, bound = lacking - gain, child.bound
+        if left <= 0 or room < left:
+            break
+        share = left if child.size <= _SMALL else min(int(left * (child.room / room)) + 1, left)
+        child.bound = max(_node_cost(board, pad, child, bound + share, width), bound)
+        gain, room = gain + child.bound - bound, room - child.room
+    return gain
+
+
+@pasted
+def _letter_cost(board: Board, pad: Pad, node: Record, letter: int, budget: int, width: int) -> int:
+    depth, children = node.depth + 1, split(board, pad, node, letter)
+    total, count = open_children(board, pad, node, children, boolean(False), width)
+    if width > 1 and total < budget < INFINITE and node.size > _SMALL:
+        total += _share_out(board, pad, depth, count, budget - total, 0.0, width)
+    for i in range(count):
+        child = pad.nodes[depth, pad.order[depth, i]]
+        if total >= budget or pad.run[0].stopped:
             break
         if not child.exact:
             others = total - child.bound
             allowed = budget if budget == INFINITE else budget - others
-            total = others + _search(board, pad, child, none, no, allowed, width)
-    return int64(total)
+            total = others + _node_cost(board, pad, child, allowed, width)
+    return total
+
+
+@pasted
+def _gift_bound(board: Board, pad: Pad, node: Record, letter: int, budget: int, width: int) -> int:
+    """A letter shown without risk can only help, so the families it leaves add up to a bound."""
+    children = split(board, pad, node, letter)
+    total, count = open_children(board, pad, node, children, boolean(True), width)
+    if total < budget:
+        needed = _GIFT_MARGIN * budget - total
+        total += _share_out(board, pad, node.depth + 1, count, budget - total, needed, width)
+    return total
+
+
+@pasted
+def _wasted_life_bound(board: Board, pad: Pad, node: Record, budget: int, width: int) -> int:
+    """A bound on the node with one life fewer, about as hard to prove as the budget is."""
+    letter, usual = node.letter, _greedy_cost(board, pad, node)
+    node.lives -= 1
+    aim = budget * (_greedy_cost(board, pad, node) / max(usual, budget))
+    bound = _node_cost(board, pad, node, int64(budget + _NULL * (aim - budget) + 1), width)
+    node.lives, node.letter = node.lives + 1, letter
+    return bound
+
+
+@helper
+def _node_cost(board: Board, pad: Pad, node: Record, budget: int, width: int) -> int:
+    recall(board, node, width)
+    if node.exact or node.bound >= budget or _must_stop(board, pad.run[0]):
+        return int64(node.bound)
+    pad.run[0].nodes += 1
+    letters, count = pad.letters[node.depth], survey(board, pad, node)
+    # A letter that is in every word costs nothing, so no other need be tried.
+    tries = 1 if letters[0] >> LETTER_BITS == 0 else min(count, width)
+    floor = max(node.bound, chain_bound(board, node, letters, count, int64(0)))
+    thorough = width == EVERY_LETTER and tries > 1
+    if thorough and node.size > _SMALL and floor < budget < INFINITE:
+        floor = max(floor, _gift_bound(board, pad, node, letters[0] & _LETTER_MASK, budget, width))
+    least, wasted = int64(INFINITE), int64(0)
+    for i in range(tries):
+        best, hits = min(least, budget), node.weight - (letters[i] >> LETTER_BITS)
+        if i == 1 and thorough and board.loss_cost and 1 < node.lives < UNLIMITED and floor < best and node.size > _NULL_SIZE and _NULL > 0:
+            wasted = _wasted_life_bound(board, pad, node, best, width)
+        # A letter wastes a life for all but the words that it hits.
+        cost = max(floor, wasted - hits * board.worst_cost)
+        if cost < best:
+            cost = chain_bound(board, node, letters, count, i)
+        if cost >= best:
+            least = min(least, cost)  # rarer letters do no better
+            break
+        cost = _letter_cost(board, pad, node, letters[i] & _LETTER_MASK, best, width)
+        if cost < least:
+            least, node.letter = cost, letters[i] & _LETTER_MASK
+    if pad.run[0].stopped:
+        node.bound, node.exact = 0, False
+    else:
+        node.bound, node.exact = max(least, floor), least < budget
+        keep(board, node, width)
+    return int64(node.bound)
 
 
 @helper
@@ -120,6 +152,7 @@ def _set_root(board: Board, pad: Pad, rows: Array, lives: int) -> Record:
         root.low += board.keys[rows[i], 0]
         root.high += board.keys[rows[i], 1]
     set_lives(root, lives)
+    root.letter = NO_LETTER
     return root
 
 
@@ -134,7 +167,7 @@ def evaluate(
     width: int,
     allowance: int,
 ) -> int:
-    """Replace the budget of each letter in `costs` by what `_search` finds over these words.
+    """Replace the budget of each letter in `costs` by what the search finds over these words.
 
     `NO_LETTER` is replaced by the best letter, if there is one. Returns the effort left, which
     is negative if the search was stopped.
@@ -143,10 +176,11 @@ def evaluate(
     run.effort, run.effort_limit, run.stopped = 0, allowance, 0
     for i in range(len(letters)):
         root = _set_root(board, pad, rows, lives)
-        if letters[i] != NO_LETTER and lives > 0:
-            root.lives = lives  # a forced letter may miss without ruling out a word
-        root.letter = NO_LETTER
-        costs[i] = _search(board, pad, root, letters[i], boolean(False), costs[i], width)
-        if letters[i] == NO_LETTER and root.exact:
-            letters[i] = root.letter
+        if letters[i] == NO_LETTER:
+            costs[i] = _node_cost(board, pad, root, costs[i], width)
+            letters[i] = root.letter if root.exact else NO_LETTER
+        else:
+            # A forced letter may miss without ruling out a word.
+            root.lives = lives if lives > 0 else UNLIMITED
+            costs[i] = _letter_cost(board, pad, root, letters[i], costs[i], width)
     return -1 if run.stopped else max(allowance - run.effort, 0)

@@ -22,7 +22,7 @@ NODE = np.dtype(
             "low high "  # the set's 128-bit key
             "label "  # where the parent's letter is; 0 for a miss
             "lives bound exact "
-            "estimate "  # the cost of greedy play
+            "room "  # how far its bound is below the cost of greedy play
             "letter "  # the best, once exact
         ).split()
     ]
@@ -40,6 +40,7 @@ class Board(NamedTuple):
     flag: Array
     loss_cost: int
     miss_cost: int
+    worst_cost: int  # no word is charged more, for each unit of its weight
 
 
 class Pad(NamedTuple):

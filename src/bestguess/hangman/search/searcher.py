@@ -64,7 +64,8 @@ class Searcher:
         columns = (len(shelf.alphabet) // LANES + 1) * LANES
         self.labels = label_places(shelf, shelf.alphabet, columns)
         keys, table = random_keys(len(shelf)), new_table(table_bits)
-        self._board = Board(self.labels, self.weights, keys, table, work.flag, *objective[:2])
+        costs = (*objective[:2], objective.loss_cost + objective.miss_cost * columns)
+        self._board = Board(self.labels, self.weights, keys, table, work.flag, *costs)
         self._pads: dict[int, Pad] = {}
 
     def _pad(self) -> Pad:
@@ -92,10 +93,10 @@ class Searcher:
     ) -> list[int]:
         costs, allowance = np.full(len(letters), budget), effort.left if effort else INFINITE
         left = evaluate(self._board, self._pad(), rows, lives, letters, costs, width, allowance)
+        if effort:
+            effort.left = max(left, 0)
         if left < 0:
             raise Stopped if self._board.flag[0] else OutOfEffort
-        if effort:
-            effort.left = left
         return list(costs.tolist())
 
     def costs(
@@ -110,12 +111,10 @@ class Searcher:
         """The cost of calling each letter first. One that reaches the budget is a lower bound."""
         return self._evaluate(rows, lives, np.array(letters, np.int64), budget, width, effort)
 
-    def best(
-        self, rows: Rows, lives: int, width: int, effort: Effort | None = None
-    ) -> tuple[int, int]:
+    def best(self, rows: Rows, lives: int, width: int, effort: Effort | None = None, budget: int = INFINITE) -> tuple[int, int]:
         """The best letter and its cost. Where play cannot matter, the commonest that splits."""
         letters = np.array([NO_LETTER])
-        cost = self._evaluate(rows, lives, letters, INFINITE, width, effort)[0]
+        cost = self._evaluate(rows, lives, letters, budget, width, effort)[0]
         return int(letters[0] if letters[0] != NO_LETTER else self.splitting(rows)[0]), cost
 
     def splitting(self, rows: Rows) -> Rows:

@@ -1,0 +1,103 @@
+"""Hangman strategy trees, and their JSON files. docs/formats.md describes the format."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from bestguess.engine import treefile
+from bestguess.errors import InputError, check_choice, printable, quoted
+from bestguess.hangman.rules import BLANK, check_lives
+from bestguess.storage import FilePath, parse_json, read_text, write_atomically
+from bestguess.words.spelling import is_letter, is_word
+from bestguess.words.weights import checked_weight
+
+FORMAT, VERSION = "bestguess-hangman-tree", 1
+OBJECTIVES = ("losses", "misses")
+
+
+@dataclass(frozen=True)
+class Tree:
+    """`branches` maps where the letter fell to the next call, or to the one word that is left."""
+
+    letter: str
+    branches: dict[str, "Tree | str"] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class SavedTree:
+    word_list: str
+    objective: str
+    lives: int
+    value: float
+    words: dict[str, float]
+    tree: Tree | str
+
+
+def places(letter: str, word: str) -> str:
+    """`_a_a_a`; all blanks for a miss."""
+    return "".join(c if c == letter else BLANK for c in word)
+
+
+def write_tree(path: FilePath, saved: SavedTree) -> None:
+    record = {
+        "format": FORMAT,
+        "version": VERSION,
+        **vars(saved),
+        "tree": _to_record(saved.tree, 1),
+    }
+    write_atomically(path, json.dumps(record, ensure_ascii=False, separators=(",", ":")) + "\n")
+
+
+def _check_depth(depth: int) -> None:
+    if depth > treefile.MAX_DEPTH:
+        raise InputError(f"the tree is over the limit of {treefile.MAX_DEPTH} letters deep")
+
+
+def _to_record(tree: Tree | str, depth: int) -> Any:
+    if isinstance(tree, str):
+        return tree
+    _check_depth(depth)
+    branches = {shown: _to_record(b, depth + 1) for shown, b in sorted(tree.branches.items())}
+    return {"letter": tree.letter, "branches": branches}
+
+
+def read_tree(path: FilePath) -> SavedTree:
+    record = parse_json(read_text(path), path)
+    try:
+        treefile.check_header(record, FORMAT, VERSION)
+        saved = SavedTree(
+            word_list=printable(treefile.field(record, "word_list", str)),
+            objective=treefile.field(record, "objective", str),
+            lives=treefile.field(record, "lives", int),
+            value=checked_weight(treefile.field(record, "value", int | float), "value"),
+            words=_words(treefile.field(record, "words", dict)),
+            tree=_from_record(treefile.field(record, "tree", dict | str), "tree", 1),
+        )
+        check_choice("objective", saved.objective, OBJECTIVES)
+        check_lives(saved.lives)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    return saved
+
+
+def _words(weights: dict[str, Any]) -> dict[str, float]:
+    if not all(map(is_word, weights)) or len(set(map(len, weights))) != 1:
+        raise InputError("'words' must hold words of one length")
+    return {word: checked_weight(weight, f"at {quoted(word)}") for word, weight in weights.items()}
+
+
+def _from_record(record: Any, place: str, depth: int) -> Tree | str:
+    if isinstance(record, str):
+        return record
+    _check_depth(depth)
+    try:
+        letter = treefile.field(record, "letter", str)
+        branches = treefile.field(record, "branches", dict)
+        if len(letter) != 1 or not is_letter(letter):
+            raise InputError(f"{quoted(letter)} is not a single letter")
+    except InputError as error:
+        raise InputError(f"at {place}: {error}") from None
+    return Tree(
+        letter,
+        {s: _from_record(b, f"{place} > {letter}:{s}", depth + 1) for s, b in branches.items()},
+    )

@@ -1,0 +1,77 @@
+"""`verify`: replaying a tree by the plain rules. It shares no code with the search."""
+
+import math
+from dataclasses import dataclass
+from typing import Unpack
+
+from bestguess.errors import quoted
+from bestguess.hangman.dictionary import Options, load_dictionary
+from bestguess.hangman.rules import State, hide
+from bestguess.hangman.tree import Tree, places, read_tree
+from bestguess.storage import FilePath
+from bestguess.words.weights import exact_total
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`losses` and `misses` are sums by weight, and None unless the tree finds every word."""
+
+    word_list: str
+    words: int
+    lives: int
+    valid: bool
+    losses: float | None
+    misses: float | None
+    problems: tuple[str, ...]
+    notices: tuple[str, ...]
+
+
+def verify(tree: FilePath, **options: Unpack[Options]) -> Verdict:
+    """Play a saved tree against the words that it records, or those of `dictionary` if given."""
+    saved = read_tree(tree)
+    name, weights, notices = saved.word_list, saved.words, ()
+    if options.get("dictionary") is not None:
+        dictionary = load_dictionary(**options)
+        shelf = dictionary.opening(len(next(iter(weights))))
+        pairs = zip(shelf.words, shelf.weights.tolist(), strict=True)
+        name, weights = dictionary.name, {word: weights.get(word, own) for word, own in pairs}
+        notices = dictionary.notices
+    games = {word: _play(saved.tree, word) for word in weights}
+    problems = list(dict.fromkeys(game for game in games.values() if isinstance(game, str)))
+    totals: dict[str, float] = {}
+    if not problems:
+        played = [(weights[word], n) for word, n in games.items() if isinstance(n, int)]
+        totals["losses"] = exact_total(math.fsum(w for w, n in played if n >= saved.lives))
+        totals["misses"] = exact_total(math.fsum(w * n for w, n in played))
+        if not math.isclose(totals[saved.objective], saved.value, rel_tol=1e-9):
+            problems.append(
+                f"the file claims {exact_total(saved.value)} {saved.objective}, "
+                f"but the replay gives {totals[saved.objective]}"
+            )
+    return Verdict(
+        word_list=name,
+        words=len(weights),
+        lives=saved.lives,
+        valid=not problems,
+        losses=totals.get("losses"),
+        misses=totals.get("misses"),
+        problems=tuple(problems),
+        notices=notices,
+    )
+
+
+def _play(tree: Tree | str | None, word: str) -> int | str:
+    """The misses that a word takes, or what goes wrong."""
+    state = State(hide(word))
+    while isinstance(tree, Tree) and not state.solved:
+        if tree.letter in state.called:
+            return f"{_place(state)}: {tree.letter} has been called already"
+        state, tree = state.call(tree.letter, word), tree.branches.get(places(tree.letter, word))
+    if state.solved or tree == word:
+        return len(state.missed)
+    found = "has no letter" if tree is None else f"spells out {quoted(tree)}"
+    return f"{_place(state)}: the tree {found}, so it never finds {word}"
+
+
+def _place(state: State) -> str:
+    return f"at {state.pattern}" + (f" with {state.missed} missed" if state.missed else "")
