@@ -13,9 +13,9 @@ from bestguess.hangman.letter_tables import length_table
 from bestguess.hangman.orders import ORDERS, fixed_order, order_misses
 from bestguess.hangman.phrase import Phrase, read_phrase
 from bestguess.hangman.rules import State, check_lives, parse_state
-from bestguess.words.spelling import is_letter
 from bestguess.hangman.search.nodes import EVERY_LETTER
 from bestguess.hangman.search.searcher import LOSSES_THEN_MISSES, Searcher
+from bestguess.words.spelling import is_letter
 
 MAX_TOP = 100
 _SEARCHED_PHRASES = 20_000

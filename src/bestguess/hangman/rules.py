@@ -58,14 +58,6 @@ def parse_pattern(text: str, spelling: Spelling) -> str:
     return pattern
 
 
-def parse_letters(text: str, spelling: Spelling) -> str:
-    letters = re.sub(r"[\s,;]", "", spelling.normalise(text))
-    for character in letters:
-        if not is_letter(character):
-            raise InputError(f"{quoted(character)} in {quoted(text)} is not a letter")
-    return "".join(dict.fromkeys(letters))
-
-
 def parse_letter(text: str, state: State, spelling: Spelling) -> str:
     """One letter that has not been called yet."""
     letter = spelling.normalise(text.strip())
@@ -77,7 +69,7 @@ def parse_letter(text: str, state: State, spelling: Spelling) -> str:
 
 
 def parse_state(pattern: str, missed: str, spelling: Spelling) -> State:
-    state = State(parse_pattern(pattern, spelling), parse_letters(missed, spelling))
+    state = State(parse_pattern(pattern, spelling), spelling.letters(missed))
     for letter in state.missed:
         if letter in state.pattern:
             raise InputError(f"{spelling.upper(letter)} is both shown in the pattern and missed")

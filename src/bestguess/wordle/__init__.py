@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from bestguess.wordle.grading import Review, review
     from bestguess.wordle.host import ForcedWin, forced_win
     from bestguess.wordle.match import Match, play
+    from bestguess.wordle.opener_sets.classic import OpenerModel
     from bestguess.wordle.opener_sets.finding import Openers, openers
     from bestguess.wordle.options import Options
     from bestguess.wordle.ranking import Ranking, rank
@@ -31,6 +32,7 @@ else:
             "grading": "Review review",
             "host": "ForcedWin forced_win",
             "match": "Match play",
+            "opener_sets.classic": "OpenerModel",
             "opener_sets.finding": "Openers openers",
             "options": "Options",
             "ranking": "Ranking rank",
@@ -47,6 +49,7 @@ __all__ = [
     "Explanation",
     "ForcedWin",
     "Match",
+    "OpenerModel",
     "Openers",
     "Options",
     "Ranking",

@@ -1,5 +1,6 @@
 """Each language's rules for case and accents."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 
@@ -61,6 +62,14 @@ class Spelling:
         if not is_word(word):
             raise InputError(f"{quoted(text)} is not a word: use letters only")
         return word
+
+    def letters(self, text: str) -> str:
+        """Distinct letters, typed with or without commas and spaces between."""
+        letters = re.sub(r"[\s,;]", "", self.normalise(text))
+        for character in letters:
+            if not is_letter(character):
+                raise InputError(f"{quoted(character)} in {quoted(text)} is not a letter")
+        return "".join(dict.fromkeys(letters))
 
     def upper(self, text: str) -> str:
         """Capitals, one for each letter: ß stays ß, and the Turkish i keeps its dot."""

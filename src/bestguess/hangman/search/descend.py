@@ -18,12 +18,12 @@ from bestguess.hangman.search.nodes import (
     split,
     survey,
 )
-import os
+
 _LETTER_MASK = (1 << LETTER_BITS) - 1
-_SMALL = int(os.environ.get("SMALL",24))  # children up to this size are solved exactly; larger ones share out the budget
-_GIFT_MARGIN = float(os.environ.get("GIFT",1.15))
-_NULL = float(os.environ.get("NULL",0.8))
-_NULL_SIZE = int(os.environ.get("NSIZE",8))
+# These steer the search and never change a result.
+_SMALL = 24  # children up to this size are solved exactly; larger ones share out the budget
+_GIFT_MARGIN = 1.15  # greedy play must leave this much room before a gift is tried for misses
+_WASTED_REACH, _WASTED_SIZE = 1.3, 8
 
 
 @inline
@@ -90,7 +90,7 @@ def _gift_bound(board: Board, pad: Pad, node: Record, letter: int, budget: int, 
     children = split(board, pad, node, letter)
     total, count = open_children(board, pad, node, children, boolean(True), width)
     if total < budget:
-        needed = _GIFT_MARGIN * budget - total
+        needed = (1.0 if board.loss_cost else _GIFT_MARGIN) * budget - total
         total += _share_out(board, pad, node.depth + 1, count, budget - total, needed, width)
     return total
 
@@ -101,7 +101,7 @@ def _wasted_life_bound(board: Board, pad: Pad, node: Record, budget: int, width:
     letter, usual = node.letter, _greedy_cost(board, pad, node)
     node.lives -= 1
     aim = budget * (_greedy_cost(board, pad, node) / max(usual, budget))
-    bound = _node_cost(board, pad, node, int64(budget + _NULL * (aim - budget) + 1), width)
+    bound = _node_cost(board, pad, node, int64(budget + _WASTED_REACH * (aim - budget) + 1), width)
     node.lives, node.letter = node.lives + 1, letter
     return bound
 
@@ -119,10 +119,11 @@ def _node_cost(board: Board, pad: Pad, node: Record, budget: int, width: int) ->
     thorough = width == EVERY_LETTER and tries > 1
     if thorough and node.size > _SMALL and floor < budget < INFINITE:
         floor = max(floor, _gift_bound(board, pad, node, letters[0] & _LETTER_MASK, budget, width))
+    can_waste = thorough and 1 < node.lives < UNLIMITED and node.size > _WASTED_SIZE
     least, wasted = int64(INFINITE), int64(0)
     for i in range(tries):
         best, hits = min(least, budget), node.weight - (letters[i] >> LETTER_BITS)
-        if i == 1 and thorough and board.loss_cost and 1 < node.lives < UNLIMITED and floor < best and node.size > _NULL_SIZE and _NULL > 0:
+        if i == 1 and can_waste and floor < best:
             wasted = _wasted_life_bound(board, pad, node, best, width)
         # A letter wastes a life for all but the words that it hits.
         cost = max(floor, wasted - hits * board.worst_cost)

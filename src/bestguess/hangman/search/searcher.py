@@ -111,7 +111,14 @@ class Searcher:
         """The cost of calling each letter first. One that reaches the budget is a lower bound."""
         return self._evaluate(rows, lives, np.array(letters, np.int64), budget, width, effort)
 
-    def best(self, rows: Rows, lives: int, width: int, effort: Effort | None = None, budget: int = INFINITE) -> tuple[int, int]:
+    def best(
+        self,
+        rows: Rows,
+        lives: int,
+        width: int,
+        effort: Effort | None = None,
+        budget: int = INFINITE,
+    ) -> tuple[int, int]:
         """The best letter and its cost. Where play cannot matter, the commonest that splits."""
         letters = np.array([NO_LETTER])
         cost = self._evaluate(rows, lives, letters, budget, width, effort)[0]

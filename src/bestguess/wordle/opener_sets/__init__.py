@@ -1,0 +1,1 @@
+"""Fixed openers: a few words to play in every game, whatever the feedback."""

@@ -1,0 +1,148 @@
+"""The classic integer program: words that hold each of the commonest letters exactly once."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Unpack
+
+from bestguess.engine.work import Work
+from bestguess.errors import check_choice, counted
+from bestguess.wordle.opener_sets.corpus import read_corpus
+from bestguess.wordle.opener_sets.program import Outcome, Program
+from bestguess.wordle.opener_sets.wishes import OpenerOptions, read_wishes
+
+OBJECTIVES = ("feasible", "frequency", "log-frequency")
+_COVER_NODES = 200  # the fallback is an offer, so it does not wait for a proof
+Words = tuple[str, ...]
+
+
+class OpenerModel:
+    """The steps of the classic model, one method each. `openers` runs them all."""
+
+    def __init__(self, count: int = 4, **options: Unpack[OpenerOptions]) -> None:
+        self._wishes = read_wishes(count, options)
+        self._corpus = read_corpus(options.get("frequencies", "wordfreq"), self._wishes.game)
+
+    def count_letters(self) -> dict[str, int]:
+        """Step 1: how often each letter occurs in the corpus's words, commonest first."""
+        counts = Counter("".join(self._corpus.weights))
+        return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
+
+    def rare_letters(self) -> str:
+        """The letters that the set has no room for."""
+        used = self._wishes.given_letters.union(self._kept)
+        return "".join(letter for letter in self.count_letters() if letter not in used)
+
+    def filter_words(self) -> dict[str, float]:
+        """Step 2: the words without a repeated or rare letter, with counts, commonest first."""
+        kept, counts = set(self._kept), self._corpus.weights
+        words = [w for w in counts if kept.issuperset(w) and len(set(w)) == len(w)]
+        return {w: counts[w] for w in sorted(self._wishes.allowed(words), key=lambda w: -counts[w])}
+
+    def to_lp(self, objective: str = "log-frequency") -> str:
+        """Step 3: the program, in the LP file format."""
+        return self._program(self._variables(math.inf), objective).to_lp()
+
+    def solve(self, objective: str = "log-frequency") -> Words | None:
+        """Step 4: the best set, or None if there is none."""
+        return next(self._solutions(objective, 1, Work(1)))[0]
+
+    @cached_property
+    def _kept(self) -> str:
+        """The letters for the free words: the required ones, then the commonest."""
+        wishes = self._wishes
+        skipped = wishes.given_letters | wishes.banned_letters
+        order = dict.fromkeys([*sorted(wishes.required_letters), *self.count_letters()])
+        room = max(wishes.free * wishes.game.length, len(wishes.required_letters - skipped))
+        return "".join(letter for letter in order if letter not in skipped)[:room]
+
+    @cached_property
+    def _least_count(self) -> float:
+        return min(self._corpus.weights.values(), default=1)
+
+    def _value(self, words: Sequence[str], objective: str) -> float:
+        """A word that the corpus lacks counts as its rarest."""
+        counts = [self._corpus.weights.get(word, self._least_count) for word in words]
+        if objective == "feasible":
+            return 0
+        return math.fsum(counts if objective == "frequency" else map(math.log, counts))
+
+    def _variables(self, anagrams: float) -> list[str]:
+        """The N best sets need only the N commonest words with the same letters."""
+        seen: Counter[frozenset[str]] = Counter()
+        words = []
+        for word in filter(self._wishes.offerable, self.filter_words()):
+            seen[frozenset(word)] += 1
+            words += [word] * (seen[frozenset(word)] <= anagrams)
+        return words
+
+    def _program(self, words: list[str], objective: str) -> Program:
+        check_choice("objective", objective, OBJECTIVES)
+        program = Program([f"x_{w}" for w in words], [self._value([w], objective) for w in words])
+        for letter in self._kept:
+            program.constrain(
+                f"once_{letter}", [i for i, w in enumerate(words) if letter in w], 1, 1
+            )
+        if len(self._kept) != self._wishes.free * self._wishes.game.length:
+            program.constrain("words", range(len(words)), self._wishes.free, self._wishes.free)
+        return program
+
+    def _solutions(
+        self, objective: str, most: int, work: Work
+    ) -> Iterator[tuple[Words | None, Outcome]]:
+        """Different sets, best first. Each solve bars the sets before it."""
+        words = self._variables(most)
+        program = self._program(words, objective)
+        for number in range(1, most + 1):
+            outcome = program.solve(work, f"Solving for set {number}")
+            chosen = outcome.chosen
+            yield (
+                None if chosen is None else (*self._wishes.required, *(words[i] for i in chosen)),
+                outcome,
+            )
+            if chosen is None or outcome.status != "optimal":
+                return
+            program.constrain(f"not_set_{number}", chosen, -math.inf, len(chosen) - 1)
+
+    def _why_none(self) -> str:
+        wishes, words = self._wishes, self._variables(1)
+        upper, squares = wishes.game.spelling.upper, wishes.free * wishes.game.length
+        if len(self._kept) != squares:
+            return (
+                f"there are {counted(squares, 'square')} to fill "
+                f"and {counted(len(self._kept), 'letter')} to use once each"
+            )
+        if lacking := sorted(set(self._kept).difference(*words)):
+            return f"no word that passes the filter has the letter {upper(lacking[0])}"
+        return f"the words that pass the filter cannot cover {upper(self._kept)} once each"
+
+    def _widest_cover(self, work: Work) -> Words | None:
+        """The set with the most of the kept letters, when they may repeat and others may join."""
+        wishes, counts = self._wishes, self._corpus.weights
+        pool = sorted({*counts, *wishes.game.words}, key=lambda word: (-counts.get(word, 0), word))
+        pool = list(filter(wishes.offerable, wishes.allowed(pool)))
+        if len(pool) < wishes.free:
+            return None
+        covers: dict[frozenset[str], str] = {}
+        for word in pool:
+            covers.setdefault(frozenset(word).intersection(self._kept), word)
+        lesser = {cover - {letter} for cover in covers for letter in cover}
+        words = [word for cover, word in covers.items() if cover not in lesser]
+        # Required letters come first, then the number of letters, then the commoner ones.
+        size = len(self._kept)
+        worth = [
+            size * (letter in wishes.required_letters) + 1 + (size - place) / size**2 / 2
+            for place, letter in enumerate(self._kept)
+        ]
+        names = [f"x_{word}" for word in words] + [f"has_{letter}" for letter in self._kept]
+        program = Program(names, [0.0] * len(words) + worth)
+        program.constrain("words", range(len(words)), 0, wishes.free)
+        for flag, letter in enumerate(self._kept, len(words)):
+            holders = [i for i, word in enumerate(words) if letter in word]
+            program.constrain(
+                f"cover_{letter}", [*holders, flag], 0, math.inf, [1] * len(holders) + [-1]
+            )
+        chosen = program.solve(work, "Covering the most letters", _COVER_NODES).chosen or []
+        best = dict.fromkeys([words[i] for i in chosen if i < len(words)] + pool[: wishes.free])
+        return (*wishes.required, *list(best)[: wishes.free])

@@ -1,0 +1,181 @@
+"""`openers`: find the best fixed sets, or score the player's own."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Unpack
+
+from bestguess.engine.work import Progress, Work
+from bestguess.errors import InputError, check_choice, check_range, counted
+from bestguess.storage import FilePath, check_writable, write_atomically
+from bestguess.wordle.opener_sets import classic
+from bestguess.wordle.opener_sets.classic import OpenerModel, Words
+from bestguess.wordle.opener_sets.identify import Identifier
+from bestguess.wordle.opener_sets.scoring import OpenerSet, Scorer
+from bestguess.wordle.opener_sets.wishes import OpenerOptions, Wishes, words_in
+from bestguess.wordle.rules import MAX_ROWS
+from bestguess.words.weights import exact_total
+
+OBJECTIVES = (*classic.OBJECTIVES, "identify")
+MAX_TOP = 100
+# How many sets beyond those asked for may be turned down for not always winning.
+_SPARE_SOLVES, _SPARE_SETS = 20, 400
+
+
+@dataclass(frozen=True)
+class Openers:
+    """`status` is `optimal`, `infeasible`, `unproven` or `evaluated`; `gap` is HiGHS's.
+
+    When no set meets the wishes, `found` is false and `sets` holds the nearest, if there is one.
+    """
+
+    word_list: str
+    corpus: str
+    corpus_words: int
+    objective: str
+    letter_counts: dict[str, int]
+    rare_letters: str
+    filtered: int
+    status: str
+    gap: float | None
+    found: bool
+    sets: tuple[OpenerSet, ...]
+    interrupted: bool
+    notices: tuple[str, ...]
+    counts: dict[str, float] = field(repr=False)  # of the filtered words, commonest first
+
+
+@dataclass
+class _Findings:
+    status: str
+    sets: list[tuple[Words, bool]] = field(default_factory=list)  # each with whether it is proven
+    nearest: Words | None = None
+    gap: float | None = None
+    why: str = ""
+
+
+def openers(
+    count: int = 4,
+    *,
+    top: int = 1,
+    objective: str = "log-frequency",
+    evaluate: str | Iterable[str | Sequence[str]] = (),
+    always_win: bool = False,
+    crib: bool = False,
+    save_model: FilePath | None = None,
+    time_limit: float | None = None,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+    **options: Unpack[OpenerOptions],
+) -> Openers:
+    """The `top` best sets of `count` words. Each entry of `evaluate` is a set to score instead."""
+    check_choice("objective", objective, OBJECTIVES)
+    check_range("top", top, 1, MAX_TOP)
+    work, model = Work(jobs, progress, time_limit), OpenerModel(count, **options)
+    game = model._wishes.game
+    given = [
+        words_in(game, entry) for entry in ([evaluate] if isinstance(evaluate, str) else evaluate)
+    ]
+    for words in given:
+        check_range("the number of words in a set", len(words), 1, MAX_ROWS)
+    if save_model is not None:
+        if objective == "identify":
+            raise InputError("the identify objective is no integer program, so it has no LP file")
+        check_writable(save_model)
+        write_atomically(save_model, model.to_lp(objective))
+    letter_counts = model.count_letters()
+    scorers = {n: Scorer(game, n, letter_counts, work.untimed()) for n in {count, *map(len, given)}}
+    judge = scorers[count] if always_win else None
+    if given:
+        findings = _Findings("evaluated", [(words, False) for words in given])
+    elif objective == "identify":
+        findings = _identify(model._wishes, top, scorers[count], always_win, work)
+    else:
+        findings = _cover(model, objective, top, judge, work)
+    shown = findings.sets or ([(findings.nearest, False)] if findings.nearest else [])
+    sets = []
+    for words, proven in shown:
+        value = None if objective == "identify" else exact_total(model._value(words, objective))
+        sets.append(scorers[len(words)].describe(words, value, proven, crib))
+    notices = game.notices + model._corpus.notices + _shortfall(findings, 0 if given else top)
+    unlisted = [word for words, _ in shown for word in words if word not in game.index]
+    notices += tuple(
+        f"{game.name} does not accept {game.spelling.upper(w)}." for w in dict.fromkeys(unlisted)
+    )
+    counts = model.filter_words()
+    return Openers(
+        word_list=game.name,
+        corpus=model._corpus.name,
+        corpus_words=len(model._corpus.weights),
+        objective=objective,
+        letter_counts=letter_counts,
+        rare_letters=model.rare_letters(),
+        filtered=len(counts),
+        status=findings.status,
+        gap=findings.gap,
+        found=bool(findings.sets),
+        sets=tuple(sets),
+        interrupted=work.interrupted,
+        notices=notices,
+        counts=counts,
+    )
+
+
+def _shortfall(findings: _Findings, wanted: int) -> tuple[str, ...]:
+    if findings.sets:
+        fewer = f"Only {counted(len(findings.sets), 'set')} could be found."
+        return (fewer,) * (len(findings.sets) < wanted)
+    verdict = "No such set exists" if findings.status == "infeasible" else "No such set was found"
+    offer = " The set shown comes nearest." if findings.nearest else ""
+    return (f"{verdict}: {findings.why or 'the search was stopped'}.{offer}",)
+
+
+def _none_wins(tried: int) -> str:
+    return f"of the {counted(tried, 'best set')}, none always wins"
+
+
+def _cover(
+    model: OpenerModel, objective: str, top: int, judge: Scorer | None, work: Work
+) -> _Findings:
+    findings, tried = _Findings("unproven"), 0
+    for words, outcome in model._solutions(objective, top + _SPARE_SOLVES * bool(judge), work):
+        if words is None:
+            if outcome.status == "infeasible":
+                findings.status = "optimal" if findings.sets else "infeasible"
+            break
+        proven, tried = outcome.status == "optimal", tried + 1
+        if judge and not judge.always_wins(words):
+            findings.nearest, findings.why = findings.nearest or words, _none_wins(tried)
+            continue
+        findings.sets.append((words, proven))
+        findings.gap = outcome.gap
+        if len(findings.sets) == top:
+            findings.status = "optimal" if proven else "unproven"
+            break
+    if findings.status == "infeasible" and not tried:
+        findings.why, findings.nearest = model._why_none(), model._widest_cover(work)
+    return findings
+
+
+def _identify(wishes: Wishes, top: int, scorer: Scorer, always_win: bool, work: Work) -> _Findings:
+    pool = list(filter(wishes.offerable, wishes.allowed(wishes.game.words)))
+    if len(pool) < wishes.free:
+        return _Findings("infeasible", why=f"the wishes leave {counted(len(pool), 'word')}")
+    places = top + (_SPARE_SETS if always_win else 20)
+    ranked = [wishes.required] * (wishes.required_letters <= wishes.given_letters)
+    exhaustive = True
+    if wishes.free:
+        identifier = Identifier(wishes, pool, places, work)
+        exhaustive, ranked = identifier.search(), identifier.sets()
+    sizes = {words: [len(rows) for rows in scorer.groups(words)] for words in ranked}
+    ranked.sort(key=lambda words: (-len(sizes[words]), -sizes[words].count(1)))
+    findings = _Findings("unproven", nearest=next(iter(ranked), None))
+    for words in ranked:
+        if len(findings.sets) < top and (not always_win or scorer.always_wins(words)):
+            findings.sets.append((words, exhaustive))
+    if exhaustive and (len(findings.sets) == top or len(ranked) < places):
+        findings.status = "optimal" if findings.sets else "infeasible"
+    if ranked:
+        findings.why = _none_wins(len(ranked))
+    elif not work.stopped:
+        findings.why = "no set that was tried has all the required letters"
+    return findings

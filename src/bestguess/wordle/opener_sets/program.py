@@ -1,0 +1,99 @@
+"""A small front to HiGHS for programs whose variables are all binary."""
+
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import highspy
+import numpy as np
+
+from bestguess.engine.work import Work
+
+
+class Outcome(NamedTuple):
+    chosen: list[int] | None
+    status: str  # optimal, infeasible or stopped
+    gap: float | None
+
+
+class Program:
+    """Maximises the sum of the chosen variables' values."""
+
+    def __init__(self, names: Sequence[str], values: Sequence[float]) -> None:
+        self._highs, self._size = highspy.Highs(), len(names)
+        self._empty_fits = True
+        # HiGHS treats very large and very small costs as infinite or zero.
+        largest = max(map(abs, values), default=0) or 1
+        scale = 1 if 1 <= largest <= 1e12 else 1e6 / largest
+        for option, value in (("output_flag", False), ("mip_rel_gap", 0.0)):
+            self._highs.setOptionValue(option, value)
+        columns = np.arange(self._size, dtype=np.int32)
+        self._highs.addVars(self._size, np.zeros(self._size), np.ones(self._size))
+        self._highs.changeColsCost(self._size, columns, np.array(values, float) * scale)
+        self._highs.changeColsIntegrality(self._size, columns, np.ones(self._size, np.uint8))
+        self._highs.changeObjectiveSense(highspy.ObjSense.kMaximize)
+        for column, name in enumerate(names):
+            self._highs.passColName(column, _plain(name))
+
+    def constrain(
+        self,
+        name: str,
+        columns: Sequence[int],
+        low: float,
+        high: float,
+        factors: Sequence[float] = (),
+    ) -> None:
+        """Hold the sum of some variables, each times its factor or 1, between two limits."""
+        entries = np.array(factors or [1] * len(columns), float)
+        self._highs.addRow(low, high, len(columns), np.array(columns, np.int32), entries)
+        self._highs.passRowName(self._highs.getNumRow() - 1, _plain(name))
+        self._empty_fits &= low <= 0 <= high
+
+    def solve(self, work: Work, status: str, most_nodes: int | None = None) -> Outcome:
+        """At the time limit or on Ctrl-C, the outcome holds the best solution so far."""
+        highs = self._highs
+        if not self._size:
+            return (
+                Outcome([], "optimal", 0.0)
+                if self._empty_fits
+                else Outcome(None, "infeasible", None)
+            )
+        if most_nodes is not None:
+            highs.setOptionValue("mip_max_nodes", most_nodes)
+        latest = [Outcome(None, "stopped", None)]
+
+        def improve(event: Any) -> None:
+            found = event.data_out
+            latest[0] = Outcome(_ones(found.mip_solution), "stopped", float(found.mip_gap))
+
+        def run(_: Work) -> None:
+            highs.run()
+            if highs.getModelStatus() == highspy.HighsModelStatus.kOptimal:
+                latest[0] = Outcome(_ones(highs.getSolution().col_value), "optimal", 0.0)
+            elif highs.getModelStatus() == highspy.HighsModelStatus.kInfeasible:
+                latest[0] = Outcome(None, "infeasible", None)
+            elif latest[0].chosen is not None:
+                latest[0] = latest[0]._replace(gap=float(highs.getInfo().mip_gap))
+
+        highs.clearCallbacks()
+        highs.cbMipImprovingSolution.subscribe(improve)
+        highs.cbMipInterrupt.subscribe(lambda event: event.interrupt(work.stopped))
+        with work.until_stopped():
+            work.call(run, status)
+        return latest[0]
+
+    def to_lp(self) -> str:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "model.lp")
+            self._highs.writeModel(str(path))
+            return path.read_text(encoding="utf-8")
+
+
+def _ones(solution: Sequence[float]) -> list[int]:
+    return list(np.flatnonzero(np.array(solution) > 0.5).tolist())
+
+
+def _plain(name: str) -> str:
+    """LP files take ASCII names only."""
+    return "".join(c if c.isascii() else f"_{ord(c):x}" for c in name)

@@ -1,0 +1,150 @@
+"""How well a set of openers does against the answers, and how to finish after it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from bestguess.engine.work import Work
+from bestguess.wordle.game import Game, Indices
+from bestguess.wordle.patterns import feedback_codes
+from bestguess.wordle.position import Position
+from bestguess.wordle.rules import score
+from bestguess.wordle.search.searcher import Searcher
+from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
+from bestguess.wordle.solving import exact_searcher
+from bestguess.words.frequency import frequencies
+
+_NARROW = 3
+
+
+@dataclass(frozen=True)
+class CribLine:
+    """Answers with the same feedback, and the guess to play. If it is not `sure`, it may lose."""
+
+    answers: tuple[str, ...]
+    feedback: tuple[str, ...]
+    play: str
+    sure: bool
+
+
+@dataclass(frozen=True)
+class OpenerSet:
+    """`coverage` is the share of the corpus's letter occurrences that it has. The `hardest` answers
+    show the fewest distinct letters, `letters_shown`. `proven` is of the set's place in the list."""
+
+    words: tuple[str, ...]
+    value: float
+    proven: bool
+    letters_covered: str
+    letters_missed: str
+    coverage: float
+    groups: int
+    identified: int
+    largest_group: int
+    always_wins: bool
+    hardest: tuple[str, ...]
+    letters_shown: int
+    crib: tuple[CribLine, ...]
+
+
+class Scorer:
+    """For sets of `count` words."""
+
+    def __init__(self, game: Game, count: int, letter_counts: dict[str, int], work: Work) -> None:
+        self._counts = Counter(letter_counts)
+        self._game, self._work, self._turns = game, work, game.max_guesses - count
+        self._answers = game.spell(game.answers)
+        self._winnable: dict[bytes, int | None] = {}
+
+    @cached_property
+    def _searcher(self) -> Searcher:
+        position = Position.start(replace(self._game, max_guesses=self._turns))
+        return exact_searcher(position, self._work, one_opener=True)
+
+    def groups(self, words: Sequence[str]) -> list[Indices]:
+        """The answers' rows, grouped by feedback, largest first."""
+        game = self._game
+        codes = feedback_codes(game.encode(words), game.letters[game.answers])
+        groups: dict[bytes, list[int]] = {}
+        for row, feedback in enumerate(codes.T):
+            groups.setdefault(feedback.tobytes(), []).append(row)
+        return [np.array(rows) for rows in sorted(groups.values(), key=len, reverse=True)]
+
+    def always_wins(self, words: Sequence[str]) -> bool:
+        if self._turns < 1:
+            return set(self._answers) <= set(words[: self._game.max_guesses])
+        hard = [rows for rows in self.groups(words) if len(rows) > self._turns]
+        if not hard or self._turns == 1:
+            return not hard
+        self._searcher  # noqa: B018 - laid out here, where all threads can help
+        return self._work.call(
+            lambda _: all(self._winner(rows) is not None for rows in hard), "Checking the set"
+        )
+
+    def _winner(self, rows: Indices) -> int | None:
+        """A guess after which every one of these answers is found in time."""
+        if rows.tobytes() not in self._winnable:
+            guesses, found = self._searcher.guesses, None
+            for width in (_NARROW, EVERY_GUESS):
+                if found is None:
+                    costs = self._searcher.costs(
+                        guesses, np.full(len(guesses), INFINITE), width, rows=rows
+                    )
+                    found = int(guesses[len(costs) - 1]) if costs[-1] < INFINITE else None
+            self._winnable[rows.tobytes()] = found
+        return self._winnable[rows.tobytes()]
+
+    def describe(
+        self, words: Sequence[str], value: float | None, proven: bool, crib: bool
+    ) -> OpenerSet:
+        """With no `value`, the number of groups is the value."""
+        letters, groups = set("".join(words)), self.groups(words)
+        shown = [len(letters.intersection(answer)) for answer in self._answers]
+        fewest = min(shown)
+        return OpenerSet(
+            words=tuple(words),
+            value=len(groups) if value is None else value,
+            proven=proven,
+            letters_covered="".join(sorted(letters)),
+            letters_missed="".join(c for c in self._game.alphabet if c not in letters),
+            coverage=sum(self._counts[letter] for letter in letters) / max(self._counts.total(), 1),
+            groups=len(groups),
+            identified=sum(len(rows) == 1 for rows in groups),
+            largest_group=len(groups[0]),
+            always_wins=self.always_wins(words),
+            hardest=tuple(a for a, n in zip(self._answers, shown, strict=True) if n == fewest),
+            letters_shown=fewest,
+            crib=self._crib(words, groups) if crib else (),
+        )
+
+    def _crib(self, words: Sequence[str], groups: list[Indices]) -> tuple[CribLine, ...]:
+        game = self._game
+        familiar = np.argsort(-frequencies(game.words, game.spelling), kind="stable")
+        familiar = familiar[game.suggestible[familiar]]
+
+        def line(rows: Indices) -> CribLine:
+            answers = tuple(self._answers[row] for row in rows.tolist())
+            guess = self._best_guess(rows, familiar) if len(rows) > 2 and self._turns > 1 else None
+            play = answers[0] if guess is None else game.words[guess]
+            sure = guess is not None or len(rows) <= self._turns
+            return CribLine(answers, tuple(score(word, answers[0]) for word in words), play, sure)
+
+        ambiguous = [rows for rows in groups if len(rows) > 1]
+        if self._turns > 1:
+            self._searcher  # noqa: B018 - laid out here, where all threads can help
+        lines = self._work.map(line, ambiguous, "Writing the crib")
+        return tuple(sorted(lines, key=lambda line: line.answers))
+
+    def _best_guess(self, rows: Indices, familiar: Indices) -> int | None:
+        """The shortest sure finish that a narrow search finds; among equals, a familiar word."""
+        best, budget = self._winner(rows), INFINITE
+        guesses = np.concatenate([self._game.answers[rows], familiar])
+        while best is not None and len(guesses):
+            costs = self._searcher.costs(guesses, np.full(len(guesses), budget), _NARROW, rows=rows)
+            if costs[-1] < budget:
+                best, budget = int(guesses[len(costs) - 1]), int(costs[-1])
+            guesses = guesses[len(costs) :]
+        return best

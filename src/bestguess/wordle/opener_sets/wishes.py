@@ -1,0 +1,121 @@
+"""What a player asks of a set of openers."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import cast
+
+import numpy as np
+
+from bestguess.errors import InputError, check_range, counted
+from bestguess.wordle.game import Game
+from bestguess.wordle.options import Options, load_game
+from bestguess.wordle.rules import as_list
+from bestguess.words.bundled import slurs
+from bestguess.words.frequency import frequencies, zipf
+from bestguess.words.wordfile import WordSource
+
+MAX_COUNT = 5
+
+
+class OpenerOptions(Options, total=False):
+    """`Options`, with the corpus and a player's wishes."""
+
+    frequencies: WordSource
+    any_word: bool
+    require: str | Sequence[str]
+    ban: str | Sequence[str]
+    require_letters: str
+    ban_letters: str
+    min_zipf: float | None
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """`game` has the list's answers, all equally likely."""
+
+    game: Game
+    count: int
+    any_word: bool
+    required: tuple[str, ...]
+    banned: frozenset[str]
+    required_letters: frozenset[str]
+    banned_letters: frozenset[str]
+    min_zipf: float | None
+
+    @property
+    def free(self) -> int:
+        """How many words are left to choose."""
+        return self.count - len(self.required)
+
+    @cached_property
+    def given_letters(self) -> frozenset[str]:
+        return frozenset("".join(self.required))
+
+    def allowed(self, words: Sequence[str]) -> list[str]:
+        """Those that may join the required words. Slurs are left in; see `offerable`."""
+        if self.min_zipf is not None:
+            familiar = zipf(frequencies(words, self.game.spelling)) >= self.min_zipf
+            words = [word for word, kept in zip(words, familiar, strict=True) if kept]
+        barred = self.banned.union(self.required)
+        return [
+            word
+            for word in words
+            if (self.any_word or word in self.game.index)
+            and word not in barred
+            and self.banned_letters.isdisjoint(word)
+        ]
+
+    def offerable(self, word: str) -> bool:
+        game = self.game
+        return (
+            bool(game.suggestible[game.index[word]]) if word in game.index else word not in slurs()
+        )
+
+
+def words_in(game: Game, text: str | Sequence[str]) -> tuple[str, ...]:
+    entries = (word for entry in as_list(text) for word in as_list(entry, r"[\s,]+"))
+    return tuple(map(game.word, entries))
+
+
+def read_wishes(count: int, options: OpenerOptions) -> Wishes:
+    check_range("count", count, 1, MAX_COUNT)
+    own = OpenerOptions.__annotations__.keys() - Options.__annotations__.keys()
+    game = load_game(
+        "nyt-2309", **cast(Options, {k: v for k, v in options.items() if k not in own})
+    )
+    if game.mode != "normal":
+        raise InputError(f"fixed openers ignore the feedback, which {game.mode} mode forbids")
+    weights = np.isin(np.arange(len(game.words)), game.targets).astype(float)
+    floor = options.get("min_zipf")
+    if floor is not None and not math.isfinite(floor):
+        raise InputError(f"min-zipf must be a finite number, not {floor}")
+    wishes = Wishes(
+        game=replace(game, answers=game.targets, weights=weights),
+        count=count,
+        any_word=options.get("any_word", False),
+        required=tuple(dict.fromkeys(words_in(game, options.get("require", ())))),
+        banned=frozenset(words_in(game, options.get("ban", ()))),
+        required_letters=frozenset(game.spelling.letters(options.get("require_letters", ""))),
+        banned_letters=frozenset(game.spelling.letters(options.get("ban_letters", ""))),
+        min_zipf=floor,
+    )
+    _check(wishes)
+    return wishes
+
+
+def _check(wishes: Wishes) -> None:
+    upper = wishes.game.spelling.upper
+    if wishes.free < 0:
+        number = counted(len(wishes.required), "required word")
+        raise InputError(f"{number} do not fit in a set of {wishes.count}")
+    for both in sorted(wishes.required_letters & wishes.banned_letters):
+        raise InputError(f"the letter {upper(both)} is both required and banned")
+    for word in wishes.required:
+        if word in wishes.banned:
+            raise InputError(f"{upper(word)} is both required and banned")
+        if banned := sorted(wishes.banned_letters.intersection(word)):
+            raise InputError(f"{upper(word)} is required, but its {upper(banned[0])} is banned")
+        if not wishes.any_word and word not in wishes.game.index:
+            raise InputError(f"{upper(word)} is required, but it is not in {wishes.game.name}")
