@@ -1,7 +1,8 @@
 """Advice for several boards at once: one guess serves them all.
 
 Each board takes one guess to solve, so a game's length is the number of boards plus the guesses
-that solve none. The strategies try to make those few.
+that solve none. The strategies try to make those few. A certain word wastes nothing, so every
+strategy plays it first.
 """
 
 from collections.abc import Sequence
@@ -11,55 +12,92 @@ import numpy as np
 from bestguess.engine.work import Work
 from bestguess.wordle.analysis import Suggestion
 from bestguess.wordle.curve import risk
+from bestguess.wordle.game import Indices
+from bestguess.wordle.playouts import Playouts
 from bestguess.wordle.position import Position
-from bestguess.wordle.splits import Splits, measure
+from bestguess.wordle.splits import Column, measure, penalised
+from bestguess.wordle.strategies import best_guess
 
 # Each solving guess tells something about the other boards, so only part of the guesses that a
 # board would waste alone are wasted in company. This is that part, as a power of the boards.
-SHARING = 0.5
+SHARING = 0.4
+HEATS = ((40, 150), (12, 600), (4, 2400))  # how many guesses stay in, and over how many deals
+_MOST_CANDIDATES = 5000  # over all boards; with more, playouts would take too long
 
 
-def best_for_boards(
-    positions: Sequence[Position], strategy: str, top: int, work: Work
-) -> list[Suggestion]:
+def best_board_guess(positions: Sequence[Position], strategy: str, work: Work) -> str:
+    """`best_for_boards` for a player who needs no figures, on any number of boards."""
+    if len(positions) == 1:
+        return best_guess(positions[0], strategy, work)
+    for position in positions:
+        if len(position.candidates) == 1:
+            return position.game.words[position.candidates[0]]
+    return best_for_boards(positions, strategy, 1, work)[0].word
+
+
+def best_for_boards(positions: Sequence[Position], strategy: str, top: int, work: Work) -> list[Suggestion]:
     """`bits` add up over the boards, and `answer_probability` is the chance to solve one."""
-    game, boards = positions[0].game, len(positions)
-    # Boards with the same candidates, as at the start, are measured once.
-    measured = {p.candidates.tobytes(): p for p in positions}
-    splits = {key: _measure_alone(position, work) for key, position in measured.items()}
-    each = [splits[position.candidates.tobytes()] for position in positions]
-    bits = np.sum([s.bits for s in each], axis=0)
-    miss = np.prod([1 - s.win for s in each], axis=0)
-    wasted_alone = np.sum([s.guesses - 2 + s.win for s in each], axis=0)
-    expected = boards + miss + wasted_alone / boards**SHARING
-    # With no turn to spare, a guess that solves nothing loses the game.
-    spare = positions[0].turns - boards
-    loss = miss * _risk(expected - boards - miss, spare - 1) + (1 - miss) * _risk(
-        expected - boards - miss, spare
-    )
-    score = -bits if strategy == "entropy" else expected + (miss * 10 if spare <= 0 else 0)
-    allowed = np.flatnonzero(np.any([position.advisable for position in positions], axis=0))
-    certain = np.zeros(len(game.words), bool)
-    certain[[p.candidates[0] for p in positions if len(p.candidates) == 1]] = True
-    keys = (-bits.round(9), miss, score.round(9), ~certain)
-    order = allowed[np.lexsort([key[allowed] for key in keys])][:top]
-    return [
-        Suggestion(
-            word=game.words[guess],
-            bits=float(bits[guess]),
-            expected_guesses=float(expected[guess]),
-            answer_probability=float(1 - miss[guess]),
-            loss_probability=float(loss[guess]),
-            largest_group=int(max(s.largest[guess] for s in each)),
+    outlook = _Outlook(positions, work)
+    if strategy == "entropy":
+        order = outlook.best(top, -outlook.bits)
+    elif strategy == "expected" or sum(len(p.candidates) for p in positions) > _MOST_CANDIDATES:
+        order = outlook.best(top, outlook.cost)
+    else:
+        order = work.call(lambda _: outlook.by_playouts(top), "Playing out")
+    return [outlook.describe(guess) for guess in order.tolist()]
+
+
+class _Outlook:
+    """Figures for every accepted word. Playouts replace the estimates of those that they try."""
+
+    def __init__(self, positions: Sequence[Position], work: Work) -> None:
+        self._positions, game, boards = positions, positions[0].game, len(positions)
+        # Boards with the same candidates, as at the start, are measured once.
+        alone = {p.candidates.tobytes(): Position(game, (), p.candidates) for p in positions}
+        splits = {key: measure(position, game.letters, work) for key, position in alone.items()}
+        self._each = each = [splits[position.candidates.tobytes()] for position in positions]
+        self.bits = np.sum([s.bits for s in each], axis=0)
+        self._miss = miss = np.prod([1 - s.win for s in each], axis=0)
+        later = np.sum([s.guesses - 2 + s.win for s in each], axis=0) / boards**SHARING
+        spare = positions[0].turns - boards
+        self._guesses = boards + miss + later
+        self._loss = miss * _risk(later, spare - 1) + (1 - miss) * _risk(later, spare)
+        self._allowed = np.flatnonzero(np.any([p.advisable for p in positions], axis=0))
+
+    @property
+    def cost(self) -> Column:
+        return penalised(self._guesses, self._loss)
+
+    def best(self, count: int, score: Column, among: Indices | None = None) -> Indices:
+        among = self._allowed if among is None else among
+        keys = (-self.bits.round(9), self._miss, score.round(9), self._miss > 0)
+        return among[np.lexsort([key[among] for key in keys])][:count]
+
+    def by_playouts(self, top: int) -> Indices:
+        heads = np.sum([s.heads for s in self._each], axis=0)
+        scores = (self.cost, -self.bits, -heads, self._guesses + 2 * self._miss)
+        mixed = np.column_stack([self.best(max(HEATS[0][0], top), score) for score in scores]).ravel()
+        guesses = mixed[np.sort(np.unique(mixed, return_index=True)[1])]
+        playouts, turns = Playouts(self._positions, guesses, HEATS[-1][1]), self._positions[0].turns
+        for stay, deals in HEATS:
+            guesses = guesses[: max(stay, top)]
+            for guess in guesses.tolist():
+                lengths = playouts.lengths(guess, deals)
+                self._guesses[guess], self._loss[guess] = lengths.mean(), (lengths > turns).mean()
+            guesses = self.best(len(guesses), self.cost, guesses)
+        return guesses[:top]
+
+    def describe(self, guess: int) -> Suggestion:
+        return Suggestion(
+            word=self._positions[0].game.words[guess],
+            bits=float(self.bits[guess]),
+            expected_guesses=float(self._guesses[guess]),
+            answer_probability=float(1 - self._miss[guess]),
+            loss_probability=float(self._loss[guess]),
+            largest_group=int(max(s.largest[guess] for s in self._each)),
             proven=False,
         )
-        for guess in order.tolist()
-    ]
 
 
-def _risk(wasted: np.ndarray, spare: int) -> np.ndarray:
+def _risk(wasted: Column, spare: int) -> Column:
     return np.ones(len(wasted)) if spare < 0 else np.where(wasted > 1e-9, risk(wasted - spare), 0)
-
-
-def _measure_alone(position: Position, work: Work) -> Splits:
-    return measure(Position(position.game, (), position.candidates), position.game.letters, work)

@@ -6,13 +6,12 @@ from typing import Unpack
 
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError
-from bestguess.wordle.boards import best_for_boards
+from bestguess.wordle.boards import best_board_guess
 from bestguess.wordle.grading import Review, review_game
 from bestguess.wordle.host import dodge, greedy_win, shortest_win
 from bestguess.wordle.options import Options, load_game
 from bestguess.wordle.position import Position
 from bestguess.wordle.rules import Row, score
-from bestguess.wordle.strategies import best_guess
 
 _HINT_SECONDS = 5
 
@@ -70,9 +69,7 @@ class Match:
         if not self._secrets:
             win = shortest_win(live[0], live[0].turns, Work(None, progress, _HINT_SECONDS))
             return win.guess or greedy_win(live[0], work)[0].word
-        if len(live) > 1:
-            return best_for_boards(live, "search", 1, work)[0].word
-        return best_guess(live[0], "search", work)
+        return best_board_guess(live, "search", work)
 
     def review(self, progress: Progress | None = None) -> Review:
         if len(self._positions) > 1 or not self.guesses:

@@ -10,12 +10,12 @@ import numpy as np
 
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError, check_range, counted, examples
-from bestguess.wordle.boards import best_for_boards
+from bestguess.wordle.boards import best_board_guess
 from bestguess.wordle.game import Game, Indices
 from bestguess.wordle.options import Options, load_game
 from bestguess.wordle.position import Position, codes_against
 from bestguess.wordle.rules import Row, as_list, from_code, score
-from bestguess.wordle.strategies import best_guess, check_strategy
+from bestguess.wordle.strategies import check_strategy
 from bestguess.words.wordfile import WordSource, read_words
 
 _HARDEST = 10
@@ -134,9 +134,7 @@ class _Player:
         first, turn = positions[0], len(positions[0].rows)
         if turn < len(self.openers) and not first.violation(self.openers[turn]):
             return self.openers[turn]
-        if len(positions) > 1:
-            return best_for_boards(positions, self.strategy, 1, work)[0].word
-        return best_guess(first, self.strategy, work)
+        return best_board_guess(positions, self.strategy, work)
 
     def play(self, answers: Sequence[str], guess: str, work: Work) -> Played:
         """One game on several boards, from its first guess."""
