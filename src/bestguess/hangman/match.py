@@ -30,6 +30,10 @@ class Match:
     _dictionary: Dictionary = field(repr=False)
 
     @property
+    def notices(self) -> tuple[str, ...]:
+        return self._dictionary.notices
+
+    @property
     def won(self) -> bool:
         return State(self.pattern).solved
 

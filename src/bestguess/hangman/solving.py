@@ -22,7 +22,7 @@ _STEPS = 50  # the bound rises by at least this part of the best value
 
 @dataclass(frozen=True)
 class Solution:
-    """`value` sums the losses or misses over the words, each times its weight; `mean` divides it."""
+    """`value` sums each word's losses or misses times its weight; `mean` is for one game."""
 
     word_list: str
     length: int
@@ -96,7 +96,7 @@ class _Proof:
         self.first, self.value = int(searcher.shelf.letters[0, 0]), 0
         if self._floors:
             self.value = INFINITE
-            work.untimed().call(lambda _: self._adopt(1), "Playing greedily")
+            self._adopt(work.untimed(), 1, INFINITE)
 
     @property
     def bound(self) -> int:
@@ -117,7 +117,7 @@ class _Proof:
             budget = min(self.bound + step, self.value + 1)
             spent = self._raise_floors(budget)
             if min(self._floors.values()) < budget:
-                self._work.call(lambda _: self._adopt(EVERY_LETTER, budget), self._status())
+                self._adopt(self._work, EVERY_LETTER, budget)
                 return
             # Each step repeats part of the last, so it should take about twice as long.
             step = (
@@ -147,7 +147,7 @@ class _Proof:
         if None not in costs:
             width = widths.pop(0)
             if any(cost is not None and cost < self.value for cost in costs):
-                self._work.call(lambda _: self._adopt(width, self.value), self._status())
+                self._adopt(self._work, width, self.value)
         return given - sum(effort.left for effort in efforts)
 
     def _raise_floors(self, budget: int) -> int:
@@ -164,11 +164,16 @@ class _Proof:
         letters = [letter for letter, floor in self._floors.items() if floor < budget]
         return sum(self._work.map(search, letters, self._status))
 
-    def _adopt(self, width: int, budget: int = INFINITE) -> None:
+    def _adopt(self, work: Work, width: int, budget: int) -> None:
+        """Take on the best strategy of a width, which is known to cost less than the budget."""
         searcher = self._searcher
-        first, value = searcher.best(searcher.rows, self._lives, width, budget=budget)
-        tree = self._grow(searcher.rows, self._lives, width) if self._with_tree else self.tree
-        self.first, self.value, self.tree = first, value, tree
+
+        def follow(_: Work) -> tuple[int, int, Tree | str]:
+            first, value = searcher.best(searcher.rows, self._lives, width, budget=budget)
+            tree = self._grow(searcher.rows, self._lives, width) if self._with_tree else self.tree
+            return first, value, tree
+
+        self.first, self.value, self.tree = work.call(follow, "Following the best strategy")
 
     def _grow(self, rows: Rows, lives: int, width: int) -> Tree | str:
         searcher, words = self._searcher, self._searcher.shelf.words

@@ -6,7 +6,7 @@ from typing import Unpack
 
 from bestguess.errors import quoted
 from bestguess.hangman.dictionary import Options, load_dictionary
-from bestguess.hangman.rules import State, hide
+from bestguess.hangman.rules import State, check_lives, hide
 from bestguess.hangman.tree import Tree, places, read_tree
 from bestguess.storage import FilePath
 from bestguess.words.weights import exact_total
@@ -26,10 +26,13 @@ class Verdict:
     notices: tuple[str, ...]
 
 
-def verify(tree: FilePath, **options: Unpack[Options]) -> Verdict:
+def verify(tree: FilePath, *, lives: int | None = None, **options: Unpack[Options]) -> Verdict:
     """Play a saved tree against the words that it records, or those of `dictionary` if given."""
     saved = read_tree(tree)
-    name, weights, notices = saved.word_list, saved.words, ()
+    lives = saved.lives if lives is None else lives
+    check_lives(lives)
+    name, weights = saved.word_list, saved.words
+    notices: tuple[str, ...] = ()
     if options.get("dictionary") is not None:
         dictionary = load_dictionary(**options)
         shelf = dictionary.opening(len(next(iter(weights))))
@@ -41,9 +44,10 @@ def verify(tree: FilePath, **options: Unpack[Options]) -> Verdict:
     totals: dict[str, float] = {}
     if not problems:
         played = [(weights[word], n) for word, n in games.items() if isinstance(n, int)]
-        totals["losses"] = exact_total(math.fsum(w for w, n in played if n >= saved.lives))
+        totals["losses"] = exact_total(math.fsum(w for w, n in played if n >= lives))
         totals["misses"] = exact_total(math.fsum(w * n for w, n in played))
-        if not math.isclose(totals[saved.objective], saved.value, rel_tol=1e-9):
+        claimed = saved.objective == "misses" or lives == saved.lives
+        if claimed and not math.isclose(totals[saved.objective], saved.value, rel_tol=1e-9):
             problems.append(
                 f"the file claims {exact_total(saved.value)} {saved.objective}, "
                 f"but the replay gives {totals[saved.objective]}"
@@ -51,7 +55,7 @@ def verify(tree: FilePath, **options: Unpack[Options]) -> Verdict:
     return Verdict(
         word_list=name,
         words=len(weights),
-        lives=saved.lives,
+        lives=lives,
         valid=not problems,
         losses=totals.get("losses"),
         misses=totals.get("misses"),

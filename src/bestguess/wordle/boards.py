@@ -6,6 +6,7 @@ strategy plays it first.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -15,8 +16,9 @@ from bestguess.wordle.curve import risk
 from bestguess.wordle.game import Indices
 from bestguess.wordle.playouts import Playouts
 from bestguess.wordle.position import Position
+from bestguess.wordle.rules import default_cap
 from bestguess.wordle.splits import Column, measure, penalised
-from bestguess.wordle.strategies import best_guess
+from bestguess.wordle.strategies import best_guess, book
 
 # Each solving guess tells something about the other boards, so only part of the guesses that a
 # board would waste alone are wasted in company. This is that part, as a power of the boards.
@@ -35,16 +37,30 @@ def best_board_guess(positions: Sequence[Position], strategy: str, work: Work) -
     return best_for_boards(positions, strategy, 1, work)[0].word
 
 
-def best_for_boards(positions: Sequence[Position], strategy: str, top: int, work: Work) -> list[Suggestion]:
+def best_for_boards(
+    positions: Sequence[Position], strategy: str, top: int, work: Work
+) -> list[Suggestion]:
     """`bits` add up over the boards, and `answer_probability` is the chance to solve one."""
     outlook = _Outlook(positions, work)
     if strategy == "entropy":
         order = outlook.best(top, -outlook.bits)
+    elif (
+        strategy == "search"
+        and not positions[0].rows
+        and len(stored := _stored(positions[0])) >= top
+    ):
+        order = stored[:top]
     elif strategy == "expected" or sum(len(p.candidates) for p in positions) > _MOST_CANDIDATES:
         order = outlook.best(top, outlook.cost)
     else:
         order = work.call(lambda _: outlook.by_playouts(top), "Playing out")
     return [outlook.describe(guess) for guess in order.tolist()]
+
+
+def _stored(start: Position) -> Indices:
+    """The proven openers of a single board do better than any that the estimates pick."""
+    game = replace(start.game, max_guesses=default_cap(1))
+    return np.array([start.game.index[opener.word] for opener in book(game)])
 
 
 class _Outlook:
@@ -76,15 +92,21 @@ class _Outlook:
     def by_playouts(self, top: int) -> Indices:
         heads = np.sum([s.heads for s in self._each], axis=0)
         scores = (self.cost, -self.bits, -heads, self._guesses + 2 * self._miss)
-        mixed = np.column_stack([self.best(max(HEATS[0][0], top), score) for score in scores]).ravel()
+        mixed = np.column_stack(
+            [self.best(max(HEATS[0][0], top), score) for score in scores]
+        ).ravel()
         guesses = mixed[np.sort(np.unique(mixed, return_index=True)[1])]
         playouts, turns = Playouts(self._positions, guesses, HEATS[-1][1]), self._positions[0].turns
+        # Playouts never probe, so they overstate the risk while there are turns to probe with.
+        tight = turns - len(self._positions) <= 2
         for stay, deals in HEATS:
             guesses = guesses[: max(stay, top)]
             for guess in guesses.tolist():
                 lengths = playouts.lengths(guess, deals)
-                self._guesses[guess], self._loss[guess] = lengths.mean(), (lengths > turns).mean()
-            guesses = self.best(len(guesses), self.cost, guesses)
+                self._guesses[guess] = lengths.mean()
+                if tight:
+                    self._loss[guess] = (lengths > turns).mean()
+            guesses = self.best(len(guesses), self.cost if tight else self._guesses, guesses)
         return guesses[:top]
 
     def describe(self, guess: int) -> Suggestion:

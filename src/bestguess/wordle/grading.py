@@ -56,7 +56,7 @@ class Review:
 
 
 def review(
-    guesses: str | Sequence[str],
+    played: str | Sequence[str],
     *,
     answer: str | None = None,
     share: str | None = None,
@@ -66,7 +66,7 @@ def review(
 ) -> Review:
     """Grade a game. The answer is the last guess unless named. `share` is the pasted share text."""
     game = load_game(**options)
-    words = [game.word(word) for word in as_list(guesses, r"[\s,]+")]
+    words = [game.word(word) for word in as_list(played, r"[\s,]+")]
     check_range("the number of guesses", len(words), 1, MAX_ROWS)
     answer = None if answer is None else game.word(answer)
     notices: tuple[str, ...] = ()

@@ -27,6 +27,18 @@ class Match:
     _secrets: tuple[str, ...] = field(repr=False)  # none when the host is adversarial
 
     @property
+    def length(self) -> int:
+        return self._positions[0].game.length
+
+    @property
+    def alphabet(self) -> str:
+        return self._positions[0].game.alphabet
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        return self._positions[0].game.notices
+
+    @property
     def boards(self) -> tuple[tuple[Row, ...], ...]:
         return tuple(position.rows for position in self._positions)
 

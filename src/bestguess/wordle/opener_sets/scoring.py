@@ -33,7 +33,7 @@ class CribLine:
 @dataclass(frozen=True)
 class OpenerSet:
     """`coverage` is the share of the corpus's letter occurrences that it has. The `hardest` answers
-    show the fewest distinct letters, `letters_shown`. `proven` is of the set's place in the list."""
+    show the fewest distinct letters, `letters_shown`. `proven` is of its place in the list."""
 
     words: tuple[str, ...]
     value: float

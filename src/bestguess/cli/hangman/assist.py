@@ -1,0 +1,107 @@
+"""`bestguess hangman assist`"""
+
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from bestguess import InputError, hangman
+from bestguess.cli.flags import Top
+from bestguess.cli.hangman.flags import PATTERN_HELP, Lives, Missed, Strategy, dictionary_flags
+from bestguess.cli.hangman.gallows import show_gallows
+from bestguess.cli.hangman.suggest import render
+from bestguess.cli.screen import Screen
+from bestguess.hangman.rules import BLANK, MAX_PATTERN
+
+_HELP = (
+    "_e__e   a hit: the pattern as it now stands",
+    "e 2 5   a hit: the letter and its squares",
+    "e       a miss",
+    "2 5, or miss: the same for the top letter",
+    "undo, list, new, help, quit",
+)
+_LISTED = 300
+
+
+@dictionary_flags
+def command(
+    options: "hangman.Options",
+    pattern: Annotated[
+        list[str] | None, typer.Argument(metavar="[PATTERN]", help=PATTERN_HELP)
+    ] = None,
+    missed: Missed = "",
+    lives: Lives = 6,
+    strategy: Strategy = "search",
+    top: Top = 5,
+) -> None:
+    """Advice letter by letter, as you play."""
+
+    def start(text: str) -> "hangman.Assistant":
+        return hangman.assist(text, missed, lives=lives, strategy=strategy, top=top, **options)
+
+    start(BLANK)  # a bad flag should fail before the first question
+    _Dialogue(Screen(options), start).run(" ".join(pattern or ()))
+
+
+class _Dialogue:
+    def __init__(self, screen: Screen, start: Callable[[str], "hangman.Assistant"]) -> None:
+        self._screen, self._start = screen, start
+        self._now: tuple[hangman.Assistant, hangman.Advice] | None = None
+        self._asking = True  # for a new pattern
+
+    def run(self, pattern: str) -> None:
+        self._screen.say(*_HELP, "")
+        if pattern:
+            self._begin(pattern)
+        self._screen.converse(
+            lambda: "\nBlanks, or how many> " if self._asking else "\nCall> ", self._reply
+        )
+
+    def _begin(self, text: str) -> None:
+        if text.isdecimal():
+            text = BLANK * min(int(text[:4]), MAX_PATTERN + 1)
+        self._show(self._now[0].restart(text) if self._now else self._start(text))
+
+    def _show(self, assistant: "hangman.Assistant") -> None:
+        with self._screen.progress() as progress:
+            advice = assistant.advice(progress)
+        self._now, self._asking = (assistant, advice), False
+        self._screen.notices(advice.notices)
+        show_gallows(self._screen, assistant.pattern, assistant.missed, assistant.lives)
+        render(self._screen, advice)
+
+    def _reply(self, line: str) -> bool:
+        match line.lower(), self._now:
+            case "quit" | "exit", _:
+                return True
+            case "help", _:
+                self._screen.say(*_HELP)
+            case "new", _:
+                self._asking = True
+            case "undo" | "list", None:
+                raise InputError("type the blanks first")
+            case "undo", (assistant, _):
+                self._show(assistant if self._asking else assistant.undo())
+            case "list", (_, advice):
+                self._screen.say(
+                    self._screen.likeliest(advice.candidates, _LISTED, advice.remaining)
+                    or "No word fits."
+                )
+            case _, (assistant, advice) if not self._asking:
+                self._show(_record(assistant, advice, line))
+            case _:
+                self._begin(line)
+        return False
+
+
+def _record(
+    assistant: "hangman.Assistant", advice: "hangman.Advice", line: str
+) -> "hangman.Assistant":
+    first, *rest = line.replace(",", " ").split() or [line]
+    if (first.isdecimal() or line.lower() == "miss") and advice.suggestions:
+        first, rest = advice.suggestions[0].letter, [first, *rest]
+    if not all(part.isdecimal() and len(part) < 4 for part in rest) and rest[0].lower() != "miss":
+        return assistant.show(line)
+    if places := [int(part) for part in rest if part.isdecimal() and len(part) < 4]:
+        return assistant.hit(first, *places)
+    return assistant.miss(first) if rest or len(first) == 1 else assistant.show(line)

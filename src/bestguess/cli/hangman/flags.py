@@ -1,0 +1,29 @@
+"""The flags that choose Hangman's dictionary and rules."""
+
+from typing import Annotated
+
+from bestguess.cli.flags import Accents, Lang, choice, flag, sharing
+
+PATTERN_HELP = "Letters and blanks, as in _a___a. A blank is _ . or ?"
+Lives = Annotated[int, flag("--lives", "The miss that loses.", "N")]
+Missed = Annotated[str, flag("--missed", "Letters called that are not there.", "LETTERS")]
+Length = Annotated[int | None, flag("--length", "Only words of this many letters.", "N")]
+Strategy = Annotated[
+    str, choice("--strategy", "How to choose.", "text presence length first-hit greedy search")
+]
+
+
+def _dictionary(
+    dictionary: Annotated[
+        str | None, flag("--dictionary", "Your words, with or without weights.", "FILE")
+    ] = None,
+    lang: Lang = None,
+    accents: Accents = None,
+    prior: Annotated[
+        str | None, choice("--prior", "How to weigh words.", "uniform frequency")
+    ] = None,
+) -> None:
+    """Only the signature is used."""
+
+
+dictionary_flags = sharing(_dictionary)

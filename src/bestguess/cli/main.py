@@ -1,0 +1,79 @@
+"""The `bestguess` command."""
+
+import gc
+import io
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated, NoReturn
+
+import typer
+
+from bestguess import InputError, __version__
+from bestguess.cli import hangman, wordle
+from bestguess.cli.flags import new_app
+from bestguess.cli.serve import serve
+
+app = new_app("The best next guess in Wordle and Hangman, and why.", completion=True)
+app.add_typer(wordle.app, name="wordle")
+app.add_typer(hangman.app, name="hangman")
+app.command()(serve)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"bestguess {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
+class _Once(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        print(record.getMessage(), file=sys.stderr, flush=True)
+        self.setLevel(logging.CRITICAL)
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run one command, and return its exit code."""
+    try:
+        app(list(arguments), prog_name="bestguess")
+    except SystemExit as ending:
+        return int(ending.code or 0)
+    except InputError as error:
+        print(f"Error: {error}", file=sys.stderr)
+    except MemoryError:
+        print("Error: there is not enough memory for this word list", file=sys.stderr)
+    except OSError as error:
+        print(f"Error: {error.strerror or error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 2
+
+
+def main() -> NoReturn:
+    # Nothing here uses BLAS threads, and imports make little garbage; both would slow the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    compiling = logging.getLogger("bestguess.compile")
+    compiling.addHandler(_Once())
+    compiling.setLevel(logging.INFO)
+    code = run(sys.argv[1:])
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError, ValueError):
+            stream.flush()
+    # A normal exit would take LLVM apart under any thread that is still compiling.
+    os._exit(code)

@@ -1,0 +1,18 @@
+"""The end of both games' `verify`."""
+
+from collections.abc import Sequence
+
+from bestguess.cli.screen import Screen
+from bestguess.errors import counted
+
+_SHOWN = 20
+
+
+def show_problems(screen: Screen, problems: Sequence[str]) -> None:
+    if not problems:
+        screen.say("The tree is valid.")
+        return
+    screen.say(f"The tree is not valid: {counted(len(problems), 'problem')}.")
+    screen.say(*(f"- {problem}" for problem in problems[:_SHOWN]))
+    if len(problems) > _SHOWN:
+        screen.say("--json lists them all.")

@@ -1,0 +1,32 @@
+"""`bestguess wordle`"""
+
+from bestguess.cli.flags import new_app
+from bestguess.cli.wordle import (
+    assist,
+    explain,
+    feedback,
+    openers,
+    play,
+    rank,
+    review,
+    simulate,
+    solve,
+    suggest,
+    verify,
+)
+
+app = new_app("Wordle: advice, game review, fixed openers and proven strategies.")
+for _module in (
+    suggest,
+    assist,
+    review,
+    play,
+    explain,
+    feedback,
+    openers,
+    simulate,
+    solve,
+    rank,
+    verify,
+):
+    app.command(_module.__name__.rpartition(".")[2])(_module.command)

@@ -1,0 +1,71 @@
+"""`bestguess wordle explain`"""
+
+from typing import Annotated, Any
+
+import typer
+
+from bestguess import wordle
+from bestguess.cli.flags import ColourBlind, Json, Plot, Top
+from bestguess.cli.plots import ACCENT, INK, check_plot, save_plot
+from bestguess.cli.screen import Screen, percent
+from bestguess.cli.wordle.flags import Rows, game_flags
+from bestguess.cli.wordle.tiles import tiles
+from bestguess.errors import check_range, counted
+
+
+@game_flags
+def command(
+    options: "wordle.Options",
+    word: Annotated[str, typer.Argument(metavar="WORD", help="The guess to explain.")],
+    rows: Rows = None,
+    top: Top = 15,
+    plot: Plot = None,
+    as_json: Json = False,
+    colour_blind: ColourBlind = False,
+) -> None:
+    """The feedback that a guess can get, and what each would tell."""
+    check_plot(plot)
+    check_range("top", top, 1, 1_000_000)
+    result = wordle.explain(word, rows or (), **options)
+    save_plot(plot if result.patterns else None, result, draw)
+    Screen(options, colour_blind).finish(
+        result, as_json, lambda s, r: render(s, r, top), no=not result.patterns
+    )
+
+
+def render(screen: Screen, result: "wordle.Explanation", top: int) -> None:
+    if not result.patterns:
+        screen.say(f"No word fits these rows (list: {result.word_list}). Run suggest for repairs.")
+        return
+    screen.say(
+        f"{screen.upper(result.word)} splits {counted(result.remaining, 'word')} into "
+        f"{counted(len(result.patterns), 'pattern')} (list: {result.word_list}).",
+        f"Expect {result.bits:.4f} bits, and {result.expected_remaining:,.1f} words left.",
+        "",
+    )
+    rows = (
+        (
+            tiles(screen, result.word, p.feedback),
+            f"{p.count:,}",
+            percent(p.probability),
+            f"{p.bits:.2f}",
+            screen.upper(" ".join(p.examples[:2])),
+        )
+        for p in result.patterns[:top]
+    )
+    screen.table(["Pattern", ">Words", ">Chance", ">Bits", "Such as"], rows)
+    if rest := result.patterns[top:]:
+        screen.say(f"And {counted(len(rest), 'rarer pattern')}; --top shows more.")
+
+
+def draw(figure: Any, result: "wordle.Explanation") -> None:
+    places = range(1, len(result.patterns) + 1)
+    chances, bits = figure.subplots(2, sharex=True)
+    chances.bar(places, [p.probability for p in result.patterns], width=1, color=INK)
+    chances.set(
+        title=f"{result.word}: {result.bits:.3f} bits ({result.word_list})", ylabel="probability"
+    )
+    bits.step(places, [p.bits for p in result.patterns], where="mid", color=ACCENT)
+    bits.set(xlabel="feedback patterns, likeliest first", ylabel="bits")
+    if len(places) <= 30:
+        bits.set_xticks(places, [p.feedback for p in result.patterns], rotation=90)

@@ -1,0 +1,54 @@
+"""The flags that choose Wordle's list and rules."""
+
+from typing import Annotated
+
+import typer
+
+from bestguess.cli.flags import Accents, Lang, choice, flag, sharing
+
+Rows = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[ROW]...", help="WORD:FEEDBACK, as in crane:BYBBG. G green, Y yellow, B grey."
+    ),
+]
+Boards = Annotated[int, flag("--boards", "Boards played at once, up to 32.", "N")]
+Strategy = Annotated[
+    str, choice("--strategy", "How to choose.", "entropy expected lookahead search")
+]
+
+
+def _game(
+    words: Annotated[
+        str | None, choice("--words", "A bundled list.", "nyt nyt-2309 original")
+    ] = None,
+    answers: Annotated[
+        str | None, flag("--answers", "Your answers, with or without weights.", "FILE")
+    ] = None,
+    guesses: Annotated[str | None, flag("--guesses", "Your accepted guesses.", "FILE")] = None,
+    lang: Lang = None,
+    length: Annotated[int | None, flag("--length", "Letters in a word, 2 to 15.", "N")] = None,
+    accents: Accents = None,
+    blind: Annotated[bool, flag("--blind", "Any accepted word may be the answer.")] = False,
+    prior: Annotated[
+        str | None, choice("--prior", "How to weigh answers.", "uniform sigmoid likely")
+    ] = None,
+    sigmoid_centre: Annotated[
+        float | None, flag("--sigmoid-centre", "Default: 3000.", "RANK")
+    ] = None,
+    sigmoid_width: Annotated[
+        float | None, flag("--sigmoid-width", "Default: 600.", "RANKS")
+    ] = None,
+    past: Annotated[
+        str | None, flag("--past", "Earlier answers, made less likely.", "FILE")
+    ] = None,
+    hard: Annotated[bool, flag("--hard", "Guesses must reuse greens and yellows.")] = False,
+    strict: Annotated[bool, flag("--strict", "Guesses must fit every clue.")] = False,
+    max_guesses: Annotated[
+        int | None, flag("--max-guesses", "Default: 5 more than the boards.", "N")
+    ] = None,
+) -> None:
+    """Only the signature is used."""
+
+
+game_flags = sharing(_game)

@@ -1,0 +1,150 @@
+"""`bestguess wordle openers`"""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+from bestguess import wordle
+from bestguess.cli.flags import Jobs, Json, Plot, TimeLimit, choice, flag
+from bestguess.cli.plots import INK, check_plot, save_plot
+from bestguess.cli.screen import Screen, number
+from bestguess.cli.wordle.flags import game_flags
+
+if TYPE_CHECKING:
+    from bestguess.wordle.opener_sets.scoring import OpenerSet
+
+Words = list[str] | None
+_COLUMN_WIDTH = 22
+
+
+@game_flags
+def command(
+    options: "wordle.Options",
+    count: Annotated[int, flag("--count", "Words in a set, 1 to 5.", "N")] = 4,
+    top: Annotated[int, flag("--top", "How many different sets.", "N")] = 1,
+    objective: Annotated[
+        str, choice("--objective", "What to maximise.", "feasible frequency log-frequency identify")
+    ] = "log-frequency",
+    frequencies: Annotated[
+        str, flag("--frequencies", "The corpus: wordfreq, norvig or your file.", "SOURCE")
+    ] = "wordfreq",
+    any_word: Annotated[bool, flag("--any-word", "Allow words that the game rejects.")] = False,
+    evaluate: Annotated[
+        Words, flag("--evaluate", "Score this set. Repeat it to compare.", "WORD,...")
+    ] = None,
+    require: Annotated[Words, flag("--require", "Words the set must have.", "WORD,...")] = None,
+    ban: Annotated[Words, flag("--ban", "Words it must not have.", "WORD,...")] = None,
+    require_letters: Annotated[
+        str, flag("--require-letters", "Letters it must have.", "LETTERS")
+    ] = "",
+    ban_letters: Annotated[str, flag("--ban-letters", "Letters it must not have.", "LETTERS")] = "",
+    min_zipf: Annotated[
+        float | None, flag("--min-zipf", "Only words this common; 3 is familiar.", "ZIPF")
+    ] = None,
+    always_win: Annotated[
+        bool, flag("--always-win", "Only sets that can always be finished.")
+    ] = False,
+    crib: Annotated[bool, flag("--crib", "Print what to play for each ambiguous group.")] = False,
+    save_model: Annotated[
+        str | None, flag("--save-model", "Export the program as an LP file.", "FILE")
+    ] = None,
+    plot: Plot = None,
+    time_limit: TimeLimit = None,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> None:
+    """Find a few words to open every game with, or score your own."""
+    check_plot(plot)
+    screen = Screen(options)
+    with screen.progress() as progress:
+        result = wordle.openers(
+            count,
+            top=top,
+            objective=objective,
+            frequencies=frequencies,
+            any_word=any_word,
+            evaluate=evaluate or (),
+            require=require or (),
+            ban=ban or (),
+            require_letters=require_letters,
+            ban_letters=ban_letters,
+            min_zipf=min_zipf,
+            always_win=always_win,
+            crib=crib,
+            save_model=save_model,
+            time_limit=time_limit,
+            jobs=jobs,
+            progress=progress,
+            **options,
+        )
+    save_plot(plot, result, draw)
+    screen.finish(result, as_json, render_cribs if crib else render, no=not result.found)
+
+
+def render(screen: Screen, result: "wordle.Openers") -> None:
+    screen.say(f"Fixed openers (list: {result.word_list}, corpus: {result.corpus})")
+    if result.objective == "identify" and result.status != "evaluated":
+        screen.say(f"Search for the most feedback groups: {result.status}")
+    elif result.status != "evaluated":
+        counts = ", ".join(f"{screen.upper(c)} {n:,}" for c, n in result.letter_counts.items())
+        gap = "" if result.gap is None else f", gap {result.gap:.2%}"
+        screen.say(
+            f"1. Letters in {result.corpus_words:,} words: {counts}",
+            f"2. Without repeats or {screen.upper(result.rare_letters) or 'rare letters'}: "
+            f"{result.filtered:,} words remain",
+            "3. One binary variable a word; each kept letter once",
+            f"4. Objective {result.objective}: {result.status}{gap}",
+        )
+    across = max(screen.width // _COLUMN_WIDTH - 1, 2)
+    for start in range(0, len(result.sets), across):
+        columns = [_figures(screen, found) for found in result.sets[start : start + across]]
+        screen.say("")
+        headings = [f"Set {start + n + 1}" for n in range(len(columns))]
+        screen.table(["", *headings], ([name, *(c[name] for c in columns)] for name in columns[0]))
+
+
+def _figures(screen: Screen, found: "OpenerSet") -> dict[str, str]:
+    return {
+        "Words": screen.upper(" ".join(found.words)),
+        "Value": number(found.value) + ", proven" * found.proven,
+        "Letters": f"{len(found.letters_covered)}, covering {found.coverage:.2%}",
+        "Missed": screen.upper(found.letters_missed) or "none",
+        "Groups": f"{found.groups:,}, the largest of {found.largest_group:,}",
+        "Identified": f"{found.identified:,}",
+        "Always wins": "yes" if found.always_wins else "no",
+        "Hardest": f"{screen.words(found.hardest, 12)} ({found.letters_shown} shown)",
+    }
+
+
+def render_cribs(screen: Screen, result: "wordle.Openers") -> None:
+    for found in result.sets:
+        screen.say(
+            [
+                (f"Open with {screen.upper(' '.join(found.words))}", "bold"),
+                f" (list: {result.word_list})",
+            ],
+            f"For {found.identified:,} answers, only one word then fits.",
+        )
+        pairs = [line.answers for line in found.crib if len(line.answers) == 2 and line.sure]
+        rows = [
+            (
+                screen.upper(line.play) + " (may lose)" * (not line.sure),
+                screen.words(line.answers, 8),
+            )
+            for line in found.crib
+            if len(line.answers) > 2 or not line.sure
+        ]
+        if rows:
+            screen.say("")
+            screen.table(["Play", "When these fit"], rows)
+        if pairs:
+            screen.say("", "For these pairs, play one and then the other:")
+            screen.say(" ".join(screen.upper("/".join(pair)) for pair in pairs))
+
+
+def draw(figure: Any, result: "wordle.Openers") -> None:
+    ranks, counts = range(1, len(result.counts) + 1), list(result.counts.values())
+    figure.suptitle(f"The {result.filtered:,} words that pass the filter ({result.corpus})")
+    for axes, scale in zip(figure.subplots(1, 2), ("linear", "log"), strict=True):
+        axes.plot(ranks, counts, color=INK)
+        axes.set(xlabel="rank", ylabel=f"frequency, {scale} scale", yscale=scale)
+        axes.yaxis.set_major_formatter("{x:,.10g}")
+        axes.yaxis.set_minor_formatter("")

@@ -1,0 +1,76 @@
+"""`bestguess wordle play`"""
+
+from typing import Annotated
+
+from bestguess import InputError, wordle
+from bestguess.cli.flags import ColourBlind, Seed, flag
+from bestguess.cli.screen import Screen
+from bestguess.cli.wordle import review
+from bestguess.cli.wordle.flags import Boards, game_flags
+from bestguess.cli.wordle.tiles import LEGEND, show_boards, show_keyboard
+from bestguess.errors import counted
+
+_HELP = ("Type a word to guess it, or /hint, /undo, /help or /quit.", LEGEND)
+
+
+@game_flags
+def command(
+    options: "wordle.Options",
+    boards: Boards = 1,
+    adversarial: Annotated[bool, flag("--adversarial", "The host dodges your guesses.")] = False,
+    seed: Seed = None,
+    colour_blind: ColourBlind = False,
+) -> None:
+    """Play a game, with hints on request and a review at the end."""
+    screen = Screen(options, colour_blind)
+    history = [wordle.play(boards=boards, adversarial=adversarial, seed=seed, **options)]
+    first = history[0]
+    screen.notices(first.notices)
+    turns = counted(first.max_guesses, "guess", "guesses")
+    screen.say(f"{first.length} letters, {turns} (list: {first.word_list})", *_HELP)
+    screen.converse(
+        lambda: f"\nGuess {len(history[-1].guesses) + 1}/{first.max_guesses}> ",
+        lambda line: _reply(screen, history, line),
+    )
+    _conclude(screen, history[-1])
+
+
+def _reply(screen: Screen, history: list["wordle.Match"], line: str) -> bool:
+    game = history[-1]
+    # HINT and UNDO are fair guesses in a game of four letters, so there they need the slash.
+    match "" if line.isalpha() and len(line) == game.length else line.lower().lstrip("/:"):
+        case "quit" | "exit" | "q":
+            return True
+        case "help":
+            screen.say(*_HELP)
+            return False
+        case "hint" | "?":
+            with screen.progress() as progress:
+                hint = game.hint(progress)
+            screen.say(f"Hint: {screen.upper(hint)}")
+            return False
+        case "undo":
+            if len(history) == 1:
+                raise InputError("there is nothing to undo")
+            history.pop()
+        case _:
+            history.append(game.guess(line))
+    show_boards(screen, history[-1].boards)
+    if not history[-1].over:
+        screen.say("")
+        show_keyboard(screen, game.alphabet, history[-1].boards)
+    return history[-1].over
+
+
+def _conclude(screen: Screen, game: "wordle.Match") -> None:
+    if game.won:
+        screen.say("", [(f"You won in {counted(len(game.guesses), 'guess', 'guesses')}.", "bold")])
+    else:
+        screen.say(
+            "", f"{'Out of guesses. ' * game.over}It was {screen.upper(', '.join(game.answers))}."
+        )
+    if game.over and len(game.boards) == 1:
+        with screen.progress() as progress:
+            result = game.review(progress)
+        screen.say("")
+        review.render(screen, result)

@@ -1,0 +1,63 @@
+"""`bestguess wordle rank`"""
+
+from typing import Annotated
+
+from bestguess import InputError, wordle
+from bestguess.cli.flags import Jobs, Json, TimeLimit, flag
+from bestguess.cli.screen import Screen, number
+from bestguess.cli.wordle.flags import game_flags
+from bestguess.errors import counted
+
+
+@game_flags
+def command(
+    options: "wordle.Options",
+    top: Annotated[int | None, flag("--top", "How many openers. Default: 10.", "N")] = None,
+    every: Annotated[bool, flag("--all", "Every opener.")] = False,
+    checkpoint: Annotated[
+        str | None, flag("--checkpoint", "Save finished openers here, and resume.", "FILE")
+    ] = None,
+    cluster: Annotated[
+        str | None, flag("--cluster", "A dask scheduler to share the work.", "ADDRESS")
+    ] = None,
+    time_limit: TimeLimit = None,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> None:
+    """The best openers, with exact totals."""
+    if every and top is not None:
+        raise InputError("give --top or --all, not both")
+    screen, places = Screen(options), None if every else 10 if top is None else top
+    with screen.progress() as progress:
+        result = wordle.rank(
+            places,
+            checkpoint=checkpoint,
+            cluster=cluster,
+            time_limit=time_limit,
+            jobs=jobs,
+            progress=progress,
+            **options,
+        )
+    screen.finish(result, as_json, render, no=result.proven and result.lower_bound is None)
+
+
+def render(screen: Screen, result: "wordle.Ranking") -> None:
+    screen.say(f"The best openers (list: {result.word_list})")
+    rows = (
+        (str(place), screen.upper(o.word), "", "", "cannot always win")
+        if o.total is None
+        else (
+            str(place),
+            screen.upper(o.word),
+            number(o.total),
+            f"{o.mean:.4f}",
+            "proven" if o.proven else "at most",
+        )
+        for place, o in enumerate(result.openers, 1)
+    )
+    screen.table([">", "Opener", ">Total", ">Mean", ""], rows)
+    if not result.proven:
+        screen.say(
+            f"Not proven: {counted(result.unsettled, 'opener')} could still change this list. "
+            f"None is under {number(result.lower_bound or 0)}."
+        )

@@ -1,0 +1,74 @@
+"""`bestguess wordle review`"""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from bestguess import InputError, wordle
+from bestguess.cli.flags import ColourBlind, Jobs, Json, flag
+from bestguess.cli.screen import Screen
+from bestguess.cli.wordle.flags import game_flags
+from bestguess.cli.wordle.tiles import tiles
+from bestguess.errors import counted
+from bestguess.storage import MAX_FILE_BYTES, decode, read_text
+
+_BLIND_SQUARES = str.maketrans("🟩🟨", "🟧🟦")
+
+
+@game_flags
+def command(
+    options: "wordle.Options",
+    played: Annotated[list[str], typer.Argument(metavar="GUESS...", help="The words you played.")],
+    answer: Annotated[str | None, flag("--answer", "Default: the last guess.", "WORD")] = None,
+    share: Annotated[
+        str | None, flag("--share", "The game's share text; - to paste it.", "FILE")
+    ] = None,
+    jobs: Jobs = None,
+    as_json: Json = False,
+    colour_blind: ColourBlind = False,
+) -> None:
+    """Grade a finished game: skill, luck, and what each guess cost."""
+    screen, text = Screen(options, colour_blind), None if share is None else _read_share(share)
+    with screen.progress() as progress:
+        result = wordle.review(
+            " ".join(played), answer=answer, share=text, jobs=jobs, progress=progress, **options
+        )
+    screen.finish(result, as_json, render)
+
+
+def _read_share(path: str) -> str:
+    if path != "-":
+        return read_text(path)
+    if sys.stdin.isatty():
+        print("Paste the share text, then press Enter and Ctrl-D.", file=sys.stderr)
+    data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError("the share text is over the limit of 100 MB")
+    return decode(data, "the share text")
+
+
+def render(screen: Screen, review: "wordle.Review") -> None:
+    screen.say(
+        f"The answer was {screen.upper(review.answer)} (list: {review.word_list}, "
+        f"{review.mode} mode)."
+    )
+    for number, turn in enumerate(review.turns, 1):
+        left = f"  {counted(turn.remaining, 'word')} left, {turn.expected_remaining:,.1f} expected"
+        cost = f"{turn.guesses_lost:.3f} guesses lost ({'exact' if turn.proven else 'estimate'})"
+        screen.say(
+            "",
+            [
+                f"{number} ",
+                *tiles(screen, turn.guess, turn.feedback),
+                left * (turn.guess != review.answer),
+            ],
+            f"  Skill {turn.skill:.0%}, luck {turn.luck:.0%}",
+            f"  Engine: {screen.upper(turn.best)}; {cost}",
+            f"  {turn.remark}",
+        )
+    screen.say("", "The engine's game:")
+    rows = zip(review.engine_game, review.engine_feedback, strict=True)
+    screen.say(*(["  ", *tiles(screen, *row)] for row in rows))
+    summary = review.summary.translate(_BLIND_SQUARES) if screen.colour_blind else review.summary
+    screen.say("", "To share, without spoilers:", *summary.split("\n"))

@@ -1,0 +1,84 @@
+"""`bestguess wordle solve`"""
+
+from typing import Annotated
+
+from bestguess import InputError, wordle
+from bestguess.cli.flags import ColourBlind, Jobs, Json, TimeLimit, flag
+from bestguess.cli.screen import Screen, number
+from bestguess.cli.wordle.flags import Rows, game_flags
+from bestguess.cli.wordle.tiles import tiles
+from bestguess.errors import counted
+
+
+@game_flags
+def command(
+    options: "wordle.Options",
+    rows: Rows = None,
+    opener: Annotated[str | None, flag("--opener", "Force the next guess.", "WORD")] = None,
+    save_tree: Annotated[
+        str | None,
+        flag("--save-tree", "Save the strategy: as text if .tree or .txt, else JSON.", "FILE"),
+    ] = None,
+    adversarial: Annotated[
+        bool, flag("--adversarial", "Find the shortest win against the dodging host.")
+    ] = False,
+    time_limit: TimeLimit = None,
+    jobs: Jobs = None,
+    as_json: Json = False,
+    colour_blind: ColourBlind = False,
+) -> None:
+    """Prove the least total of guesses from a position."""
+    screen = Screen(options, colour_blind)
+    if adversarial:
+        if opener is not None or save_tree is not None:
+            raise InputError("--adversarial takes neither --opener nor --save-tree")
+        with screen.progress() as progress:
+            win = wordle.forced_win(
+                rows or (), time_limit=time_limit, jobs=jobs, progress=progress, **options
+            )
+        screen.finish(win, as_json, render_win, no=win.proven and not win.guesses)
+    with screen.progress() as progress:
+        result = wordle.solve(
+            rows or (),
+            opener=opener,
+            save_tree=save_tree,
+            time_limit=time_limit,
+            jobs=jobs,
+            progress=progress,
+            **options,
+        )
+    if save_tree is not None:
+        screen.notices(
+            [f"Saved the tree to {save_tree}." if result.guess else "There is no tree to save."]
+        )
+    screen.finish(result, as_json, render, no=result.proven and result.guess is None)
+
+
+def render(screen: Screen, result: "wordle.Solution") -> None:
+    screen.say(f"{counted(result.remaining, 'answer')} (list: {result.word_list})")
+    if not result.remaining:
+        screen.say("No word fits these rows. Run suggest for repairs.")
+        return
+    if result.guess and result.total is not None:
+        figures = f": total {number(result.total)}, mean {result.mean:.4f}, worst {result.worst}"
+        screen.say([(screen.upper(result.guess), "bold"), figures])
+    else:
+        screen.say(
+            "No strategy always wins within the cap." if result.proven else "No strategy found yet."
+        )
+    verdict = (
+        "Proven"
+        if result.proven
+        else f"Not proven: the lower bound is {number(result.lower_bound or 0)}"
+    )
+    screen.say(f"{verdict}, after {counted(result.nodes, 'node')}.")
+    if result.distribution:
+        screen.say("")
+        screen.bars("Guesses", result.distribution)
+
+
+def render_win(screen: Screen, win: "wordle.ForcedWin") -> None:
+    screen.say(*(tiles(screen, *row) for row in zip(win.guesses, win.feedback, strict=True)))
+    found = f"A forced win in {win.length}" if win.guesses else "No forced win within the cap"
+    verdict = "proven" if win.proven else f"not proven; the lower bound is {win.lower_bound}"
+    screen.say(f"{found} (list: {win.word_list}): {verdict}.")

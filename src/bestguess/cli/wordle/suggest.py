@@ -1,0 +1,119 @@
+"""`bestguess wordle suggest`"""
+
+from typing import TYPE_CHECKING, Annotated
+
+from bestguess import wordle
+from bestguess.cli.flags import ColourBlind, Jobs, Json, Top, flag
+from bestguess.cli.screen import Screen, percent
+from bestguess.cli.wordle.flags import Boards, Rows, Strategy, game_flags
+from bestguess.cli.wordle.tiles import show_boards, tiles
+from bestguess.errors import counted
+
+if TYPE_CHECKING:
+    from bestguess.wordle.advice import Board
+
+SHOWN_REPAIRS = 6
+
+
+@game_flags
+def command(
+    options: "wordle.Options",
+    rows: Rows = None,
+    top: Top = 5,
+    strategy: Strategy = "search",
+    boards: Boards = 1,
+    tree: Annotated[str | None, flag("--tree", "Follow a saved strategy.", "FILE")] = None,
+    jobs: Jobs = None,
+    as_json: Json = False,
+    colour_blind: ColourBlind = False,
+) -> None:
+    """The best next guesses after the rows played so far."""
+    screen = Screen(options, colour_blind)
+    with screen.progress() as progress:
+        advice = wordle.suggest(
+            rows or (),
+            top=top,
+            strategy=strategy,
+            boards=boards,
+            tree=tree,
+            jobs=jobs,
+            progress=progress,
+            **options,
+        )
+    screen.finish(advice, as_json, render, no=any(board.conflicts for board in advice.boards))
+
+
+def render(screen: Screen, advice: "wordle.Advice") -> None:
+    show_boards(screen, [board.rows for board in advice.boards])
+    if advice.solved:
+        turns = counted(max(len(board.rows) for board in advice.boards), "guess", "guesses")
+        screen.say(f"Solved in {turns} (list: {advice.word_list}).")
+        return
+    if advice.remaining:
+        screen.say(
+            f"{counted(advice.remaining, 'word')} left, {advice.bits:.2f} bits (list: "
+            f"{advice.word_list})"
+        )
+    for number, board in enumerate(advice.boards, 1):
+        name = f"Board {number}: " * (len(advice.boards) > 1)
+        if board.conflicts:
+            _render_conflict(screen, name, board, advice.word_list)
+        elif not name:
+            screen.say(f"Likeliest: {screen.likeliest(board.candidates, 5)}")
+        else:
+            screen.say(name + ("solved" if board.solved else screen.likeliest(board.candidates, 2)))
+    if advice.repairs:
+        _render_repairs(screen, advice)
+    if advice.suggestions:
+        _render_suggestions(screen, advice)
+
+
+def _render_conflict(screen: Screen, name: str, board: "Board", word_list: str) -> None:
+    *others, last = map(str, board.conflicts)
+    rows = (
+        f"Rows {', '.join(others)} and {last} conflict"
+        if others
+        else f"Row {last} rules out every word"
+    )
+    screen.say([(f"{name}No word fits (list: {word_list}). {rows}.", "bold")])
+    for other, count in board.other_lists.items():
+        screen.say(
+            f"The list {other} has {counted(count, 'match', 'matches')}: try --words {other}"
+        )
+
+
+def _render_repairs(screen: Screen, advice: "wordle.Advice") -> None:
+    screen.say("", "One tile may be mistyped. These would fit, likeliest first:")
+    rows = []
+    for number, repair in enumerate(advice.repairs[:SHOWN_REPAIRS], 1):
+        word = advice.boards[repair.board - 1].rows[repair.row - 1].word
+        place = f"{repair.row}" + f", board {repair.board}" * (len(advice.boards) > 1)
+        fits = screen.upper(repair.likeliest) + f" +{repair.remaining - 1}" * (repair.remaining > 1)
+        rows.append(
+            (str(number), place, tiles(screen, word, repair.feedback), repair.feedback, fits)
+        )
+    screen.table([">Fix", "Row", "", "Feedback", "Fits"], rows)
+
+
+def _render_suggestions(screen: Screen, advice: "wordle.Advice") -> None:
+    risky = any(s.loss_probability >= 0.0005 for s in advice.suggestions)
+    rows = [
+        [
+            [(screen.upper(s.word), "bold")],
+            f"{s.bits:.2f}",
+            f"{s.expected_guesses:.3f}",
+            percent(s.answer_probability),
+            f"{s.largest_group:,}",
+            *[percent(s.loss_probability)] * risky,
+            "proven" * s.proven,
+        ]
+        for s in advice.suggestions
+    ]
+    screen.say("")
+    screen.table(
+        ["Guess", ">Bits", ">Guesses", ">Wins now", ">Worst", *[">Risk"] * risky, ""], rows
+    )
+    screen.say(
+        [("Guesses: expected from here, this one included.", "dim")],
+        [("Worst: the most words it can leave." + " Risk: of losing." * risky, "dim")],
+    )

@@ -1,0 +1,24 @@
+"""`bestguess wordle verify`"""
+
+from bestguess import wordle
+from bestguess.cli.flags import Json, TreeFile
+from bestguess.cli.screen import Screen, number
+from bestguess.cli.verdict import show_problems
+from bestguess.cli.wordle.flags import game_flags
+from bestguess.errors import counted
+
+
+@game_flags
+def command(options: "wordle.Options", tree: TreeFile, as_json: Json = False) -> None:
+    """Replay a strategy tree against every answer."""
+    verdict = wordle.verify(tree, **options)
+    Screen(options).finish(verdict, as_json, render, no=not verdict.valid)
+
+
+def render(screen: Screen, verdict: "wordle.Verdict") -> None:
+    screen.say(
+        f"{counted(verdict.answers, 'answer')}, {verdict.mode} mode (list: {verdict.word_list})"
+    )
+    if verdict.total is not None:
+        screen.say(f"Total {number(verdict.total)}, mean {verdict.mean:.4f}, worst {verdict.worst}")
+    show_problems(screen, verdict.problems)
