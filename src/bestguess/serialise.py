@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from functools import cache
 from typing import Any
 
 
@@ -13,9 +14,14 @@ def to_json(result: object) -> Any:
     if result is None or isinstance(result, str | int):
         return result
     if is_dataclass(result):
-        return {f.name: to_json(getattr(result, f.name)) for f in fields(result) if f.repr}
+        return {name: to_json(getattr(result, name)) for name in _names(type(result))}
     if isinstance(result, Mapping):
         return {str(key): to_json(value) for key, value in result.items()}
     if isinstance(result, tuple | list):
         return [to_json(item) for item in result]
     raise TypeError(f"{type(result).__name__} is not a result")
+
+
+@cache
+def _names(kind: Any) -> list[str]:
+    return [field.name for field in fields(kind) if field.repr]

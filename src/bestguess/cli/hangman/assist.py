@@ -20,7 +20,7 @@ _HELP = (
     "2 5, or miss: the same for the top letter",
     "undo, list, new, help, quit",
 )
-_LISTED = 300
+_LISTED = 100
 
 
 @dictionary_flags

@@ -70,7 +70,8 @@ class _Dialogue:
             case ["list"]:
                 for board in assistant.advice().boards:
                     self._screen.say(
-                        self._screen.likeliest(board.candidates, _LISTED) or "No word fits."
+                        self._screen.words([c.word for c in board.candidates], _LISTED)
+                        or "No word fits."
                     )
             case ["edit", number, _, *_] if number.isdecimal() and len(number) < 4:
                 self._show(assistant.edit(int(number), line.split(maxsplit=2)[2]))

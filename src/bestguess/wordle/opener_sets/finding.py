@@ -41,7 +41,7 @@ class Openers:
     sets: tuple[OpenerSet, ...]
     interrupted: bool
     notices: tuple[str, ...]
-    counts: dict[str, float] = field(repr=False)  # of the filtered words, commonest first
+    counts: dict[str, float] = field(default_factory=dict, repr=False)  # of the filtered words
 
 
 @dataclass

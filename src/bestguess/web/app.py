@@ -1,0 +1,49 @@
+"""The application: routes, static files and error replies."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+from bestguess import InputError, __version__
+from bestguess.errors import printable
+from bestguess.web import hangman_routes, wordle_routes
+from bestguess.web.guard import Guard
+from bestguess.web.lanes import Lane
+from bestguess.web.replies import problem, reply
+
+STATIC = Path(__file__).parent / "static"
+
+
+def create_app(port: int) -> FastAPI:
+    # FastAPI's own documentation pages load scripts from the network.
+    app = FastAPI(title="bestguess", version=__version__, docs_url=None, redoc_url=None)
+    app.state.quick, app.state.slow = Lane(workers=2, room=40), Lane(workers=1, room=20)
+    app.add_middleware(Guard, port=port)
+    app.include_router(wordle_routes.router, prefix="/api/v1/wordle")
+    app.include_router(hangman_routes.router, prefix="/api/v1/hangman")
+    mimetypes.add_type("text/javascript", ".js")  # some Windows registries say otherwise
+    app.mount("/static", StaticFiles(directory=STATIC))
+
+    @app.get("/", include_in_schema=False)
+    async def page() -> Response:
+        return FileResponse(STATIC / "index.html")
+
+    @app.get("/progress/{job}", include_in_schema=False)
+    async def progress(job: str) -> Response:
+        return reply(app.state.quick.reports.get(job) or app.state.slow.reports.get(job))
+
+    @app.exception_handler(InputError)
+    async def bad_input(request: Request, error: InputError) -> Response:
+        return problem(422, str(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def bad_shape(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"][1:])) if first["type"] != "json_invalid" else ""
+        return problem(422, printable(f"{place[:60] or 'the body'}: {first['msg']}"))
+
+    return app
