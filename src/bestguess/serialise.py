@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 
 def to_json(result: object) -> Any:
@@ -14,7 +14,7 @@ def to_json(result: object) -> Any:
     if result is None or isinstance(result, str | int):
         return result
     if is_dataclass(result):
-        return {name: to_json(getattr(result, name)) for name in _names(type(result))}
+        return {name: to_json(getattr(result, name)) for name in _names(cast(Any, type(result)))}
     if isinstance(result, Mapping):
         return {str(key): to_json(value) for key, value in result.items()}
     if isinstance(result, tuple | list):

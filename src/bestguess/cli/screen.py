@@ -12,7 +12,7 @@ import typer
 
 from bestguess import InputError, to_json
 from bestguess.errors import printable
-from bestguess.words.bundled import slurs
+from bestguess.words.bundled import has_slur
 from bestguess.words.spelling import Spelling
 
 if TYPE_CHECKING:
@@ -146,7 +146,7 @@ def _text(line: Line) -> Any:
 
 def polite(words: Sequence[str]) -> Sequence[str]:
     """Slurs are left unprinted, unless nothing else is there."""
-    return [word for word in words if slurs().isdisjoint(word.split())] or words
+    return [word for word in words if not has_slur(word)] or words
 
 
 def percent(share: float) -> str:

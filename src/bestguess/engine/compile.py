@@ -19,7 +19,7 @@ Array = Any
 Record = Any
 # Numba compiles a function anew for each constant passed to it, and a cached recursive function
 # can crash on that. These casts hide the constant.
-int64: Callable[[int], int] = numba.int64
+int64: Callable[[float], int] = numba.int64
 boolean: Callable[[bool], bool] = numba.boolean
 
 log = logging.getLogger("bestguess.compile")

@@ -22,7 +22,7 @@ def aligned_zeros(size: int, dtype: Any) -> NDArray[Any]:
     """A flat array that starts on a cache line."""
     raw = np.zeros(size * np.dtype(dtype).itemsize + 64, np.uint8)
     start = -raw.ctypes.data % 64
-    return raw[start : start + len(raw) - 64].view(dtype)
+    return np.frombuffer(raw, dtype, size, start)
 
 
 def new_table(bits: int) -> NDArray[np.int64]:
@@ -37,7 +37,8 @@ def random_keys(count: int, stream: int = 0) -> NDArray[np.int64]:
     x *= np.uint64(0x9E3779B97F4A7C15)
     x = (x ^ (x >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     x = (x ^ (x >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return (x ^ (x >> np.uint64(31))).view(np.int64).reshape(count, 2)
+    x ^= x >> np.uint64(31)
+    return np.asarray(x.view(np.int64).reshape(count, 2))
 
 
 def dice(count: int) -> NDArray[np.float64]:

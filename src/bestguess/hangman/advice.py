@@ -15,6 +15,7 @@ from bestguess.hangman.phrase import Phrase, read_phrase
 from bestguess.hangman.rules import State, check_lives, parse_state
 from bestguess.hangman.search.nodes import EVERY_LETTER
 from bestguess.hangman.search.searcher import LOSSES_THEN_MISSES, Searcher
+from bestguess.words.bundled import has_slur
 from bestguess.words.spelling import is_letter
 
 MAX_TOP = 100
@@ -56,6 +57,7 @@ class Advice:
     source: str
     remaining: int
     candidates: tuple[Candidate, ...]
+    slurs: tuple[str, ...]  # the candidates to hide
     suggestions: tuple[Suggestion, ...]
     hit_probabilities: dict[str, float]
     notices: tuple[str, ...]
@@ -108,6 +110,7 @@ def advise(
     phrase, outlooks = Work(1, progress).call(think, "Searching")
     chances = phrase.hit_chances(state.called)
     listed = phrase.size if len(phrase.parts) == 1 else min(phrase.size, _LISTED_PHRASES)
+    candidates = tuple(Candidate(*c) for c in phrase.likeliest(listed)) if phrase.known else ()
     notices = list(dictionary.notices)
     if not phrase.known:
         notices.append("No dictionary word fits, so the advice comes from the letter model.")
@@ -122,7 +125,8 @@ def advise(
         solved=state.solved,
         source="dictionary" if phrase.known else "model",
         remaining=phrase.size if phrase.known else 0,
-        candidates=tuple(Candidate(*c) for c in phrase.likeliest(listed)) if phrase.known else (),
+        candidates=candidates,
+        slurs=tuple(c.word for c in candidates if has_slur(c.word)),
         suggestions=tuple(
             Suggestion(c, chances.get(c, 0.0), 1 - o.loss if left else 0.0, o.misses, o.proven)
             for c, o in list(outlooks.items())[:top]

@@ -63,7 +63,7 @@ def greedy_call(searcher: Searcher, rows: Rows, state: State) -> str:
 def certain_letters(searcher: Searcher, rows: Rows, state: State) -> list[str]:
     """The uncalled letters that are in every candidate. Calling one first never costs."""
     shelf, called = searcher.shelf, state.called
-    shared = (shelf.alphabet[i] for i in shelf.has[rows].all(0).nonzero()[0].tolist())
+    shared = (shelf.alphabet[i] for i in np.flatnonzero(shelf.has[rows].all(0)).tolist())
     return [letter for letter in shared if letter not in called]
 
 

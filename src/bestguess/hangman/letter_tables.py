@@ -46,7 +46,8 @@ def tables(**options: Unpack[Options]) -> Tables:
     by_length = {
         n: length_table(dictionary.shelf(n)) for n in sorted(set(dictionary.lengths.tolist()))
     }
-    counts, no_vowel = presence(dictionary), []
+    counts = presence(dictionary)
+    no_vowel: list[str] = []
     for length in by_length:
         shelf = dictionary.shelf(length)
         vowels = [_is_vowel(letter) for letter in shelf.alphabet]

@@ -94,7 +94,8 @@ def _count(
     makes one longer, and the context that is one shorter at its front."""
     at = np.arange(1, len(text), dtype=np.int32)
     context = np.zeros(len(text), np.int32)  # the one that ends just before each symbol
-    counts, longer, shorter = [], [], [np.zeros(1, np.int32)]
+    counts, shorter = [], [np.zeros(1, np.int32)]
+    longer: list[NDArray[np.int32]] = []
     while True:
         pairs = context[at] * symbols + text[at]
         seen = np.bincount(pairs, minlength=len(shorter[-1]) * symbols).reshape(-1, symbols)

@@ -178,7 +178,7 @@ class _Proof:
     def _grow(self, rows: Rows, lives: int, width: int) -> Tree | str:
         searcher, words = self._searcher, self._searcher.shelf.words
         if len(rows) == 1:
-            return words[rows[0]]
+            return words[int(rows[0])]
         letter = searcher.best(rows, lives, width)[0]
         tree = Tree(searcher.shelf.alphabet[letter])
         for label, group in searcher.groups(rows, letter).items():

@@ -33,6 +33,5 @@ def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) 
 
 def returns(result: type) -> dict[int | str, dict[str, Any]]:
     """A route's replies, for the OpenAPI schema."""
-    return {200: {"model": result}} | {
-        status: {"model": Problem} for status in (400, 403, 413, 422, 503)
-    }
+    statuses = (200, 400, 403, 413, 422, 503)
+    return {status: {"model": result if status == 200 else Problem} for status in statuses}

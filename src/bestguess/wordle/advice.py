@@ -41,7 +41,7 @@ class Board:
 @dataclass(frozen=True)
 class Advice:
     """With several boards, `remaining` and `bits` add up the unsolved ones, and a candidate's
-    probability is the chance that it solves one of them."""
+    probability is the chance that it solves one of them. `slurs` are the candidates to hide."""
 
     word_list: str
     strategy: str
@@ -50,6 +50,7 @@ class Advice:
     remaining: int
     bits: float | None
     candidates: tuple[Candidate, ...]
+    slurs: tuple[str, ...]
     suggestions: tuple[Suggestion, ...]
     repairs: tuple[Repair, ...]
     boards: tuple[Board, ...]
@@ -119,6 +120,9 @@ def advise(
         remaining=sum(view.remaining for view in views if boards == 1 or not view.solved),
         bits=None if stuck and not live else sum((position.bits for position in live), 0.0),
         candidates=views[0].candidates if boards == 1 else _merged(views),
+        slurs=tuple(
+            sorted({w for p in live for w in game.spell(p.candidates[game.slurs[p.candidates]])})
+        ),
         suggestions=tuple(suggestions),
         repairs=tuple(r for number, view in stuck for r in find_repairs(game, view.rows, number)),
         boards=views,

@@ -81,9 +81,10 @@ class Assistant:
     def _with(self, rows: tuple[str, ...]) -> "Assistant":
         game = self._setup.game
         boards = parse_rows(rows, game.length, game.spelling, self._setup.boards)
+        longest = max(boards, key=len)
         tidy = tuple(
             f"{row.word}:" + ",".join(b[turn].feedback if turn < len(b) else "" for b in boards)
-            for turn, row in enumerate(max(boards, key=len))
+            for turn, row in enumerate(longest)
         )
         return replace(self, rows=tidy, _previous=self, _advice=[])
 

@@ -23,7 +23,7 @@ from bestguess.wordle.strategies import best_guess, book
 # Each solving guess tells something about the other boards, so only part of the guesses that a
 # board would waste alone are wasted in company. This is that part, as a power of the boards.
 SHARING = 0.4
-HEATS = ((40, 150), (12, 600), (4, 2400))  # how many guesses stay in, and over how many deals
+HEATS = ((64, 160), (16, 640), (4, 2560))  # how many guesses stay in, and over how many deals
 _MOST_CANDIDATES = 5000  # over all boards; with more, playouts would take too long
 
 
@@ -33,7 +33,7 @@ def best_board_guess(positions: Sequence[Position], strategy: str, work: Work) -
         return best_guess(positions[0], strategy, work)
     for position in positions:
         if len(position.candidates) == 1:
-            return position.game.words[position.candidates[0]]
+            return position.game.words[int(position.candidates[0])]
     return best_for_boards(positions, strategy, 1, work)[0].word
 
 

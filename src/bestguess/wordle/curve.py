@@ -18,12 +18,12 @@ Curve = NDArray[np.float64]
 
 
 def guesses_needed(bits: Curve, jump: float = JUMP, slope: float = SLOPE) -> Curve:
-    return 1 + jump * (1 - np.exp2(-bits)) + slope * bits
+    return np.asarray(1 + jump * (1 - np.exp2(-bits)) + slope * bits)
 
 
 def risk(excess: Curve, middle: float = RISK_MIDDLE, width: float = RISK_WIDTH) -> Curve:
     """The chance of running out of turns, when the guesses needed exceed them by `excess`."""
-    return 1 / (1 + np.exp(np.minimum((middle - excess) / width, 50)))
+    return np.asarray(1 / (1 + np.exp(np.minimum((middle - excess) / width, 50))))
 
 
 @cache

@@ -57,7 +57,7 @@ def past_factors(words: Sequence[str], past: Collection[str]) -> Weights:
 
 
 def _logistic(x: Weights) -> Weights:
-    return 1 / (1 + np.exp(-np.clip(x, -25, 25)))
+    return np.asarray(1 / (1 + np.exp(-np.clip(x, -25, 25))))
 
 
 def _inflected(words: Sequence[str]) -> list[int]:

@@ -99,7 +99,8 @@ def solve_position(
     searcher = exact_searcher(position, work, opener is not None)
     guesses = np.sort(searcher.guesses) if opener is None else np.array([opener])
     guesses = guesses[np.argsort(~np.isin(guesses, position.candidates), kind="stable")]
-    contest, found = Contest(searcher, guesses, 1), []
+    contest = Contest(searcher, guesses, 1)
+    found: list[Indices] = []
 
     def keep_strategy(entry: Entry) -> None:
         found[:] = [searcher.paths(entry.guess, entry.width)]

@@ -37,7 +37,7 @@ def best_guesses(position: Position, strategy: str, top: int, work: Work) -> lis
 
 def best_guess(position: Position, strategy: str, work: Work) -> str:
     """`best_guesses` for a player who needs no figures."""
-    first = position.candidates[0]
+    first = int(position.candidates[0])
     if len(position.candidates) <= 2 and position.advisable[first]:
         return position.game.words[first]
     return best_guesses(position, strategy, 1, work)[0].word

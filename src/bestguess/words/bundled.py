@@ -26,3 +26,7 @@ def slurs() -> frozenset[str]:
     lines = (DATA / "slurs.rot13.txt").read_text(encoding="utf-8").splitlines()
     text = " ".join(line for line in lines if not line.startswith("#"))
     return frozenset(codecs.decode(text, "rot13").split())
+
+
+def has_slur(text: str) -> bool:
+    return not slurs().isdisjoint(text.split())

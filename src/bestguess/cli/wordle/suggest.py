@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from bestguess import wordle
 from bestguess.cli.flags import ColourBlind, Jobs, Json, Top, flag
-from bestguess.cli.screen import Screen, percent
+from bestguess.cli.screen import Line, Screen, percent
 from bestguess.cli.wordle.flags import Boards, Rows, Strategy, game_flags
 from bestguess.cli.wordle.tiles import show_boards, tiles
 from bestguess.errors import counted
@@ -97,7 +97,7 @@ def _render_repairs(screen: Screen, advice: "wordle.Advice") -> None:
 
 def _render_suggestions(screen: Screen, advice: "wordle.Advice") -> None:
     risky = any(s.loss_probability >= 0.0005 for s in advice.suggestions)
-    rows = [
+    rows: list[list[Line]] = [
         [
             [(screen.upper(s.word), "bold")],
             f"{s.bits:.2f}",

@@ -31,7 +31,7 @@ export function form(extra, ...children) {
     const controls = [...event.target.querySelectorAll("[name]")];
     change({ ...Object.fromEntries(controls.map((c) => [c.name, valueOf(c)])), ...extra });
   };
-  return h("form.stack", { onsubmit }, children);
+  return h("form.stack.question", { onsubmit }, children);
 }
 
 // Settings apply as soon as they change. `reset` names the values that a change outdates.

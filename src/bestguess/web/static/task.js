@@ -4,6 +4,12 @@ import { sentence } from "./text.js";
 
 const POLL_MS = 400;
 
+// On a narrow screen, the reply to a form lands below the fold.
+function reveal(node) {
+  const asked = document.activeElement?.closest("form.question");
+  if (asked && node.getBoundingClientRect().top > innerHeight * 0.8) node.scrollIntoView();
+}
+
 export class Task {
   #route;
   #controller = null;
@@ -38,6 +44,7 @@ export class Task {
     }
     fill(this.#output, render(this.#last.reply));
     this.#spoken.textContent = announce(this.#last.reply);
+    reveal(this.#output);
   }
 
   show(...nodes) {
@@ -71,7 +78,10 @@ export class Task {
   }
 
   async #poll(job, signal) {
-    this.#working.hidden = false;
+    if (this.#working.hidden) {
+      this.#working.hidden = false;
+      reveal(this.#working);
+    }
     const report = await fetch(`/progress/${job}`, { signal }).then((r) => r.json()).catch(() => null);
     if (!report || signal.aborted) return;
     const [done, total, status] = report;

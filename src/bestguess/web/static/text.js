@@ -14,6 +14,12 @@ export function upper(text) {
   return [...text].map((c) => [c.toLocaleUpperCase(locale()), c].find((x) => [...x].length === 1)).join("");
 }
 
+// Slurs are left unshown, unless nothing else fits.
+export function polite(candidates, slurs) {
+  const shown = candidates.filter(({ word }) => !slurs.includes(word));
+  return shown.length ? shown : candidates;
+}
+
 // Never rounded to a false 0% or 100%.
 export function percent(share, digits = 1) {
   const step = 10 ** -digits;

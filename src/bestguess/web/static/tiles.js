@@ -33,6 +33,6 @@ export function tileButtons(word, feedback, name, recolour) {
 }
 
 export function legend() {
-  const entries = [["B", "not in the word"], ["Y", "elsewhere"], ["G", "right place"]];
+  const entries = [["B", "absent"], ["Y", "elsewhere"], ["G", "in place"]];
   return h("p.legend.soft", {}, entries.map(([colour, text]) => h("span", {}, tiles("a", colour), ` ${text}`)));
 }

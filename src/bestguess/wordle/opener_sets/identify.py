@@ -156,7 +156,7 @@ class Identifier:
             self._cells, self._groups, keys, keys.argsort(), first // LANES, limit, scratch, out
         )
         out[:first] = out[others] = _BARRED
-        return out[: len(self._pool)]
+        return out[: len(self._pool)].astype(np.int64)
 
     def _lacking(self, others: list[int]) -> Indices:
         """How many required letters the set would lack, with each word as its last."""

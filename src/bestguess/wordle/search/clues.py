@@ -19,7 +19,7 @@ from bestguess.wordle.search.state import Board, Pad
 def tabulate_clues(guesses: Letters, mode: str) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
     """The `guess_clues` and `clue_masks` of a board."""
     count, length = guesses.shape
-    facts = np.zeros((count, 0), np.int64)
+    facts: NDArray[np.int64] = np.zeros((count, 0), np.int64)
     if mode != "normal":
         copies = np.stack([(guesses[:, i] == guesses[:, :i].T).sum(0) for i in range(length)], 1)
         first = guesses.astype(np.int64) * 2 * length

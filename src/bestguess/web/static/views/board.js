@@ -54,7 +54,7 @@ export function board() {
   const list = h("ol.stack.rows");
   const entry = wordForm("Word you played", "Add row", "", addRow);
   const restart = h("button", { onclick: () => { editRows((rows) => rows.splice(0)); entry.querySelector("input").focus(); } }, "New game");
-  const guide = h("div.stack", {}, h("p.soft", {}, "Tap a tile until its colour matches your game."), legend());
+  const guide = h("div", {}, h("p.soft", {}, "Tap each tile to match your game:"), legend());
 
   function startEditing(item, number, word) {
     const rename = (typed) => editRows((rows) => (rows[number].word = typed));
@@ -90,5 +90,5 @@ export function board() {
     guide.hidden = restart.hidden = !rows.length;
   }
 
-  return { rows: list, controls: [entry, guide, restart], update };
+  return { rows: list, controls: [guide, entry], restart, update };
 }

@@ -4,7 +4,7 @@ import { fields, form, numbers, select, settings, submit, textField } from "../f
 import { languageField } from "../lists.js";
 import { change, state } from "../state.js";
 import { Task } from "../task.js";
-import { counted, percent, upper, whole } from "../text.js";
+import { counted, percent, polite, upper, whole } from "../text.js";
 import { gallows } from "./gallows.js";
 
 const lives = () => Number(state().lives || 6);
@@ -39,7 +39,7 @@ function start() {
 
 function headline(advice) {
   if (advice.solved) return "Solved";
-  return advice.suggestions.length ? `Call ${upper(advice.suggestions[0].letter)}` : "No letter is left";
+  return advice.suggestions.length ? `Call “${upper(advice.suggestions[0].letter)}”` : "No letter is left";
 }
 
 function render(advice) {
@@ -52,7 +52,7 @@ function render(advice) {
     notices(advice),
     card(headline(advice), scene, caller(advice)),
     rows.length > 0 && card("Best letters", table("Best letters", ["Letter", ">Hit", ">Win", ">Misses to come"], rows)),
-    !advice.solved && advice.candidates.length > 0 && card("Likeliest words", growing(advice.candidates, 12, words)),
+    !advice.solved && advice.candidates.length > 0 && card("Likeliest words", growing(polite(advice.candidates, advice.slurs), 12, words)),
   ];
 }
 
@@ -81,8 +81,8 @@ function caller({ pattern, missed, hit_probabilities: chances, suggestions, solv
       box,
       h("div.squares", { role: "group", "aria-label": "The pattern" }, squares.map(square)),
       !solved && [
-        soft(`Tap the squares where ${upper(letter)} appeared, if any.`),
-        h("button.primary", { "data-key": "record", onclick: record }, `${upper(letter)} ${marked.length ? "is there" : "was a miss"}`),
+        soft(`Tap the squares where “${upper(letter)}” appeared, if any.`),
+        h("button.primary", { "data-key": "record", onclick: record }, `Record “${upper(letter)}” as a ${marked.length ? "hit" : "miss"}`),
         soft("Called another letter? Each key shows its chance of a hit."),
         h("div.keys", { role: "group", "aria-label": "Letters" }, open.map(key)),
       ],

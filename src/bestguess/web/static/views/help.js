@@ -1,10 +1,10 @@
 // Wordle help: the board, and the advice for it.
 import { badge, card, growing, h, notices, page, soft, table } from "../dom.js";
-import { checkbox, numbers, select, settings } from "../forms.js";
+import { checkbox, fields, numbers, select, settings } from "../forms.js";
 import { listFields, listOptions, listReset } from "../lists.js";
 import { address, change, state } from "../state.js";
 import { Task } from "../task.js";
-import { counted, percent, upper, whole } from "../text.js";
+import { counted, percent, polite, upper, whole } from "../text.js";
 import { tiles } from "../tiles.js";
 import { addRow, board, boardCount, readRows, recolour, rowText } from "./board.js";
 
@@ -13,7 +13,7 @@ const LAST_STEP = 3;
 export default function help() {
   const task = new Task("wordle/suggest");
   const game = board();
-  const nudge = checkbox("Only nudge me: reveal hints in steps", "hint");
+  const nudge = checkbox("Reveal hints in steps", "hint");
   nudge.addEventListener("change", ({ target }) => change({ hint: target.checked ? "0" : "" }));
   const options = settings(
     (name) => ({ ...listReset(name), ...(name === "length" && { rows: "" }) }),
@@ -21,7 +21,7 @@ export default function help() {
     select("Boards", "boards", numbers(1, 32, 1)),
     checkbox("Hard mode", "hard"),
   );
-  const left = card("Your game", game.rows, task.error, game.controls, nudge, options);
+  const left = card("Your game", game.rows, task.error, game.controls, fields(nudge, game.restart), options);
 
   function update(values) {
     game.update();
@@ -81,19 +81,19 @@ function guesses({ suggestions }) {
     whole(s.largest_group),
     ...(risky ? [percent(s.loss_probability)] : []),
   ]);
-  const headings = ["Guess", ">Bits", ">Guesses", ">Wins now", ">Most left", ...(risky ? [">Risk of losing"] : [])];
+  const headings = ["Guess", ">Bits", ">Guesses", ">Wins now", ">Most left", ...(risky ? [">Risk"] : [])];
   return [
     h("p", {}, h("span.best", {}, upper(best.word)), " ", best.proven && badge("proven best")),
-    table("Best guesses", headings, rows, "Guesses are those expected from here, this one included. Tap a word to play it."),
+    table("Best guesses", headings, rows, `Guesses are those expected from here, this one included. ${risky ? "Risk is the chance of losing. " : ""}Tap a word to play it.`),
   ];
 }
 
-function answers({ boards }) {
+function answers({ boards, slurs }) {
   const chips = (candidates) =>
     h("div.chips", {}, candidates.map((c) => playButton("chip", c.word, " ", h("span.soft", {}, percent(c.probability)))));
   return boards.map((view, at) => [
     boards.length > 1 && h("h3", {}, `Board ${at + 1}: ${view.solved ? "solved" : counted(view.remaining, "word")}`),
-    !view.solved && growing(view.candidates, boards.length > 1 ? 4 : 12, chips),
+    !view.solved && growing(polite(view.candidates, slurs), boards.length > 1 ? 4 : 12, chips),
   ]);
 }
 

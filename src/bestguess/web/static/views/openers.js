@@ -5,7 +5,7 @@ import { listFields, listOptions, listReset } from "../lists.js";
 import { Task } from "../task.js";
 import { counted, percent, upper, whole, wordsIn } from "../text.js";
 
-const OBJECTIVES = [["", "Common words, commonest letters"], ["identify", "Tell the most answers apart"], ["frequency", "Greatest total frequency"], ["feasible", "Any set with those letters"]];
+const OBJECTIVES = [["", "Common words and letters"], ["identify", "Tell the most answers apart"], ["frequency", "Greatest total frequency"], ["feasible", "Any set with those letters"]];
 
 export default function openers() {
   const task = new Task("wordle/openers");

@@ -1,0 +1,87 @@
+import random
+
+import pytest
+from oracles import hangman_costs, random_weights, random_words
+
+from bestguess import hangman
+from bestguess.hangman import calling
+
+
+def small_dictionary(seed, most):
+    draw = random.Random(seed)
+    alphabet = "abcdefghijk"[: draw.randint(3, 11)]
+    words = random_words(draw, draw.randint(1, most), draw.randint(2, 5), alphabet)
+    return random_weights(draw, words), len(words[0]), draw.randint(1, 4)
+
+
+# Only sets of more than 24 words reach the bounds from gifts and shared budgets.
+@pytest.mark.parametrize(("most", "seeds"), [(14, range(200)), (110, range(400, 470))])
+def test_solve_equals_brute_force(most, seeds, tmp_path):
+    for seed in seeds:
+        weights, length, lives = small_dictionary(seed, most)
+        for place, objective in enumerate(("losses", "misses")):
+            costs = hangman_costs(weights, lives, lambda cost, place=place: cost[place])
+            least = min(cost[place] for cost in costs.values())
+            found = hangman.solve(
+                length,
+                objective=objective,
+                lives=lives,
+                dictionary=weights,
+                jobs=1 + seed % 3,
+                save_tree=tmp_path / "tree.json",
+            )
+            assert (found.value, found.lower_bound, found.proven) == (least, least, True), seed
+            assert costs[found.first][place] == least, seed
+            verdict = hangman.verify(tmp_path / "tree.json")
+            assert (verdict.valid, getattr(verdict, objective)) == (True, least), seed
+
+
+def test_advice_has_the_fewest_losses_then_the_fewest_misses():
+    for seed in range(200):
+        weights, length, lives = small_dictionary(seed, 50)
+        weights = {word: weight % 1000 + 1 for word, weight in weights.items()}
+        costs, total = hangman_costs(weights, lives, tuple), sum(weights.values())
+        advice = hangman.suggest("_" * length, lives=lives, dictionary=weights, top=26)
+        assert costs[advice.suggestions[0].letter] == min(costs.values()), seed
+        for found in advice.suggestions:
+            losses, misses = costs[found.letter]
+            assert found.proven
+            assert found.win_probability == pytest.approx(1 - losses / total), seed
+            assert found.expected_misses == pytest.approx(misses / total), seed
+
+
+def test_simulated_search_attains_the_optimum():
+    for seed in range(100):
+        weights, _, lives = small_dictionary(seed, 40)
+        result = hangman.simulate(dictionary=list(weights), lives=lives)
+        best = min(hangman_costs(dict.fromkeys(weights, 1), lives, tuple).values())
+        assert (result.losses, result.misses) == best, seed
+
+
+def test_advice_that_runs_out_of_effort_is_not_proven(monkeypatch):
+    monkeypatch.setattr(calling, "effort_for", lambda words: 1000)
+    assert not any(found.proven for found in hangman.suggest("_a__").suggestions)
+
+
+def test_trees_are_the_same_on_any_number_of_threads(shared, tmp_path):
+    for jobs in (1, 3):
+        hangman.solve(
+            2, dictionary=shared / "enable.txt", jobs=jobs, save_tree=tmp_path / f"{jobs}"
+        )
+    assert (tmp_path / "1").read_bytes() == (tmp_path / "3").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("length", "objective", "value"),
+    [(2, "losses", 52), (2, "misses", 583), (10, "misses", 19_468), (12, "misses", 5665)],
+)
+def test_reference_optima(shared, length, objective, value):
+    found = hangman.solve(length, objective=objective, dictionary=shared / "enable.txt")
+    assert (found.value, found.proven) == (value, True)
+
+
+def test_a_time_limit_leaves_a_strategy_and_a_bound(tmp_path):
+    found = hangman.solve(4, prior="uniform", time_limit=0.3, save_tree=tmp_path / "tree.json")
+    assert not found.proven
+    assert 0 <= found.lower_bound < found.value
+    assert hangman.verify(tmp_path / "tree.json").losses == found.value

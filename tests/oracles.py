@@ -1,0 +1,128 @@
+"""Slow, obvious versions of the rules and searches. They share no code with the package."""
+
+import math
+import random
+from collections import Counter, defaultdict
+from functools import cache
+
+
+@cache
+def colours(guess, answer):
+    left = Counter(a for g, a in zip(guess, answer, strict=True) if g != a)
+    tiles = []
+    for g, a in zip(guess, answer, strict=True):
+        tiles.append("G" if g == a else "Y" if left[g] > 0 else "B")
+        left[g] -= g != a
+    return "".join(tiles)
+
+
+@cache
+def is_legal(word, guess, tiles, mode):
+    if mode == "strict":
+        return colours(guess, word) == tiles
+    greens = all(w == g for w, g, t in zip(word, guess, tiles, strict=True) if t == "G")
+    shown = Counter(g for g, t in zip(guess, tiles, strict=True) if t != "B")
+    return mode == "normal" or (greens and shown <= Counter(word))
+
+
+def partition(words, key):
+    groups = defaultdict(list)
+    for word in words:
+        groups[key(word)].append(word)
+    return {outcome: tuple(group) for outcome, group in groups.items()}
+
+
+def entropy(guess, weights):
+    groups = partition(weights, lambda word: colours(guess, word)).values()
+    shares = [sum(weights[w] for w in group) / sum(weights.values()) for group in groups]
+    return -sum(share * math.log2(share) for share in shares)
+
+
+def wordle_totals(weights, guesses, mode="normal", cap=6, penalty=math.inf):
+    """The least weighted total of guesses after each opener. A loss costs `penalty` more."""
+
+    @cache
+    def best(words, legal, turns):
+        if turns == 0:
+            return penalty * sum(weights[word] for word in words)
+        return min(total(guess, words, legal, turns) for guess in legal)
+
+    def total(guess, words, legal, turns):
+        cost = sum(weights[word] for word in words)
+        for tiles, group in partition(words, lambda word: colours(guess, word)).items():
+            if group != (guess,):
+                allowed = tuple(word for word in legal if is_legal(word, guess, tiles, mode))
+                cost += best(group, allowed, turns - 1)
+        return cost
+
+    legal = tuple(sorted({*weights, *guesses}))
+    return {guess: total(guess, tuple(weights), legal, cap) for guess in legal}
+
+
+def shortest_forced_win(words, guesses, cap):
+    positions = {tuple(words)}
+    for turn in range(1, cap + 1):
+        if any(len(position) == 1 for position in positions):
+            return turn
+        splits = [partition(p, lambda w, g=g: colours(g, w)) for p in positions for g in guesses]
+        positions = {
+            s[min(s, key=lambda t, s=s: (-len(s[t]), t.count("G"), t.count("Y"), t))]
+            for s in splits
+        }
+    return None
+
+
+def shown(word, letters):
+    return "".join(c if c in letters else "_" for c in word)
+
+
+def hangman_costs(weights, lives, objective):
+    """The least (losses, misses) after each first letter, in the order that `objective` ranks."""
+
+    @cache
+    def best(words, lives):
+        letters = [c for c in set("".join(words)) if len({shown(w, c) for w in words}) > 1]
+        return min((cost(c, words, lives) for c in letters), key=objective, default=(0, 0))
+
+    def cost(letter, words, lives):
+        losses = misses = 0
+        for group in partition(words, lambda word: shown(word, letter)).values():
+            missed = sum(weights[word] for word in group if letter not in word)
+            later = best(group, max(lives - bool(missed), 0))
+            losses += later[0] + missed * (lives == 1)
+            misses += later[1] + missed
+        return losses, misses
+
+    return {letter: cost(letter, tuple(weights), lives) for letter in set("".join(weights))}
+
+
+def random_words(draw, count, length, alphabet):
+    """Half the words differ from an earlier one in a single letter, which makes traps."""
+    words = []
+    for _ in range(count):
+        word = draw.choices(alphabet, k=length)
+        if words and draw.random() < 0.5:
+            word[1:] = draw.choice(words)[1:]
+        words.append("".join(word))
+    return sorted(set(words))
+
+
+def random_weights(draw, words):
+    most = draw.choice([1, 1, 4, 1000, 10**6])
+    return {word: draw.randint(1, most) for word in words}
+
+
+def random_wordle(seed, most=11):
+    """Keyword arguments for a small game, and its mode."""
+    draw = random.Random(seed)
+    length, alphabet = draw.choice([2, 3, 3, 4, 6]), "abcdefghij"[: draw.randint(3, 10)]
+    answers = random_words(draw, draw.randint(1, most), length, alphabet)
+    mode = draw.choice(["normal", "hard", "strict"])
+    options = {
+        "answers": random_weights(draw, answers),
+        "guesses": random_words(draw, draw.randint(1, most), length, alphabet),
+        "hard": mode == "hard",
+        "strict": mode == "strict",
+        "max_guesses": draw.randint(1, 6),
+    }
+    return options, mode
