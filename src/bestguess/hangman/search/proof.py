@@ -109,30 +109,26 @@ class Proof:
     def _bound(self, rows: Rows, budget: int) -> tuple[int, int]:
         """The exhaustive search's result under a budget, and the effort it took.
 
-        Threads take the first letters in turn, and leave their results in the table. Losses need
-        few letters searched, so there one thread leads and the others help from the far end.
+        For misses, threads take the first letters in turn. Losses need few of them searched, so
+        one thread takes the whole position, and others fill the table from the far end.
         """
-        searcher, found = self._searcher, list[int]()
+        searcher, costs = self._searcher, dict[int, int]()
 
         def search(letter: int) -> int:
-            spent, cost = 0, None
-            while cost is None and not found:
-                effort = Effort(
-                    allowance := _SLICE if self._lives and letter != NO_LETTER else INFINITE
-                )
+            spent, allowance = 0, _SLICE if self._lives and letter != NO_LETTER else INFINITE
+            while letter not in costs and NO_LETTER not in costs:
+                effort = Effort(allowance)
                 with suppress(OutOfEffort):
-                    cost = searcher.costs(
+                    costs[letter] = searcher.costs(
                         rows, self._lives, [letter], EVERY_LETTER, budget, effort
                     )[0]
                 spent += allowance - effort.left
-            if letter == NO_LETTER and cost is not None:
-                found.append(cost)
             return spent
 
         letters = searcher.splitting(rows).tolist()
-        letters = [NO_LETTER, *letters[:0:-1]] if self._lives else [*letters, NO_LETTER]
-        spent = sum(self._work.map(search, letters, self._status))
-        return found[0], spent
+        tasks = [NO_LETTER, *letters[:0:-1]] if self._lives else letters
+        spent = sum(self._work.map(search, tasks, self._status))
+        return costs.get(NO_LETTER, min(costs.values())), spent
 
     def _adopt(self, work: Work, width: int, budget: int) -> None:
         """Take on the best strategy of a width, which is known to cost less than the budget."""
