@@ -1,5 +1,6 @@
 """Word frequencies from wordfreq, whose data is read at run time and never bundled."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -12,6 +13,12 @@ from bestguess.words.spelling import Spelling
 
 # Below the rarest word that wordfreq lists, which is one in a hundred million.
 UNLISTED = 3e-9
+# wordfreq writes ß as ss. It is put back after a diphthong, and in the common long-vowel stems.
+_SHARP_S = re.compile(
+    r"((?:ei|ie|eu|äu)(?!ss(?:ch|p|t[aäiorü]|eit))|au(?=ss(?:en|er|$))"
+    r"|gr[oöuü]|f[uü](?!ssel)|sp[aä]|st[oö]|bl[oö]|kl[oö]|sü|stra(?=sse)|^so(?=sse)|gemä|gefä"
+    r"|mä(?=ssig)|ma(?=ss(?:nahm|st[aä]b|geb))|(?:^sa|besa|verga|fra)(?=ss(?:en)?$))ss"
+)
 
 
 def check_language(lang: str) -> None:
@@ -29,6 +36,8 @@ def raw_frequencies(lang: str, size: str = "best") -> dict[str, float]:
     check_language(lang)
     # Unlike wordfreq's own accessors, this keeps no table in memory afterwards.
     bands = wordfreq.read_cBpack(wordfreq.available_languages(size)[lang])
+    if lang == "de":
+        bands = [[_SHARP_S.sub(r"\1ß", w) if "ss" in w else w for w in band] for band in bands]
     return {word: 10 ** (-i / 100) for i, band in enumerate(bands) for word in band}
 
 

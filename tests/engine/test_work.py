@@ -1,0 +1,30 @@
+import time
+
+import pytest
+
+from bestguess.engine.work import Stopped, Work
+
+
+def test_results_keep_their_order():
+    assert Work(4).map(lambda n: n * n, range(200)) == [n * n for n in range(200)]
+
+
+def test_a_workers_error_reaches_the_caller():
+    with pytest.raises(ZeroDivisionError):
+        Work(2).map(lambda n: 1 / n, [3, 2, 0, 1])
+
+
+def test_the_time_limit_stops_the_workers():
+    with pytest.raises(Stopped):
+        Work(2, time_limit=0.05).map(time.sleep, [0.01] * 10_000)
+
+
+def test_an_error_from_the_progress_callback_cancels():
+    def cancel(done, total, status):
+        if done:
+            raise LookupError
+
+    work = Work(2, cancel)
+    with pytest.raises(LookupError):
+        work.map(time.sleep, [0.01] * 10_000)
+    assert work.stopped

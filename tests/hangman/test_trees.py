@@ -1,0 +1,54 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from bestguess import InputError, hangman
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "hangman-tree-1.json"
+
+
+def changed(write, change):
+    record = json.loads(SAMPLE.read_text())
+    change(record)
+    return write(json.dumps(record))
+
+
+def test_the_sample_of_version_1_opens():
+    verdict = hangman.verify(SAMPLE)
+    assert (verdict.valid, verdict.losses, verdict.misses) == (True, 1, 4)
+    assert hangman.verify(SAMPLE, lives=6).losses == 0
+
+
+def test_a_tree_can_be_checked_against_a_dictionary():
+    assert "never finds mat" in hangman.verify(SAMPLE, dictionary=["cat", "mat"]).problems[0]
+
+
+@pytest.mark.parametrize(
+    ("change", "problem"),
+    [
+        (lambda r: r.update(value=0), "claims 0 losses, but the replay gives 1"),
+        (lambda r: r["tree"]["branches"].pop("___"), "the tree has no letter"),
+        (
+            lambda r: r["tree"]["branches"].update({"___": dict(r["tree"], branches={})}),
+            "has been called already",
+        ),
+    ],
+)
+def test_problems_are_named(write, change, problem):
+    verdict = hangman.verify(changed(write, change))
+    assert not verdict.valid
+    assert problem in verdict.problems[0]
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda r: r.update(version=2), "reads version 1"),
+        (lambda r: r.update(words={}), "words of one length"),
+        (lambda r: r["tree"]["branches"].update({"___": 5}), "at tree > "),
+    ],
+)
+def test_damage_names_the_place(write, change, message):
+    with pytest.raises(InputError, match=message):
+        hangman.verify(changed(write, change))

@@ -1,0 +1,171 @@
+import asyncio
+import time
+
+import httpx
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, given, settings
+
+from bestguess.web import lanes
+from bestguess.web.app import create_app
+
+SUGGEST = "/api/v1/wordle/suggest"
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "flags"),
+    [
+        (
+            "wordle/suggest",
+            {"rows": ["crane:BYBBB"], "words": "original"},
+            "crane:BYBBB --words original",
+        ),
+        ("wordle/suggest", {"rows": ["rigor:YGGGG"]}, "rigor:YGGGG"),
+        ("wordle/feedback", {"guess": "roped", "answer": "power"}, "roped power"),
+        ("wordle/explain", {"word": "weary"}, "weary"),
+        ("wordle/review", {"guesses": ["tarse", "vigor"]}, "tarse vigor"),
+        ("wordle/solve", {"rows": ["crane:BYBBB"], "hard": True}, "crane:BYBBB --hard"),
+        ("wordle/openers", {"count": 2}, "--count 2"),
+        ("hangman/suggest", {"pattern": "_a___a", "missed": "e"}, "_a___a --missed e"),
+        ("hangman/tables", {}, ""),
+    ],
+)
+def test_routes_return_what_json_prints(client, cli, route, body, flags):
+    printed = cli(f"{route.replace('/', ' ')} {flags} --json").json
+    assert client.post(f"/api/v1/{route}", json=body).json() | {"nodes": 0} == printed | {
+        "nodes": 0
+    }
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({}, 200),
+        ({"Origin": "OWN"}, 200),
+        ({"Host": "example.com"}, 403),
+        ({"Host": "127.0.0.1.example.com"}, 403),
+        ({"Origin": "http://example.com"}, 403),
+        ({"Origin": "http://127.0.0.1:1"}, 403),
+        ({"Origin": "null"}, 403),
+    ],
+)
+def test_foreign_hosts_and_origins_are_refused(client, address, headers, status):
+    reply = client.get(
+        "/", headers={name: value.replace("OWN", address) for name, value in headers.items()}
+    )
+    assert reply.status_code == status
+    assert reply.headers["Content-Security-Policy"].startswith("default-src 'none'")
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        *(
+            ("wordle/suggest", {key: __file__})
+            for key in ("answers", "guesses", "past", "tree", "words")
+        ),
+        ("wordle/openers", {"frequencies": __file__}),
+        ("wordle/solve", {"save_tree": "tree.json"}),
+        ("wordle/solve", {"time_limit": 61}),
+        ("hangman/tables", {"dictionary": __file__}),
+    ],
+)
+def test_paths_and_excess_effort_are_refused_by_name(client, route, body):
+    reply = client.post(f"/api/v1/{route}", json=body)
+    assert (reply.status_code, reply.json()["detail"].split(":")[0]) == (422, *body)
+
+
+def test_bodies_are_limited(client):
+    assert client.post(SUGGEST, content=b" " * 1_000_001).status_code == 413
+    assert client.post(SUGGEST, content=iter([b" " * 600_000] * 2)).status_code == 413
+
+
+@pytest.mark.parametrize(
+    "body",
+    [b"{", b"[" * 100_000, b"\xff", b'{"rows": ["\\ud800:BBBBB"]}', b'{"top": NaN}'],
+    ids=len,
+)
+def test_malformed_bodies_get_a_message(client, body):
+    reply = client.post(SUGGEST, content=body, headers={"Content-Type": "application/json"})
+    assert reply.status_code in (400, 422)
+    assert reply.json()["detail"]
+
+
+def test_work_stops_when_its_client_goes_away(client):
+    def report():
+        return client.get("/progress/long").json()
+
+    body = {"words": "nyt", "hard": True, "time_limit": 60}
+    with pytest.raises(httpx.ReadTimeout):
+        client.post("/api/v1/wordle/solve", json=body, headers={"X-Job": "long"}, timeout=1)
+    # The search would otherwise hold its lane for the whole minute.
+    assert any(report() is None or time.sleep(0.1) for _ in range(400))
+
+
+def in_process(app, *requests):
+    async def send():
+        transport = httpx.ASGITransport(app)
+        async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
+            return await asyncio.gather(*(client.post(SUGGEST, json=body) for body in requests))
+
+    return asyncio.run(send())
+
+
+def test_a_full_queue_answers_503():
+    app = create_app(80)
+    app.state.quick = lanes.Lane(workers=1, room=1)
+    replies = in_process(app, *[{"rows": ["crane:BBBBB"]}] * 4)
+    assert (
+        sorted((r.status_code, r.headers.get("Retry-After")) for r in replies)
+        == [(200, None)] * 2 + [(503, "1")] * 2
+    )
+    assert app.state.quick.present == 0
+
+
+def test_a_request_over_its_time_is_stopped(monkeypatch):
+    monkeypatch.setattr(lanes, "MOST_SECONDS", -1)
+    assert "over the limit" in in_process(create_app(80), {})[0].json()["detail"]
+
+
+def test_a_port_in_use(cli, address):
+    ran = cli("serve --no-browser --port", address.rpartition(":")[2])
+    assert (ran.code, "it is in use" in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        "wordle/suggest",
+        "wordle/feedback",
+        "wordle/explain",
+        "wordle/review",
+        "wordle/solve",
+        "wordle/openers",
+        "hangman/suggest",
+        "hangman/tables",
+    ],
+)
+def test_generated_requests_never_give_500(client, address, route):
+    schema = schemathesis.openapi.from_dict(client.get("/openapi.json").json())
+    operation = schema[f"/api/v1/{route}"]["POST"]
+    cases = operation.as_strategy() | operation.as_strategy(
+        generation_mode=schemathesis.GenerationMode.NEGATIVE
+    )
+
+    @settings(
+        max_examples=25,
+        derandomize=True,
+        deadline=None,
+        database=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(cases)
+    def check(case):
+        if isinstance(case.body, dict) and route in ("wordle/solve", "wordle/openers"):
+            case.body["time_limit"] = 0.2
+        response = case.call(base_url=address, timeout=120)
+        assert response.status_code < 500
+        case.validate_response(response, checks=[schemathesis.checks.response_schema_conformance])
+
+    schemathesis.checks.load_all_checks()
+    check()
