@@ -19,6 +19,7 @@ from bestguess.words.wordfile import WordList, WordSource, read_words
 
 # A built list keeps this many words, commonest first; past that, wordfreq holds mostly junk.
 _BUILT_WORDS = 12_000
+_ADVISED_WORDS = 2000  # rarer words are too often local names to be offered as probes
 
 
 class Options(TypedDict, total=False):
@@ -118,7 +119,7 @@ def _built_lists(spelling: Spelling, length: int) -> _Lists:
         frozenset(kept),
         spelling,
         built=True,
-        doubtful=frozenset(kept).difference(sound),
+        doubtful=frozenset(kept).difference(sound[:_ADVISED_WORDS]),
         notices=("This list is built from word frequencies. It is not any game's official list.",),
     )
 

@@ -1,0 +1,81 @@
+"""Every published optimum, proven again and timed; with --peer, beside alex1770/wordle."""
+
+import argparse
+import re
+import tempfile
+from pathlib import Path
+
+from harness import check, measure, median, warm
+
+from bestguess.words.bundled import bundled
+
+ONE_OPENER = [("salet", False, 7920), ("crane", False, 7930), ("salet", True, 8122)]
+RANKINGS = {
+    "--words original": "salet 7920 reast 7923 crate 7926 trace 7926 slate 7928 crane 7930 carle 7937 slane 7943 carte 7949 torse 7950",
+    "--words original --hard": "salet 8122 least 8127 reast 8134 crate 8143 trape 8144",
+    "--words nyt-2309": "tarse 7883 salet 7894 reast 7896",
+    "--words nyt-2309 --hard": "salet 8097 least 8104 reast 8112",
+}
+
+
+def time_peer(peer: Path, opener: str, hard: bool, total: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for name in ("answers", "guesses"):
+            Path(folder, name).write_text("\n".join(bundled(f"original-{name}")) + "\n")
+        command = [
+            str(peer.resolve()),
+            "-a",
+            "guesses",
+            "-h",
+            "answers",
+            "-w",
+            opener,
+            *["-H"] * hard,
+        ]
+        run = median(command, 3, cwd=folder)
+    check(bool(re.search(rf"\b{total}\b", run.out)), True)
+    print(f"{run}  the peer: {' '.join(command[5:])}", flush=True)
+
+
+def quick(peer: Path | None) -> None:
+    for opener, hard, total in ONE_OPENER:
+        measure(
+            f"wordle solve --words original{' --hard' * hard} --opener {opener}",
+            repeats=3,
+            total=total,
+            proven=True,
+        )
+        if peer:
+            time_peer(peer, opener, hard, total)
+    for hard, total in ((False, 7920), (True, 8122)):
+        measure(
+            f"wordle solve --words original{' --hard' * hard}",
+            guess="salet",
+            total=total,
+            proven=True,
+        )
+
+
+def long() -> None:
+    for flags, expected in RANKINGS.items():
+        ranking = measure(f"wordle rank {flags} --top {len(expected.split()) // 2}", proven=True)
+        check(" ".join(f"{o['word']} {o['total']}" for o in ranking.result["openers"]), expected)
+    for flags, total in [
+        ("--words original --opener adieu", 8370),
+        ("--words original --strict --opener salet", 8125),
+        ("--words nyt-2309 --hard --opener zoner", None),
+        ("--words original --hard --max-guesses 5", 8206),
+        ("--words original --max-guesses 4", None),
+    ]:
+        measure(f"wordle solve {flags}", show="guess", total=total, proven=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--peer", type=Path, help="the peer's executable")
+    parser.add_argument("--quick", action="store_true", help="leave out the long proofs")
+    given = parser.parse_args()
+    warm("wordle solve crane:BYBBB")
+    quick(given.peer)
+    if not given.quick:
+        long()
