@@ -11,7 +11,10 @@ from bestguess.words.bundled import bundled
 
 ONE_OPENER = [("salet", False, 7920), ("crane", False, 7930), ("salet", True, 8122)]
 RANKINGS = {
-    "--words original": "salet 7920 reast 7923 crate 7926 trace 7926 slate 7928 crane 7930 carle 7937 slane 7943 carte 7949 torse 7950",
+    "--words original": (
+        "salet 7920 reast 7923 crate 7926 trace 7926 slate 7928 "
+        "crane 7930 carle 7937 slane 7943 carte 7949 torse 7950"
+    ),
     "--words original --hard": "salet 8122 least 8127 reast 8134 crate 8143 trape 8144",
     "--words nyt-2309": "tarse 7883 salet 7894 reast 7896",
     "--words nyt-2309 --hard": "salet 8097 least 8104 reast 8112",
