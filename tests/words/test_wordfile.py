@@ -36,6 +36,7 @@ def read(path):
         '"crane"\n"moist"\n"señor"\n"vigor"\n',
         '"crane","moist","señor","vigor"',
         json.dumps(WORDS),
+        f"```json\n{json.dumps(WORDS)}\n```",
         json.dumps(WORDS, indent=2).encode("utf-16"),
     ],
 )
@@ -57,6 +58,7 @@ def test_a_title_is_dropped_whole_with_a_notice(write, title):
         ("crane\t2\nmoist\t0.5", [2, 0.5]),
         ("word,count\ncrane,2\nmoist,5e-1", [2, 0.5]),
         ("crane;2\nmoist;0,5", [2, 0.5]),
+        ("sep=;\nMy words\n;word;count\n;crane;2\n;moist;3\n;Total;5", [2, 3]),
         ("crane 2\nmoist 0.5", [2, 0.5]),
         ('"word","weight"\n"crane","1,234,567"\n"moist","12"', [1_234_567, 12]),
         ("crane;1.234,5\nmoist;12", [1234.5, 12]),
@@ -93,6 +95,12 @@ def test_entries_left_out_are_counted_with_examples(write):
     assert advice.remaining == 4
     assert "2 entries not made of letters ('ab3de', '\\x1b[31m')" in advice.notices[0]
     assert "2 entries not 5 letters long ('cat', 'toolong')" in advice.notices[1]
+
+
+def test_numbers_before_the_words_are_not_taken_for_weights(write):
+    found = read(write("12,crane\n7,moist"))
+    assert found.weights == {"crane": 1, "moist": 1}
+    assert "a weight follows its word" in found.notices[0]
 
 
 def test_limits_are_named(write, tmp_path):

@@ -1,6 +1,7 @@
 """Users' word lists, in every form that editors and spreadsheets save them."""
 
 import csv
+import math
 import os
 import re
 from collections import Counter
@@ -16,7 +17,9 @@ from bestguess.words.weights import NUMBER, checked_weight, parse_weights
 WordSource = FilePath | Iterable[str] | Mapping[str, float]
 MAX_WORDS = 2_000_000
 _SEPARATORS = re.compile(r"[\s,;]+")
-_HEADINGS = ("word", "words")
+# Comment lines, code fences around pasted lists, and the separator line of spreadsheets.
+_WRAPPING = re.compile(r"(?m)^(?:#|//|```|sep=.$).*")
+_HEADINGS, _SUMS = ("word", "words"), ("total", "sum")
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ def read_words(
 ) -> WordList:
     """Read a file, a sequence of words, or a mapping from words to weights."""
     if isinstance(source, str | os.PathLike):
-        name, text = printable(os.fspath(source)), read_text(source)
+        name, text = printable(os.fspath(source)), _WRAPPING.sub("", read_text(source))
         if re.match(r'\s*(\[\s*["\[\]{\d]|\{\s*["}])', text):
             entries = _from_values(parse_json(text, name), name)
         else:
@@ -121,22 +124,33 @@ def _from_text(text: str, name: str) -> _Entries:
     texts = text.split("\n")
     lines = [(n, cells) for n, line in enumerate(texts, 1) if (cells := _cells(line))]
     notices: tuple[str, ...] = ()
-    if _has_title([cells for _, cells in lines[:200]]):
-        notices = _title_notice(name, texts[lines.pop(0)[0] - 1].strip())
+    for _ in range(_title_lines([cells for _, cells in lines[:200]])):
+        notices += _title_notice(name, texts[lines.pop(0)[0] - 1].strip())
     if not _weighted([cells for _, cells in lines]):
+        if lines and all(len(cells) == 2 and NUMBER.fullmatch(cells[0]) for _, cells in lines):
+            notices += (f"{name}: the numbers are not weights, since a weight follows its word",)
         return _Entries([w for _, cells in lines for w in _tokens(cells)], None, notices)
     for number, cells in lines:
         _check_columns(cells, texts[number - 1], f"{name}, line {number}")
     weights = parse_weights([(number, cells[1]) for number, cells in lines], name)
-    return _Entries([cells[0] for _, cells in lines], weights, notices)
+    words = [cells[0] for _, cells in lines]
+    if (
+        len(words) > 2
+        and words[-1].lower() in _SUMS
+        and math.isclose(sum(weights[:-1]), weights[-1])
+    ):
+        return _Entries(
+            words[:-1], weights[:-1], (*notices, f"{name}: took the last line for a total")
+        )
+    return _Entries(words, weights, notices)
 
 
 def _title_notice(name: str, title: str) -> tuple[str, ...]:
-    return (f"{name}: took the first line, {quoted(title)}, for a title or header",)
+    return (f"{name}: took the line {quoted(title)} for a title or header",)
 
 
 def _cells(line: str) -> list[str]:
-    line = line.strip()
+    line = line.strip().lstrip(",;")
     if line.isalpha():
         return [line]
     first = re.match(r'("[^"]*"|[^\s,;]+)(\s*[,;]|\s+)?', line)
@@ -168,6 +182,20 @@ def _weighted(lines: list[list[str]]) -> bool:
     if len(lines) > 1 and len(with_third) == len(lines):
         return True
     return 2 * sum(map(_has_weight, lines)) >= len(lines) > 0
+
+
+def _title_lines(lines: list[list[str]]) -> int:
+    """A table of weights may have a title above its header."""
+    for count in (3, 2):
+        titles, rest = lines[:count], lines[count:]
+        if (
+            len(rest) > 1
+            and _has_weight(rest[0])
+            and _weighted(rest)
+            and not any(map(_has_weight, titles))
+        ):
+            return count if len(titles[-1]) > 1 else int(_has_title(lines))
+    return int(_has_title(lines))
 
 
 def _has_title(lines: list[list[str]]) -> bool:
