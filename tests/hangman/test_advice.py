@@ -8,10 +8,23 @@ def words(advice):
     return [candidate.word for candidate in advice.candidates]
 
 
-@pytest.mark.parametrize("pattern", ["_a___a", ".A...A", "?a???a", "_ a _ _ _ a"])
+@pytest.mark.parametrize(
+    "pattern", ["_a___a", ".A...A", "?a???a", "_ a _ _ _ a", "*a***a", "-a---a"]
+)
 def test_a_shown_letter_is_in_no_blank(pattern):
     advice = hangman.suggest(pattern, dictionary="banana cabana salina fajita samosa".split())
     assert words(advice) == ["fajita", "salina", "samosa"]
+
+
+def test_other_ways_to_write_a_pattern():
+    typed = ["3", "_ _  _ a", "c-t"]
+    assert [hangman.assist(text).pattern for text in typed] == ["___", "__ _a", "c-t"]
+    advice = hangman.suggest("c-t")
+    assert (advice.solved, advice.candidates, "Write blanks as _" in advice.notices[0]) == (
+        True,
+        (),
+        True,
+    )
 
 
 def test_duplicates_count_once(write):

@@ -72,6 +72,8 @@ def test_help_lives_in_the_address(page):
     heading(page, "221 words left")
     press(page, "Remove row 1")
     heading(page, "2,315 words left")
+    enter(page, "Word you played", "crane bybbb")
+    heading(page, "90 words left")
 
 
 def test_help_by_keyboard_alone(page):

@@ -50,6 +50,11 @@ def test_a_lost_game_is_told_about_its_trap():
     assert "ignored a known grey letter, L" in review("salet lymph", answer="vigor").turns[1].remark
 
 
+def test_an_unfinished_game_is_not_called_lost():
+    result = review("salet", answer="vigor")
+    assert (result.notices, result.summary[:13]) == (("The game is unfinished.",), "bestguess ?/6")
+
+
 def test_an_answer_outside_the_list():
     result = review("salet guano")
     assert (result.won, result.engine_game[-1]) == (True, "guano")

@@ -110,11 +110,17 @@ def advise(
     phrase, outlooks = Work(1, progress).call(think, "Searching")
     chances = phrase.hit_chances(state.called)
     listed = phrase.size if len(phrase.parts) == 1 else min(phrase.size, _LISTED_PHRASES)
-    candidates = tuple(Candidate(*c) for c in phrase.likeliest(listed)) if phrase.known else ()
+    whole = not state.solved or all(
+        len(dictionary.fitting(word, frozenset())) for word in state.pattern.split()
+    )
+    fits = phrase.known and whole
+    candidates = tuple(Candidate(*c) for c in phrase.likeliest(listed)) if fits else ()
     notices = list(dictionary.notices)
     if not phrase.known:
         notices.append("No dictionary word fits, so the advice comes from the letter model.")
-    if not left:
+    if not whole:
+        notices.append("The pattern has no blank and is not in the dictionary. Write blanks as _.")
+    if not left and not state.solved:
         notices.append(f"All {lives} lives are lost; the advice plays on regardless.")
     return Advice(
         word_list=dictionary.name,
@@ -124,7 +130,7 @@ def advise(
         lives_left=left,
         solved=state.solved,
         source="dictionary" if phrase.known else "model",
-        remaining=phrase.size if phrase.known else 0,
+        remaining=phrase.size if fits else 0,
         candidates=candidates,
         slurs=tuple(c.word for c in candidates if has_slur(c.word)),
         suggestions=tuple(

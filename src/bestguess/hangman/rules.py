@@ -1,7 +1,7 @@
 """The rules of Hangman in plain Python, and how patterns are written."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bestguess.errors import InputError, check_range, quoted
@@ -48,11 +48,18 @@ class State:
 
 
 def parse_pattern(text: str, spelling: Spelling) -> str:
+    text = text.strip()
+    if text.isdecimal():
+        text = BLANK * min(int(text[:9]), MAX_PATTERN + 1)
     if len(text) > MAX_PATTERN:
         raise InputError(f"the pattern is over the limit of {MAX_PATTERN} characters")
-    tokens = re.sub("[.?]", BLANK, spelling.normalise(text.replace("…", "..."))).split()
-    # "_ a _ _" is one word with its squares spaced out.
-    pattern = ("" if all(len(token) == 1 for token in tokens) else " ").join(tokens)
+    pattern = re.sub("[.?*]", BLANK, spelling.normalise(text.replace("…", "...")))
+    if all(len(token) == 1 for token in pattern.split()):
+        # "_ a _ _" is one word with its squares spaced out, and a wider gap parts two words.
+        pattern = " ".join("".join(word.split()) for word in re.split(r"\s\s+", pattern))
+    pattern = " ".join(pattern.split())
+    if BLANK not in pattern and re.search(r"--|^-|-$", pattern):
+        pattern = pattern.replace("-", BLANK)  # no hyphen stands in those places
     if not pattern.isprintable() or not any(c == BLANK or is_letter(c) for c in pattern):
         raise InputError(f"{quoted(text)} is not a pattern: write letters and blanks, as in _a___a")
     return pattern
@@ -68,8 +75,8 @@ def parse_letter(text: str, state: State, spelling: Spelling) -> str:
     return letter
 
 
-def parse_state(pattern: str, missed: str, spelling: Spelling) -> State:
-    state = State(parse_pattern(pattern, spelling), spelling.letters(missed))
+def parse_state(pattern: str, missed: Iterable[str], spelling: Spelling) -> State:
+    state = State(parse_pattern(pattern, spelling), spelling.letters("".join(missed)))
     for letter in state.missed:
         if letter in state.pattern:
             raise InputError(f"{spelling.upper(letter)} is both shown in the pattern and missed")

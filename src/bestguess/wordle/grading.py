@@ -131,16 +131,17 @@ def review_game(
     notices += tuple(
         f"Row {n} is illegal in {game.mode} mode." for n, t in enumerate(turns, 1) if not t.legal
     )
-    if not won:
+    going_on = not position.solved and len(words) < game.max_guesses
+    if going_on:
+        notices += ("The game is unfinished.",)
+    elif not won:
         notices += (
             f"The game was not won within {counted(game.max_guesses, 'guess', 'guesses')}.",
         )
     engine = _engine_game(game, answer, advised, work)
     skill = math.fsum(turn.skill for turn in choices or turns) / len(choices or turns)
     luck = math.fsum(turn.luck for turn in choices or turns) / len(choices or turns)
-    heading = (
-        f"bestguess {len(words) if won else 'X'}/{game.max_guesses}{'*' * (game.mode != 'normal')}"
-    )
+    heading = f"bestguess {len(words) if won else '?' if going_on else 'X'}/{game.max_guesses}{'*' * (game.mode != 'normal')}"
     lines = [f"{heading}, skill {skill:.0%}, luck {luck:.0%}, engine {len(engine)}"]
     lines += [f"{squares(t.feedback)} skill {t.skill:.0%}, luck {t.luck:.0%}" for t in turns]
     return Review(

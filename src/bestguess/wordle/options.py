@@ -7,7 +7,7 @@ from typing import TypedDict, Unpack
 
 import numpy as np
 
-from bestguess.errors import InputError, check_choice, check_range, counted, examples
+from bestguess.errors import InputError, check_choice, check_range, counted, examples, quoted
 from bestguess.wordle import priors
 from bestguess.wordle.game import Game, likeliest_first
 from bestguess.wordle.rules import MAX_BOARDS, MAX_LENGTH, MAX_ROWS, MIN_LENGTH, default_cap
@@ -58,7 +58,13 @@ def load_game(default: str = "nyt", boards: int = 1, /, **options: Unpack[Option
     if unknown:
         raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
     check_range("boards", boards, 1, MAX_BOARDS)
-    given = {name: v for name, v in options.items() if v is not None and v is not False}
+    name = options.get("words")
+    if name is not None and name not in tuple(WORDLE_LISTS):
+        raise InputError(
+            f"words must be one of {', '.join(WORDLE_LISTS)}, not {quoted(name)}; "
+            "your own list goes in --answers"
+        )
+    given = {key: v for key, v in options.items() if v is not None and v is not False}
     if given.keys() & {"answers", "guesses", "past"}:
         return _build(default, boards, options)
     return _remembered(default, boards, tuple(sorted(given.items())))
@@ -87,7 +93,6 @@ def _choose_lists(default: str, options: Options) -> _Lists:
     if lang is not None:
         check_language(lang)
     if name is not None:
-        check_choice("words", name, WORDLE_LISTS)
         if lang not in (None, "en") or length not in (None, 5):
             raise InputError(
                 f"the {name} list is English with 5 letters: drop words, or lang and length"

@@ -141,7 +141,7 @@ def _add_row(played: list[list[Row]], text: str, length: int, spelling: Spelling
     if len(cells) != len(played):
         raise InputError(
             f"{quoted(text)} has feedback for {counted(len(cells), 'board')}, "
-            f"but the game has {len(played)}"
+            f"but the game has {len(played)} (see --boards)"
         )
     solved = [bool(rows) and rows[-1].won for rows in played]
     if all(solved):
@@ -158,7 +158,13 @@ def _add_row(played: list[list[Row]], text: str, length: int, spelling: Spelling
 
 def as_list(value: str | Sequence[str], separators: str = r"\s+") -> list[str]:
     """Several rows or words, given as a sequence or in one string."""
-    return [v for v in re.split(separators, value) if v] if isinstance(value, str) else list(value)
+    texts = [v for v in re.split(separators, value) if v] if isinstance(value, str) else list(value)
+    for text in texts:
+        if not isinstance(text, str):
+            raise InputError(
+                f"{quoted(text)} is not text: write words and rows as in 'crane:BYBBG'"
+            )
+    return texts
 
 
 def default_cap(boards: int) -> int:

@@ -165,6 +165,16 @@ def _read_line(
         del path[turn - 1 :]
     else:
         path.clear()
+    if (
+        not root
+        and len(tokens) > 1
+        and _FEEDBACK.fullmatch(tokens[1])
+        and len(tokens[0]) != game.length
+    ):
+        raise InputError(
+            f"{quoted(tokens[0])} is not as long as the words of {game.name}: "
+            "name the tree's own list"
+        )
     for word, marks in zip(tokens[::2], [*tokens[1::2], ""], strict=False):
         found = _FEEDBACK.fullmatch(marks)
         if not found or len(found[1]) != game.length or int(found[2]) != len(path) + 1:

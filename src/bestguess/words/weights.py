@@ -88,4 +88,5 @@ def whole_weights(
 def exact_total(value: float) -> float:
     """An int where the total is whole, so that JSON shows 7920 and not 7920.0."""
     value = float(f"{value:.14g}")
+    value = value if value.is_integer() else float(f"{value:.12g}")
     return int(value) if value.is_integer() and value < 2**53 else value

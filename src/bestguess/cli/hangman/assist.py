@@ -11,7 +11,7 @@ from bestguess.cli.hangman.flags import PATTERN_HELP, Lives, Missed, Strategy, d
 from bestguess.cli.hangman.gallows import show_gallows
 from bestguess.cli.hangman.suggest import render
 from bestguess.cli.screen import Screen
-from bestguess.hangman.rules import BLANK, MAX_PATTERN
+from bestguess.hangman.rules import BLANK
 
 _HELP = (
     "_e__e   a hit: the pattern as it now stands",
@@ -20,6 +20,7 @@ _HELP = (
     "2 5, or miss: the same for the top letter",
     "undo, list, new, help, quit",
 )
+_NO = ("miss", "no")
 _LISTED = 100
 
 
@@ -58,8 +59,6 @@ class _Dialogue:
         )
 
     def _begin(self, text: str) -> None:
-        if text.isdecimal():
-            text = BLANK * min(int(text[:4]), MAX_PATTERN + 1)
         self._show(self._now[0].restart(text) if self._now else self._start(text))
 
     def _show(self, assistant: "hangman.Assistant") -> None:
@@ -98,9 +97,9 @@ def _record(
     assistant: "hangman.Assistant", advice: "hangman.Advice", line: str
 ) -> "hangman.Assistant":
     first, *rest = line.replace(",", " ").split() or [line]
-    if (first.isdecimal() or line.lower() == "miss") and advice.suggestions:
+    if (first.isdecimal() or line.lower() == _NO[0]) and advice.suggestions:
         first, rest = advice.suggestions[0].letter, [first, *rest]
-    if not all(part.isdecimal() and len(part) < 4 for part in rest) and rest[0].lower() != "miss":
+    if not all(part.isdecimal() and len(part) < 4 for part in rest) and rest[0].lower() not in _NO:
         return assistant.show(line)
     if places := [int(part) for part in rest if part.isdecimal() and len(part) < 4]:
         return assistant.hit(first, *places)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from bestguess.cli.flags import Accents, Lang, choice, flag, sharing
 
-PATTERN_HELP = "Letters and blanks, as in _a___a. A blank is _ . or ?"
+PATTERN_HELP = "Letters and blanks, as in _a___a. A blank is _ . or ?, and 6 means six blanks."
 Lives = Annotated[int, flag("--lives", "The miss that loses.", "N")]
 Missed = Annotated[str, flag("--missed", "Letters called that are not there.", "LETTERS")]
 Length = Annotated[int | None, flag("--length", "Only words of this many letters.", "N")]

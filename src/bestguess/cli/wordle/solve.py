@@ -61,6 +61,8 @@ def render(screen: Screen, result: "wordle.Solution") -> None:
         return
     if result.guess and result.total is not None:
         figures = f": total {number(result.total)}, mean {result.mean:.4f}, worst {result.worst}"
+        games = sum(length * count for length, count in result.distribution.items())
+        figures += " (total and mean by weight)" * (games != result.total)
         screen.say([(screen.upper(result.guess), "bold"), figures])
     else:
         screen.say(

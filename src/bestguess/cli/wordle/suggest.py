@@ -111,9 +111,9 @@ def _render_suggestions(screen: Screen, advice: "wordle.Advice") -> None:
     ]
     screen.say("")
     screen.table(
-        ["Guess", ">Bits", ">Guesses", ">Wins now", ">Worst", *[">Risk"] * risky, ""], rows
+        ["Guess", ">Bits", ">Guesses", ">Wins now", ">Most left", *[">Risk"] * risky, ""], rows
     )
     screen.say(
         [("Guesses: expected from here, this one included.", "dim")],
-        [("Worst: the most words it can leave." + " Risk: of losing." * risky, "dim")],
+        [("Most left: words, at worst." + " Risk: of losing." * risky, "dim")],
     )

@@ -28,16 +28,17 @@ function editRows(edit) {
   change({ rows: rows.map(rowText).join(" "), hint: state().hint && "0" });
 }
 
-export const addRow = (word) => editRows((rows) => rows.push({ word, cells: [] }));
+export const addRow = (word, cells = []) => editRows((rows) => rows.push({ word, cells }));
 export const recolour = (row, board, feedback) => editRows((rows) => (rows[row].cells[board] = feedback));
 
-// A form for one word, which passes it on only if it has the right shape.
+// A form for one word, with or without its colours, which passes it on only if it has the right shape.
 function wordForm(label, action, start, accept) {
   const error = h("p.error", { role: "alert" });
   const field = input({ value: start });
   const onsubmit = (event) => {
     event.preventDefault();
-    const word = lower(field.value.trim());
+    const [, text, marks] = field.value.trim().match(/^(.*?)(?:[\s:=]+([gyb,]+))?$/i);
+    const word = lower(text);
     const [typed, wanted] = [[...word].length, Number(state().length || 5)];
     error.textContent = "";
     if (/[^\p{L}\p{M}]/u.test(word)) error.textContent = "Use letters only.";
@@ -45,7 +46,7 @@ function wordForm(label, action, start, accept) {
     field.ariaInvalid = String(Boolean(error.textContent));
     if (error.textContent) return;
     field.value = "";
-    accept(word);
+    accept(word, marks?.toUpperCase().split(","));
   };
   return h("form.stack", { onsubmit }, fields(h("label.field", {}, label, field), submit(action)), error);
 }
@@ -57,7 +58,7 @@ export function board() {
   const guide = h("div", {}, h("p.soft", {}, "Tap each tile to match your game:"), legend());
 
   function startEditing(item, number, word) {
-    const rename = (typed) => editRows((rows) => (rows[number].word = typed));
+    const rename = (typed, cells) => editRows((rows) => Object.assign(rows[number], { word: typed }, cells && { cells }));
     const editor = wordForm(`Word of row ${number + 1}`, "Save", upper(word), rename);
     editor.addEventListener("keydown", ({ key }) => key === "Escape" && update());
     editor.querySelector("input").dataset.key = `edit ${number}`;
