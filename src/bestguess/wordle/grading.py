@@ -141,7 +141,8 @@ def review_game(
     engine = _engine_game(game, answer, advised, work)
     skill = math.fsum(turn.skill for turn in choices or turns) / len(choices or turns)
     luck = math.fsum(turn.luck for turn in choices or turns) / len(choices or turns)
-    heading = f"bestguess {len(words) if won else '?' if going_on else 'X'}/{game.max_guesses}{'*' * (game.mode != 'normal')}"
+    result = len(words) if won else "?" if going_on else "X"
+    heading = f"bestguess {result}/{game.max_guesses}{'*' * (game.mode != 'normal')}"
     lines = [f"{heading}, skill {skill:.0%}, luck {luck:.0%}, engine {len(engine)}"]
     lines += [f"{squares(t.feedback)} skill {t.skill:.0%}, luck {t.luck:.0%}" for t in turns]
     return Review(

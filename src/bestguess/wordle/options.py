@@ -92,11 +92,10 @@ def _choose_lists(default: str, options: Options) -> _Lists:
         check_range("length", length, MIN_LENGTH, MAX_LENGTH)
     if lang is not None:
         check_language(lang)
-    if name is not None:
-        if lang not in (None, "en") or length not in (None, 5):
-            raise InputError(
-                f"the {name} list is English with 5 letters: drop words, or lang and length"
-            )
+    if name is not None and (lang not in (None, "en") or length not in (None, 5)):
+        raise InputError(
+            f"the {name} list is English with 5 letters: drop words, or lang and length"
+        )
     if options.get("answers") is not None or options.get("guesses") is not None:
         return _users_lists(options, spelling)
     if name is None and (lang is not None or length not in (None, 5)):

@@ -114,7 +114,7 @@ class OpenerModel:
                 f"and {counted(len(self._kept), 'letter')} to use once each"
             )
         if lacking := sorted(set(self._kept).difference(*words)):
-            return f"no allowed word made of the kept letters {upper(self._kept)} has {upper(lacking[0])}"
+            return f"no allowed word made only of {upper(self._kept)} has {upper(lacking[0])}"
         return f"the words that pass the filter cannot cover {upper(self._kept)} once each"
 
     def _widest_cover(self, work: Work) -> Words | None:
