@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
-from typing import Unpack
+from typing import Any, Unpack
 
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError, check_range, counted
@@ -18,7 +18,8 @@ from bestguess.wordle.rules import MAX_ROWS, Row, as_list, score
 from bestguess.wordle.share import Share, parse_share, squares
 from bestguess.wordle.strategies import best_guess, best_guesses
 
-_OPENER_EFFORT = 8 * EFFORT
+_OPENER_EFFORT = 7 * EFFORT
+_MAIN_WORDS = 4000
 
 
 @dataclass(frozen=True)
@@ -174,18 +175,17 @@ def _compare(
     else:
         # Players open with the same word every day.
         best, key = opener, digest(game.fingerprint, opener.word, word)
-        values = cached(
-            "opener",
-            key,
-            lambda: [
-                *map(
-                    asdict,
-                    Analysis(position, work, word).values([opener.word, word], _OPENER_EFFORT),
-                )
-            ],
-        )
+        values = cached("opener", key, lambda: _value_openers(position, best.word, word, work))
         pair = [Suggestion(**value) for value in values]
     return replace(pair[0], proven=pair[0].proven and best.proven), pair[1]
+
+
+def _value_openers(start: Position, best: str, word: str, work: Work) -> list[dict[str, Any]]:
+    """A long tail of unlikely words would take most of the time and hardly move the figures."""
+    trimmed = len(start.candidates) > _MAIN_WORDS and start.chances[:_MAIN_WORDS].sum() > 0.95
+    position = replace(start, candidates=start.candidates[:_MAIN_WORDS]) if trimmed else start
+    values = Analysis(position, work, word).values([best, word], _OPENER_EFFORT)
+    return [asdict(replace(value, proven=value.proven and not trimmed)) for value in values]
 
 
 def _turn(position: Position, played: Suggestion, best: Suggestion, feedback: str) -> Turn:
