@@ -23,6 +23,7 @@ _GROWTH = 2  # a wider search takes at least this many times the effort of the o
 _TINY = 10  # so few words are always searched exhaustively
 # The letter model has a say among this many candidates or fewer, if it had enough to learn from.
 _BLEND_CANDIDATES, _BLEND_DICTIONARY = 12, 10_000
+_FAMILIAR = 1e-6
 UNKNOWN_SHARE = 0.1  # of secret words, taken to be outside the dictionary
 
 
@@ -88,10 +89,19 @@ def safe_call(
 ) -> str | None:
     """A certain letter, or the letter model's pick among those that lose equally few."""
     certain = certain_letters(searcher, rows, state)
-    if dictionary and len(rows) <= _BLEND_CANDIDATES and len(dictionary.words) >= _BLEND_DICTIONARY:
+    if dictionary and _may_be_unknown(dictionary, searcher, rows):
         misses = dict.fromkeys(certain, 0.0) or _least_losing(searcher, rows, lives)
         return _safest(dictionary, len(rows), state, misses)
     return certain[0] if certain else None
+
+
+def _may_be_unknown(dictionary: Dictionary, searcher: Searcher, rows: Rows) -> bool:
+    if len(rows) > _BLEND_CANDIDATES or len(dictionary.words) < _BLEND_DICTIONARY:
+        return False
+    # People choose words they know, so a familiar candidate outweighs any made-up word.
+    return dictionary.prior == "uniform" or bool(
+        searcher.shelf.weights[rows].max() < _FAMILIAR * dictionary.total_weight
+    )
 
 
 def _least_losing(searcher: Searcher, rows: Rows, lives: int) -> dict[str, float]:

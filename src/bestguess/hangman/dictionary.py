@@ -99,6 +99,10 @@ class Dictionary:
     _shelves: dict[int, Shelf] = field(default_factory=dict, repr=False)
 
     @cached_property
+    def total_weight(self) -> float:
+        return float(self.weights.sum())
+
+    @cached_property
     def lengths(self) -> NDArray[np.int64]:
         return np.fromiter(map(len, self.words), np.int64, len(self.words))
 
