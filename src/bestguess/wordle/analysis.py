@@ -140,7 +140,9 @@ class Analysis:
         proven = not len(contest.open(contest.guesses))
         return [self._describe(entry.guess, entry.width, proven) for entry in contest.leaders]
 
-    def values(self, words: Sequence[str], effort: int) -> list[Suggestion]:
+    def values(
+        self, words: Sequence[str], effort: int, rounds: Sequence[tuple[int, int]] = ROUNDS
+    ) -> list[Suggestion]:
         """Chosen guesses, all searched to the same width. Here `proven` is of the figures alone."""
         guesses = [self.position.game.index[word] for word in words]
         if not self.searchable or self.position.turns == 1:
@@ -148,9 +150,9 @@ class Analysis:
         searcher, allowance = self.searcher, Effort(effort)
 
         def search(_: Work) -> list[Suggestion]:
-            reached = ROUNDS[0][1]
+            reached = rounds[0][1]
             with suppress(OutOfEffort):
-                for number, (_pool, width) in enumerate(ROUNDS):
+                for number, (_pool, width) in enumerate(rounds):
                     for guess in guesses:
                         searcher.cost(guess, width, allowance if number else None)
                     reached = width

@@ -8,7 +8,7 @@ from typing import Any, Unpack
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError, check_range, counted
 from bestguess.storage import cached, digest
-from bestguess.wordle.analysis import EFFORT, Analysis, Suggestion
+from bestguess.wordle.analysis import EFFORT, ROUNDS, Analysis, Suggestion
 from bestguess.wordle.explanation import Pattern, expected_remaining, patterns_of
 from bestguess.wordle.game import Game
 from bestguess.wordle.options import Options, load_game
@@ -184,8 +184,9 @@ def _value_openers(start: Position, best: str, word: str, work: Work) -> list[di
     """A long tail of unlikely words would take most of the time and hardly move the figures."""
     trimmed = len(start.candidates) > _MAIN_WORDS and start.chances[:_MAIN_WORDS].sum() > 0.95
     position = replace(start, candidates=start.candidates[:_MAIN_WORDS]) if trimmed else start
-    values = Analysis(position, work, word).values([best, word], _OPENER_EFFORT)
-    return [asdict(replace(value, proven=value.proven and not trimmed)) for value in values]
+    rounds = ROUNDS[:-1] if trimmed else ROUNDS  # part of a list can prove nothing
+    values = Analysis(position, work, word).values([best, word], _OPENER_EFFORT, rounds)
+    return [asdict(value) for value in values]
 
 
 def _turn(position: Position, played: Suggestion, best: Suggestion, feedback: str) -> Turn:
