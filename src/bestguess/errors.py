@@ -39,3 +39,9 @@ def check_choice(name: str, value: object, choices: Collection[str]) -> None:
 def check_range(name: str, value: object, low: int, high: int) -> None:
     if not isinstance(value, int) or not low <= value <= high:
         raise InputError(f"{name} must be from {low:,} to {high:,}, not {quoted(value)}")
+
+
+def check_keywords(given: Iterable[str], options: type) -> None:
+    """`**options` takes any name, so a misspelt one would pass unseen."""
+    if unknown := sorted(set(given) - options.__annotations__.keys()):
+        raise TypeError(f"unexpected keyword argument {unknown[0]!r}")

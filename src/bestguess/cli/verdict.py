@@ -1,8 +1,8 @@
-"""The end of both games' `verify`."""
+"""The end of both games' `solve` and `verify`."""
 
 from collections.abc import Sequence
 
-from bestguess.cli.screen import Screen
+from bestguess.cli.screen import Screen, number
 from bestguess.errors import counted
 
 _SHOWN = 20
@@ -16,3 +16,8 @@ def show_problems(screen: Screen, problems: Sequence[str]) -> None:
     screen.say(*(f"- {problem}" for problem in problems[:_SHOWN]))
     if len(problems) > _SHOWN:
         screen.say("--json lists them all.")
+
+
+def show_proof(screen: Screen, proven: bool, lower_bound: float, nodes: int) -> None:
+    verdict = "Proven" if proven else f"Not proven: the lower bound is {number(lower_bound)}"
+    screen.say(f"{verdict}, after {counted(nodes, 'node')}.")

@@ -65,10 +65,6 @@ class Work:
     def stopped(self) -> bool:
         return bool(self.flag[0])
 
-    @property
-    def seconds_left(self) -> float | None:
-        return None if self._deadline is None else self._deadline - time.monotonic()
-
     def nested(self) -> "Work":
         """For use inside a worker: it runs on that worker's thread, and stops when this does."""
         inner = copy.copy(self)

@@ -8,12 +8,12 @@ from typing import Any, TypedDict, Unpack
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess.errors import InputError, check_choice, counted
+from bestguess.errors import InputError, check_choice, check_keywords, counted
 from bestguess.hangman.rules import BLANK, MAX_PATTERN, is_entry
 from bestguess.storage import cached
 from bestguess.words.bundled import bundled
 from bestguess.words.frequency import check_language, corpus, frequencies
-from bestguess.words.languages import language_words
+from bestguess.words.languages import UNOFFICIAL, language_words
 from bestguess.words.spelling import Spelling, is_letter
 from bestguess.words.wordfile import WordSource, read_words
 
@@ -132,9 +132,7 @@ class Dictionary:
 
 
 def load_dictionary(**options: Unpack[Options]) -> Dictionary:
-    unknown = sorted(options.keys() - Options.__annotations__.keys())
-    if unknown:
-        raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
+    check_keywords(options, Options)
     source, prior = options.get("dictionary"), options.get("prior")
     spelling = Spelling(options.get("lang"), options.get("accents"))
     if prior is not None:
@@ -164,7 +162,7 @@ def _stock(spelling: Spelling, prior: str) -> Dictionary:
     else:
         known, doubtful = language_words(spelling)
         name, words = f"{spelling.lang}, from wordfreq", sorted(known.keys() - doubtful or known)
-        notices = ["This list is built from word frequencies. It is not any game's official list."]
+        notices = [UNOFFICIAL]
     weights = np.ones(len(words)) if prior == "uniform" else frequencies(words, spelling)
     return Dictionary(name, words, weights, spelling, prior, True, tuple(notices))
 

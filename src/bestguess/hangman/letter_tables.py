@@ -8,7 +8,7 @@ from typing import Unpack
 import numpy as np
 
 from bestguess.hangman.dictionary import Dictionary, Options, Shelf, code_points, load_dictionary
-from bestguess.words.frequency import frequencies
+from bestguess.words.frequency import commonest_first, frequencies
 
 # Vowels without their accents, in the Latin, Cyrillic and Greek alphabets.
 _VOWELS = "aeiouıæœø" + "аеиоуыэюяії" + "αεηιουω"
@@ -69,16 +69,12 @@ def _is_vowel(letter: str) -> bool:
     return letter != "й" and unicodedata.normalize("NFD", letter)[0] in _VOWELS
 
 
-def _commonest_first(counts: dict[str, int]) -> dict[str, int]:
-    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
-
-
 def _shelf_presence(shelf: Shelf) -> dict[str, int]:
     return dict(zip(shelf.alphabet, shelf.has.sum(0).tolist(), strict=True))
 
 
 def length_table(shelf: Shelf) -> LengthTable:
-    counts = _commonest_first(_shelf_presence(shelf))
+    counts = commonest_first(_shelf_presence(shelf))
     has, calls, chances = shelf.has, "", []
     while len(has):
         letter = int(has.sum(0).argmax())
@@ -94,7 +90,7 @@ def presence(dictionary: Dictionary) -> dict[str, int]:
     for length in set(dictionary.lengths.tolist()):
         for letter, words in _shelf_presence(dictionary.shelf(length)).items():
             counts[letter] = counts.get(letter, 0) + words
-    return _commonest_first(counts)
+    return commonest_first(counts)
 
 
 @lru_cache(maxsize=2)

@@ -25,6 +25,7 @@ class Guard:
         self._app = app
         names = {"127.0.0.1", "localhost"}
         self._hosts = {f"{name}:{port}" for name in names} | (names if port == 80 else set())
+        self._origins = {f"http://{host}" for host in self._hosts}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
@@ -33,11 +34,10 @@ class Guard:
             await send(message)
 
         headers, app = Headers(scope=scope), self._app
-        origins = {f"http://{host}" for host in self._hosts}
         waiting: list[Message] = []
         if headers.get("host", "").lower() not in self._hosts:
             app = problem(403, "the Host header is not this server's address")
-        elif not origins.issuperset(headers.getlist("origin")):
+        elif not self._origins.issuperset(headers.getlist("origin")):
             app = problem(403, "pages from other origins may not use this server")
         elif (body := await _read_body(headers, receive)) is None:
             app = problem(413, "the request is over the limit of 1 MB")

@@ -45,6 +45,12 @@ def _cost(suggestion: Suggestion) -> float:
     return round(suggestion.expected_guesses + (LOSS_PENALTY - 1) * suggestion.loss_probability, 12)
 
 
+def in_turn(rankings: Sequence[Indices]) -> Indices:
+    """The first of each ranking, then the second of each, and so on, without repeats."""
+    mixed = np.column_stack(rankings).ravel()
+    return mixed[np.sort(np.unique(mixed, return_index=True)[1])]
+
+
 class Analysis:
     """`extra` is a word to be valued even though advice may not name it."""
 
@@ -98,8 +104,7 @@ class Analysis:
     def shortlist(self, count: int) -> Indices:
         """The best by estimate and the best by counting bound, in turn."""
         scores = (self._splits.cost, -self._splits.heads - self._splits.win)
-        mixed = np.column_stack([self._by_preference(count, score) for score in scores]).ravel()
-        return mixed[np.sort(np.unique(mixed, return_index=True)[1])][:count]
+        return in_turn([self._by_preference(count, score) for score in scores])[:count]
 
     def contest(self, places: int) -> Contest:
         guesses = self._by_preference(len(self._allowed), np.zeros(len(self._guesses)))

@@ -11,7 +11,7 @@ from dataclasses import replace
 import numpy as np
 
 from bestguess.engine.work import Work
-from bestguess.wordle.analysis import Suggestion
+from bestguess.wordle.analysis import Suggestion, in_turn
 from bestguess.wordle.curve import risk
 from bestguess.wordle.game import Indices
 from bestguess.wordle.playouts import Playouts
@@ -92,10 +92,7 @@ class _Outlook:
     def by_playouts(self, top: int) -> Indices:
         heads = np.sum([s.heads for s in self._each], axis=0)
         scores = (self.cost, -self.bits, -heads, self._guesses + 2 * self._miss)
-        mixed = np.column_stack(
-            [self.best(max(HEATS[0][0], top), score) for score in scores]
-        ).ravel()
-        guesses = mixed[np.sort(np.unique(mixed, return_index=True)[1])]
+        guesses = in_turn([self.best(max(HEATS[0][0], top), score) for score in scores])
         playouts, turns = Playouts(self._positions, guesses, HEATS[-1][1]), self._positions[0].turns
         # Playouts never probe, so they overstate the risk while there are turns to probe with.
         tight = turns - len(self._positions) <= 2

@@ -7,10 +7,9 @@ from typing import Unpack
 import numpy as np
 
 from bestguess.engine.work import Progress, Work
-from bestguess.errors import InputError
 from bestguess.wordle.options import Options, load_game
-from bestguess.wordle.position import Position
-from bestguess.wordle.rules import Row, as_list, from_code, parse_rows
+from bestguess.wordle.position import Position, position_to_solve
+from bestguess.wordle.rules import Row, from_code
 from bestguess.wordle.splits import measure
 
 
@@ -49,9 +48,7 @@ def forced_win(
 ) -> ForcedWin:
     """The shortest win against the adversarial host, from the position after `rows`."""
     game = load_game("nyt-2309", **options)
-    position = Position.start(game, parse_rows(as_list(rows), game.length, game.spelling)[0])
-    if position.solved:
-        raise InputError("the game is already won, so there is nothing to solve")
+    position = position_to_solve(game, rows)
     return shortest_win(
         position, game.max_guesses - len(position.rows), Work(jobs, progress, time_limit)
     )

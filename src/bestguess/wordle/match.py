@@ -63,8 +63,7 @@ class Match:
         word, upper = first.game.word(word), first.game.spelling.upper
         if word not in first.game.index:
             raise InputError(f"{upper(word)} is not in the word list")
-        if why := first.violation(word):
-            raise InputError(f"{upper(word)} is illegal in {first.game.mode} mode: {why}")
+        first.check_legal(word)
         after = [
             p if p.solved else p.after(Row(word, score(word, secret)))
             for p, secret in zip(self._positions, self._secrets, strict=False)

@@ -7,13 +7,21 @@ from typing import TypedDict, Unpack
 
 import numpy as np
 
-from bestguess.errors import InputError, check_choice, check_range, counted, examples, quoted
+from bestguess.errors import (
+    InputError,
+    check_choice,
+    check_keywords,
+    check_range,
+    counted,
+    examples,
+    quoted,
+)
 from bestguess.wordle import priors
 from bestguess.wordle.game import Game, likeliest_first
 from bestguess.wordle.rules import MAX_BOARDS, MAX_LENGTH, MAX_ROWS, MIN_LENGTH, default_cap
 from bestguess.words.bundled import WORDLE_LISTS, bundled
 from bestguess.words.frequency import check_language
-from bestguess.words.languages import language_words
+from bestguess.words.languages import UNOFFICIAL, language_words
 from bestguess.words.spelling import Spelling
 from bestguess.words.wordfile import WordList, WordSource, read_words
 
@@ -54,9 +62,7 @@ class _Lists:
 
 
 def load_game(default: str = "nyt", boards: int = 1, /, **options: Unpack[Options]) -> Game:
-    unknown = sorted(options.keys() - Options.__annotations__.keys())
-    if unknown:
-        raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
+    check_keywords(options, Options)
     check_range("boards", boards, 1, MAX_BOARDS)
     name = options.get("words")
     if name is not None and name not in tuple(WORDLE_LISTS):
@@ -124,7 +130,7 @@ def _built_lists(spelling: Spelling, length: int) -> _Lists:
         spelling,
         built=True,
         doubtful=frozenset(kept).difference(sound[:_ADVISED_WORDS]),
-        notices=("This list is built from word frequencies. It is not any game's official list.",),
+        notices=(UNOFFICIAL,),
     )
 
 

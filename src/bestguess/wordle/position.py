@@ -1,14 +1,16 @@
 """A position: the rows played on one board, and what follows from them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bestguess.errors import InputError
 from bestguess.wordle.game import Game, Indices
 from bestguess.wordle.patterns import Codes, feedback_codes
-from bestguess.wordle.rules import Row, from_code, revealed, to_code, violation
+from bestguess.wordle.rules import Row, as_list, from_code, parse_rows, revealed, to_code, violation
 
 # Past the cap the game is lost, but play goes on as if there were this many turns to spare.
 _OVERTIME = 6
@@ -76,6 +78,11 @@ class Position:
     def violation(self, word: str) -> str | None:
         return violation(word, self.rows, self.game.mode, self.game.spelling)
 
+    def check_legal(self, word: str) -> None:
+        if why := self.violation(word):
+            shown = self.game.spelling.upper(word)
+            raise InputError(f"{shown} is illegal in {self.game.mode} mode: {why}")
+
     def codes(self, word: str) -> Codes:
         """The feedback that each candidate would give."""
         return codes_against(self.game, word, self.candidates)
@@ -95,6 +102,13 @@ class Position:
             row.feedback: Position(self.game, (*self.rows, row), group)
             for row, group in zip(rows, groups, strict=False)
         }
+
+
+def position_to_solve(game: Game, rows: str | Sequence[str]) -> Position:
+    position = Position.start(game, parse_rows(as_list(rows), game.length, game.spelling)[0])
+    if position.solved:
+        raise InputError("the game is already won, so there is nothing to solve")
+    return position
 
 
 def codes_against(game: Game, word: str, answers: Indices) -> Codes:

@@ -11,8 +11,7 @@ from bestguess.errors import InputError
 from bestguess.storage import FilePath, check_writable
 from bestguess.wordle.game import Indices
 from bestguess.wordle.options import Options, load_game
-from bestguess.wordle.position import Position
-from bestguess.wordle.rules import as_list, parse_rows
+from bestguess.wordle.position import Position, position_to_solve
 from bestguess.wordle.search.contest import Contest, Entry
 from bestguess.wordle.search.searcher import Searcher, check_fits
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE, NO_GUESS
@@ -67,10 +66,8 @@ def solve(
     At the time limit, or on Ctrl-C, it returns the best found so far and a lower bound.
     """
     work, game = Work(jobs, progress, time_limit), load_game("nyt-2309", **options)
-    played = parse_rows(as_list(rows), game.length, game.spelling)[0]
-    position = Position.start(game, played)
-    if position.solved:
-        raise InputError("the game is already won, so there is nothing to solve")
+    position = position_to_solve(game, rows)
+    played = position.rows
     if save_tree is not None:
         check_writable(save_tree)
         check_format(save_tree, played)
@@ -88,8 +85,7 @@ def _opener(position: Position, word: str) -> int:
     game = position.game
     if word not in game.index:
         raise InputError(f"the opener {game.spelling.upper(word)} is not in {game.name}")
-    if why := position.violation(word):
-        raise InputError(f"{game.spelling.upper(word)} is illegal in {game.mode} mode: {why}")
+    position.check_legal(word)
     return game.index[word]
 
 

@@ -67,3 +67,8 @@ def frequencies(words: Sequence[str], spelling: Spelling) -> NDArray[np.float64]
 def zipf(frequency: NDArray[np.float64]) -> NDArray[np.float64]:
     """The Zipf scale: 3 is once in a million words, and each step is ten times commoner."""
     return np.round(np.log10(frequency) + 9, 2)
+
+
+def commonest_first(counts: dict[str, int]) -> dict[str, int]:
+    """Ties are in alphabetical order."""
+    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))

@@ -8,6 +8,7 @@ from bestguess.words.bundled import bundled, slurs
 from bestguess.words.frequency import raw_frequencies
 from bestguess.words.spelling import Spelling, is_word
 
+UNOFFICIAL = "This list is built from word frequencies. It is not any game's official list."
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 # Each language's letters as wordfreq spells them, then its vowels.
 _ALPHABETS = {

@@ -6,6 +6,7 @@ from bestguess import hangman
 from bestguess.cli.flags import Jobs, Json, TimeLimit, choice, flag
 from bestguess.cli.hangman.flags import Lives, dictionary_flags
 from bestguess.cli.screen import Screen, number
+from bestguess.cli.verdict import show_proof
 from bestguess.errors import counted
 
 
@@ -43,15 +44,10 @@ def command(
 
 
 def render(screen: Screen, result: "hangman.Solution") -> None:
-    verdict = (
-        "Proven"
-        if result.proven
-        else f"Not proven: the lower bound is {number(result.lower_bound)}"
-    )
     screen.say(
         f"{counted(result.words, 'word')} of {counted(result.length, 'letter')} (dictionary: "
         f"{result.word_list})",
         f"Call {screen.upper(result.first)} first: "
         f"{number(result.value)} {result.objective} in all, {result.mean:.4f} a game",
-        f"{verdict}, after {counted(result.nodes, 'node')}.",
     )
+    show_proof(screen, result.proven, result.lower_bound, result.nodes)

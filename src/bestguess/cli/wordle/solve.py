@@ -5,6 +5,7 @@ from typing import Annotated
 from bestguess import InputError, wordle
 from bestguess.cli.flags import ColourBlind, Jobs, Json, TimeLimit, flag
 from bestguess.cli.screen import Screen, number
+from bestguess.cli.verdict import show_proof
 from bestguess.cli.wordle.flags import Rows, game_flags
 from bestguess.cli.wordle.tiles import tiles
 from bestguess.errors import counted
@@ -68,12 +69,7 @@ def render(screen: Screen, result: "wordle.Solution") -> None:
         screen.say(
             "No strategy always wins within the cap." if result.proven else "No strategy found yet."
         )
-    verdict = (
-        "Proven"
-        if result.proven
-        else f"Not proven: the lower bound is {number(result.lower_bound or 0)}"
-    )
-    screen.say(f"{verdict}, after {counted(result.nodes, 'node')}.")
+    show_proof(screen, result.proven, result.lower_bound or 0, result.nodes)
     if result.distribution:
         screen.say("")
         screen.bars("Guesses", result.distribution)

@@ -4,13 +4,14 @@ Each search returns a cost if that is under its budget, and otherwise a lower bo
 the budget. docs/hangman.md explains the bounds.
 """
 
-from bestguess.engine.compile import Array, Record, boolean, helper, inline, int64, kernel, pasted
-from bestguess.engine.lanes import read_shared
+from bestguess.engine.compile import Array, Record, boolean, helper, int64, kernel, pasted
+from bestguess.engine.stopping import must_stop
 from bestguess.hangman.search.bounds import chain_bound, keep, open_children, recall, set_lives
 from bestguess.hangman.search.nodes import (
     EVERY_LETTER,
     INFINITE,
     LETTER_BITS,
+    LETTER_MASK,
     NO_LETTER,
     UNLIMITED,
     Board,
@@ -19,18 +20,10 @@ from bestguess.hangman.search.nodes import (
     survey,
 )
 
-_LETTER_MASK = (1 << LETTER_BITS) - 1
 # These steer the search and never change a result.
 _SMALL = 24  # children up to this size are solved exactly; larger ones share out the budget
 _GIFT_MARGIN = 1.15  # greedy play must leave this much room before a gift is tried for misses
 _WASTED_REACH, _WASTED_SIZE = 1.3, 8
-
-
-@inline
-def _must_stop(board: Board, run: Record) -> bool:
-    if run.effort > run.effort_limit or read_shared(board.flag, 0):
-        run.stopped = 1
-    return bool(run.stopped)
 
 
 @pasted
@@ -109,7 +102,7 @@ def _wasted_life_bound(board: Board, pad: Pad, node: Record, budget: int, width:
 @helper
 def _node_cost(board: Board, pad: Pad, node: Record, budget: int, width: int) -> int:
     recall(board, node, width)
-    if node.exact or node.bound >= budget or _must_stop(board, pad.run[0]):
+    if node.exact or node.bound >= budget or must_stop(board.flag, pad.run[0]):
         return int64(node.bound)
     pad.run[0].nodes += 1
     letters, count = pad.letters[node.depth], survey(board, pad, node)
@@ -118,7 +111,7 @@ def _node_cost(board: Board, pad: Pad, node: Record, budget: int, width: int) ->
     floor = max(node.bound, chain_bound(board, node, letters, count, int64(0)))
     thorough = width == EVERY_LETTER and tries > 1
     if thorough and node.size > _SMALL and floor < budget < INFINITE:
-        floor = max(floor, _gift_bound(board, pad, node, letters[0] & _LETTER_MASK, budget, width))
+        floor = max(floor, _gift_bound(board, pad, node, letters[0] & LETTER_MASK, budget, width))
     can_waste = thorough and 1 < node.lives < UNLIMITED and node.size > _WASTED_SIZE
     least, wasted = int64(INFINITE), int64(0)
     for i in range(tries):
@@ -132,9 +125,9 @@ def _node_cost(board: Board, pad: Pad, node: Record, budget: int, width: int) ->
         if cost >= best:
             least = min(least, cost)  # rarer letters do no better
             break
-        cost = _letter_cost(board, pad, node, letters[i] & _LETTER_MASK, best, width)
+        cost = _letter_cost(board, pad, node, letters[i] & LETTER_MASK, best, width)
         if cost < least:
-            least, node.letter = cost, letters[i] & _LETTER_MASK
+            least, node.letter = cost, letters[i] & LETTER_MASK
     if pad.run[0].stopped:
         node.bound, node.exact = 0, False
     else:

@@ -1,7 +1,7 @@
 """Greedy play, compiled: always call the letter that the most weight of candidates holds."""
 
 from bestguess.engine.compile import Array, helper, kernel
-from bestguess.hangman.search.nodes import LETTER_BITS, Board, Pad, split, survey
+from bestguess.hangman.search.nodes import LETTER_MASK, Board, Pad, split, survey
 
 
 @kernel
@@ -23,7 +23,7 @@ def greedy_misses(board: Board, pad: Pad, misses: Array) -> None:
             for i in range(node.start, node.start + node.size):
                 misses[pad.members[depth, i]] += 1
         if node.size > 1 and survey(board, pad, node):
-            letter = pad.letters[depth, 0] & ((1 << LETTER_BITS) - 1)
+            letter = pad.letters[depth, 0] & LETTER_MASK
             depth += 1
             waiting[depth] = split(board, pad, node, letter)
 

@@ -12,6 +12,7 @@ EVERY_LETTER = 1 << 20  # the width of an exhaustive search
 NO_LETTER = -1
 UNLIMITED = 1 << 20  # lives, once they no longer matter
 LETTER_BITS = 20
+LETTER_MASK = (1 << LETTER_BITS) - 1
 
 # A node is a set of candidates: `size` of them from `start` in its depth's row of `members`.
 NODE = np.dtype(

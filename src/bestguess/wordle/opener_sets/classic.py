@@ -11,6 +11,7 @@ from bestguess.errors import check_choice, counted
 from bestguess.wordle.opener_sets.corpus import read_corpus
 from bestguess.wordle.opener_sets.program import Outcome, Program
 from bestguess.wordle.opener_sets.wishes import OpenerOptions, read_wishes
+from bestguess.words.frequency import commonest_first
 
 OBJECTIVES = ("feasible", "frequency", "log-frequency")
 _COVER_NODES = 200  # the fallback is an offer, so it does not wait for a proof
@@ -26,8 +27,7 @@ class OpenerModel:
 
     def count_letters(self) -> dict[str, int]:
         """Step 1: how often each letter occurs in the corpus's words, commonest first."""
-        counts = Counter("".join(self._corpus.weights))
-        return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
+        return commonest_first(Counter("".join(self._corpus.weights)))
 
     def rare_letters(self) -> str:
         """The letters that the set has no room for."""

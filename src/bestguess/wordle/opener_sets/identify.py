@@ -10,14 +10,13 @@ import numpy as np
 
 from bestguess.engine.compile import Array, inline, int64, kernel
 from bestguess.engine.lanes import LANES, Lanes, lesser, load, mask_bits, prefetch, store, where
-from bestguess.engine.table import aligned_zeros
 from bestguess.engine.work import Work
 from bestguess.wordle.game import Indices
 from bestguess.wordle.opener_sets.wishes import Wishes
-from bestguess.wordle.patterns import feedback_codes, padded
+from bestguess.wordle.patterns import feedback_codes
 from bestguess.wordle.position import Position
 from bestguess.wordle.search.clash import tile_clashes
-from bestguess.wordle.search.searcher import check_fits
+from bestguess.wordle.search.searcher import check_fits, new_matrix
 
 _EXHAUSTIVE_PREFIXES = 60_000
 _STARTS, _ROUNDS, _BATCH = 256, 100, 256
@@ -100,10 +99,7 @@ class Identifier:
         order = np.argsort(-labels.max(1).astype(int), kind="stable")
         self._pool, self._labels = [pool[i] for i in order.tolist()], labels[order]
         self._groups = self._labels[::LANES].max(1).astype(np.int64) + 1
-        width = (
-            padded(len(pool)) | LANES
-        )  # an odd number of cache lines spreads rows over the cache
-        self._cells = aligned_zeros(len(answers) * width, labels.dtype).reshape(len(answers), width)
+        self._cells = new_matrix(len(answers), len(pool), labels.dtype)
         self._cells[:, : len(pool)] = self._labels.T
         wanted = sorted(wishes.required_letters - wishes.given_letters)
         self._has = np.array([[c in word for word in self._pool] for c in wanted], bool).reshape(

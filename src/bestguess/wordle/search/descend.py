@@ -1,18 +1,11 @@
 """The recursive search, and the kernel that Python calls."""
 
 from bestguess.engine.compile import Array, Record, boolean, helper, inline, int64, kernel
-from bestguess.engine.lanes import read_shared
+from bestguess.engine.stopping import must_stop
 from bestguess.wordle.search.bounds import appraise, keep, recall, split
 from bestguess.wordle.search.clues import push_clues
 from bestguess.wordle.search.scan import entry_bound, entry_guess, pop, scan
 from bestguess.wordle.search.state import EXACT, INFINITE, NO_GUESS, Board, Pad
-
-
-@inline
-def _must_stop(board: Board, run: Record) -> bool:
-    if run.effort > run.effort_limit or read_shared(board.flag, 0):
-        run.stopped = 1
-    return bool(run.stopped)
 
 
 @inline
@@ -62,7 +55,7 @@ def _cost(board: Board, pad: Pad, node: Record, guess: int, budget: int) -> int:
                 if reply == NO_GUESS:
                     break
                 cost = _cost(board, pad, child, int64(reply), int64(best))
-                if _must_stop(board, run):
+                if must_stop(board.flag, run):
                     return int64(total)
                 if cost < best:
                     best, found = cost, reply
@@ -96,7 +89,7 @@ def evaluate(board: Board, pad: Pad, guesses: Array, costs: Array, paths: Array)
     """
     node = pad.nodes[0, 0]
     done = 0
-    while done < len(guesses) and not _must_stop(board, pad.run[0]):
+    while done < len(guesses) and not must_stop(board.flag, pad.run[0]):
         node.guess, budget = guesses[done], costs[done]
         costs[done] = _cost(board, pad, node, node.guess, budget)
         done += 1

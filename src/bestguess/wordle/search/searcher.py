@@ -3,7 +3,7 @@
 import threading
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from bestguess.engine.compile import Array, kernel
 from bestguess.engine.lanes import LANES
@@ -28,6 +28,11 @@ _NO_PATHS = np.empty((0, 0), np.int64)
 def _label_type(position: Position) -> type[np.unsignedinteger]:
     most_groups = min(len(position.candidates), 3**position.game.length)
     return np.uint8 if most_groups <= 256 else np.uint16
+
+
+def new_matrix(words: int, guesses: int, dtype: DTypeLike) -> Array:
+    """[word, guess]. An odd number of cache lines a row spreads the rows evenly over the cache."""
+    return aligned_zeros(words * (padded(guesses) | LANES), dtype).reshape(words, -1)
 
 
 def matrix_bytes(position: Position, guesses: int) -> int:
@@ -117,9 +122,8 @@ class Searcher:
     def _label(self, work: Work) -> tuple[Array, Indices, Indices]:
         letters, words = self.position.game.letters, len(self.weights)
         places, guesses = by_place(letters[self.position.candidates]), letters[self.guesses]
-        tiles, kind = padded(len(guesses)) // LANES, _label_type(self.position)
-        # An odd number of cache lines a row spreads the rows evenly over the cache.
-        labels = aligned_zeros(words * (tiles | 1) * LANES, kind).reshape(words, -1)
+        tiles = padded(len(guesses)) // LANES
+        labels = new_matrix(words, len(guesses), _label_type(self.position))
         heads, groups = np.zeros((2, tiles), np.int64)
 
         def fill(part: slice) -> None:
