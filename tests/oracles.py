@@ -47,12 +47,15 @@ def wordle_totals(weights, guesses, mode="normal", cap=6, penalty=math.inf):
             return penalty * sum(weights[word] for word in words)
         return min(total(guess, words, legal, turns) for guess in legal)
 
+    @cache
+    def allowed(legal, guess, tiles):
+        return tuple(word for word in legal if is_legal(word, guess, tiles, mode))
+
     def total(guess, words, legal, turns):
         cost = sum(weights[word] for word in words)
         for tiles, group in partition(words, lambda word: colours(guess, word)).items():
             if group != (guess,):
-                allowed = tuple(word for word in legal if is_legal(word, guess, tiles, mode))
-                cost += best(group, allowed, turns - 1)
+                cost += best(group, allowed(legal, guess, tiles), turns - 1)
         return cost
 
     legal = tuple(sorted({*weights, *guesses}))
