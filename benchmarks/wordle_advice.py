@@ -11,8 +11,8 @@ from harness import BESTGUESS, measure, median, percentiles, timed, warm
 
 from bestguess import wordle
 from bestguess.engine.work import Work
-from bestguess.wordle.options import load_game
-from bestguess.wordle.patterns import feedback_codes
+from bestguess.wordle.core.codes import feedback_codes
+from bestguess.wordle.core.loading import load_game
 
 
 def start_up(folder: Path) -> None:

@@ -12,11 +12,11 @@ import numpy as np
 
 from bestguess.engine.work import Work
 from bestguess.storage import write_atomically
-from bestguess.wordle.analysis import Analysis
-from bestguess.wordle.options import load_game
-from bestguess.wordle.position import Position
+from bestguess.wordle.advising.analysis import Analysis
+from bestguess.wordle.advising.strategies import BOOK, book_key
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.position import Position
 from bestguess.wordle.search.state import EVERY_GUESS
-from bestguess.wordle.strategies import BOOK, book_key
 from bestguess.words.bundled import WORDLE_LISTS
 
 PLACES = 10

@@ -1,4 +1,4 @@
-"""Fit the constants of bestguess/wordle/curve.py on simulated games.
+"""Fit the constants of bestguess/wordle/core/curve.py on simulated games.
 
 The games are greedy-entropy games over the original lists: once told the answer list, and once
 blind under the sigmoid prior with every accepted word as an answer, weighted by that prior.
@@ -12,10 +12,10 @@ from itertools import product
 import numpy as np
 
 from bestguess.engine.work import Work
-from bestguess.wordle import curve
-from bestguess.wordle.options import load_game
-from bestguess.wordle.position import Position
-from bestguess.wordle.strategies import best_guess
+from bestguess.wordle.advising.strategies import best_guess
+from bestguess.wordle.core import curve
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.position import Position
 
 Sample = tuple[float, int, float]  # bits left, guesses it then took, weight
 

@@ -9,7 +9,7 @@ from bestguess import to_json, wordle
 from bestguess.engine.work import Progress
 from bestguess.web.lanes import quick, slow
 from bestguess.web.replies import Body, reply, returns
-from bestguess.wordle.rules import MAX_BOARDS, MAX_LENGTH, MAX_ROWS, MIN_LENGTH
+from bestguess.wordle.core.rules import MAX_BOARDS, MAX_LENGTH, MAX_ROWS, MIN_LENGTH
 
 router = APIRouter()
 Texts = Annotated[list[str], Field(max_length=MAX_ROWS)]

@@ -8,38 +8,38 @@ from typing import TYPE_CHECKING
 from bestguess.lazy import exports
 
 if TYPE_CHECKING:
-    from bestguess.wordle.advice import Advice, suggest
-    from bestguess.wordle.assistant import Assistant, assist
-    from bestguess.wordle.explanation import Explanation, explain
-    from bestguess.wordle.grading import Review, review
-    from bestguess.wordle.host import ForcedWin, forced_win
-    from bestguess.wordle.match import Match, play
+    from bestguess.wordle.advising.advice import Advice, suggest
+    from bestguess.wordle.advising.explanation import Explanation, explain
+    from bestguess.wordle.core.loading import Options
+    from bestguess.wordle.core.rules import feedback
     from bestguess.wordle.opener_sets.classic import OpenerModel
     from bestguess.wordle.opener_sets.finding import Openers, openers
-    from bestguess.wordle.options import Options
-    from bestguess.wordle.ranking import Ranking, rank
-    from bestguess.wordle.rules import feedback
-    from bestguess.wordle.simulation import Simulation, simulate
-    from bestguess.wordle.solving import Solution, solve
-    from bestguess.wordle.verification import Verdict, verify
+    from bestguess.wordle.playing.assistant import Assistant, assist
+    from bestguess.wordle.playing.match import Match, play
+    from bestguess.wordle.playing.simulation import Simulation, simulate
+    from bestguess.wordle.proving.adversary import ForcedWin, forced_win
+    from bestguess.wordle.proving.ranking import Ranking, rank
+    from bestguess.wordle.proving.solving import Solution, solve
+    from bestguess.wordle.reviewing.grading import Review, review
+    from bestguess.wordle.trees.verification import Verdict, verify
 else:
     __getattr__ = exports(
         __name__,
         {
-            "advice": "Advice suggest",
-            "assistant": "Assistant assist",
-            "explanation": "Explanation explain",
-            "grading": "Review review",
-            "host": "ForcedWin forced_win",
-            "match": "Match play",
+            "advising.advice": "Advice suggest",
+            "playing.assistant": "Assistant assist",
+            "advising.explanation": "Explanation explain",
+            "reviewing.grading": "Review review",
+            "proving.adversary": "ForcedWin forced_win",
+            "playing.match": "Match play",
             "opener_sets.classic": "OpenerModel",
             "opener_sets.finding": "Openers openers",
-            "options": "Options",
-            "ranking": "Ranking rank",
-            "rules": "feedback",
-            "simulation": "Simulation simulate",
-            "solving": "Solution solve",
-            "verification": "Verdict verify",
+            "core.loading": "Options",
+            "proving.ranking": "Ranking rank",
+            "core.rules": "feedback",
+            "playing.simulation": "Simulation simulate",
+            "proving.solving": "Solution solve",
+            "trees.verification": "Verdict verify",
         },
     )
 

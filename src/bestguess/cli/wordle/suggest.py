@@ -10,7 +10,7 @@ from bestguess.cli.wordle.tiles import show_boards, tiles
 from bestguess.errors import counted
 
 if TYPE_CHECKING:
-    from bestguess.wordle.advice import Board
+    from bestguess.wordle.advising.advice import Board
 
 SHOWN_REPAIRS = 6
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from bestguess.cli.screen import Screen
 
 if TYPE_CHECKING:
-    from bestguess.wordle.rules import Row
+    from bestguess.wordle.core.rules import Row
 
 Pieces = list[str | tuple[str, str]]
 LEGEND = "[A] green: right place. (A) yellow: elsewhere in the word."

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bestguess.errors import InputError
-from bestguess.wordle.game import Game
+from bestguess.wordle.core.game import Game
 from bestguess.words.frequency import corpus
 from bestguess.words.spelling import Spelling
 from bestguess.words.wordfile import WordList, WordSource, read_words

@@ -7,12 +7,12 @@ from typing import Unpack
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError, check_choice, check_range, counted
 from bestguess.storage import FilePath, check_writable, write_atomically
+from bestguess.wordle.core.rules import MAX_ROWS
 from bestguess.wordle.opener_sets import classic
 from bestguess.wordle.opener_sets.classic import OpenerModel, Words
 from bestguess.wordle.opener_sets.identify import Identifier
 from bestguess.wordle.opener_sets.scoring import OpenerSet, Scorer
 from bestguess.wordle.opener_sets.wishes import OpenerOptions, Wishes, words_in
-from bestguess.wordle.rules import MAX_ROWS
 from bestguess.words.weights import exact_total
 
 OBJECTIVES = (*classic.OBJECTIVES, "identify")

@@ -11,10 +11,10 @@ import numpy as np
 from bestguess.engine.compile import Array, inline, int64, kernel
 from bestguess.engine.lanes import LANES, Lanes, lesser, load, mask_bits, prefetch, store, where
 from bestguess.engine.work import Work
-from bestguess.wordle.game import Indices
+from bestguess.wordle.core.codes import feedback_codes
+from bestguess.wordle.core.game import Indices
+from bestguess.wordle.core.position import Position
 from bestguess.wordle.opener_sets.wishes import Wishes
-from bestguess.wordle.patterns import feedback_codes
-from bestguess.wordle.position import Position
 from bestguess.wordle.search.clash import tile_clashes
 from bestguess.wordle.search.searcher import check_fits, new_matrix
 

@@ -8,13 +8,13 @@ from functools import cached_property
 import numpy as np
 
 from bestguess.engine.work import Work
-from bestguess.wordle.game import Game, Indices
-from bestguess.wordle.patterns import feedback_codes
-from bestguess.wordle.position import Position
-from bestguess.wordle.rules import score
+from bestguess.wordle.core.codes import feedback_codes
+from bestguess.wordle.core.game import Game, Indices
+from bestguess.wordle.core.position import Position
+from bestguess.wordle.core.rules import score
+from bestguess.wordle.proving.solving import exact_searcher
 from bestguess.wordle.search.searcher import Searcher
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
-from bestguess.wordle.solving import exact_searcher
 from bestguess.words.frequency import frequencies
 
 _NARROW = 3

@@ -9,9 +9,9 @@ from typing import cast
 import numpy as np
 
 from bestguess.errors import InputError, check_range, counted
-from bestguess.wordle.game import Game
-from bestguess.wordle.options import Options, load_game
-from bestguess.wordle.rules import as_list
+from bestguess.wordle.core.game import Game
+from bestguess.wordle.core.loading import Options, load_game
+from bestguess.wordle.core.rules import as_list
 from bestguess.words.bundled import slurs
 from bestguess.words.frequency import frequencies, zipf
 from bestguess.words.wordfile import WordSource

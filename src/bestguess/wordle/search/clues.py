@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from bestguess.engine.compile import Array, Record, helper
 from bestguess.engine.lanes import bit_count
-from bestguess.wordle.game import Letters
-from bestguess.wordle.patterns import padded
+from bestguess.wordle.core.codes import padded
+from bestguess.wordle.core.game import Letters
 from bestguess.wordle.search.state import Board, Pad
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bestguess.engine.work import Effort, Work, batches
-from bestguess.wordle.game import Indices
+from bestguess.wordle.core.game import Indices
 from bestguess.wordle.search.searcher import Searcher
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
 

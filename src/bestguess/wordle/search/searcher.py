@@ -10,13 +10,13 @@ from bestguess.engine.lanes import LANES
 from bestguess.engine.table import aligned_zeros, new_table, random_keys
 from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work, batches
 from bestguess.errors import InputError
-from bestguess.wordle.game import Indices
-from bestguess.wordle.patterns import by_place, label_groups, label_scratch, padded, write_codes
-from bestguess.wordle.position import Position
+from bestguess.wordle.core.codes import by_place, label_groups, label_scratch, padded, write_codes
+from bestguess.wordle.core.game import Indices
+from bestguess.wordle.core.position import Position
+from bestguess.wordle.core.splits import Splits
 from bestguess.wordle.search.clues import tabulate_clues
 from bestguess.wordle.search.descend import evaluate
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE, NO_GUESS, NODE, RUN, Board, Pad
-from bestguess.wordle.splits import Splits
 from bestguess.words.weights import whole_weights
 
 MAX_MATRIX_BYTES = 1_000_000_000

@@ -1,0 +1,183 @@
+"""`suggest`: where a game stands, and the best next guesses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Unpack
+
+from bestguess.engine.work import Progress, Work
+from bestguess.errors import InputError, check_range
+from bestguess.storage import FilePath
+from bestguess.wordle.advising.analysis import Suggestion, estimate
+from bestguess.wordle.advising.boards import best_for_boards
+from bestguess.wordle.advising.repairs import Repair, conflicting_rows, find_repairs, lists_that_fit
+from bestguess.wordle.advising.strategies import best_guesses, check_strategy
+from bestguess.wordle.core.game import Game
+from bestguess.wordle.core.loading import Options, load_game
+from bestguess.wordle.core.position import Position
+from bestguess.wordle.core.rules import Row, as_list, parse_rows, score, violation
+from bestguess.wordle.trees.files import SavedTree, read_tree
+
+MAX_TOP = 1000
+
+
+@dataclass(frozen=True)
+class Candidate:
+    word: str
+    probability: float
+
+
+@dataclass(frozen=True)
+class Board:
+    """When no word fits, `conflicts` names the rows at odds and `other_lists` counts matches."""
+
+    rows: tuple[Row, ...]
+    remaining: int
+    candidates: tuple[Candidate, ...]
+    solved: bool
+    conflicts: tuple[int, ...]
+    other_lists: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Advice:
+    """With several boards, `remaining` and `bits` add up the unsolved ones, and a candidate's
+    probability is the chance that it solves one of them. `slurs` are the candidates to hide."""
+
+    word_list: str
+    strategy: str
+    turns_left: int
+    solved: bool
+    remaining: int
+    bits: float | None
+    candidates: tuple[Candidate, ...]
+    slurs: tuple[str, ...]
+    suggestions: tuple[Suggestion, ...]
+    repairs: tuple[Repair, ...]
+    boards: tuple[Board, ...]
+    notices: tuple[str, ...]
+
+
+def suggest(
+    rows: str | Sequence[str] = (),
+    *,
+    top: int = 5,
+    strategy: str = "search",
+    boards: int = 1,
+    tree: FilePath | None = None,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+    **options: Unpack[Options],
+) -> Advice:
+    """Advice after rows such as `"crane:BYBBB"`. If no word fits, it offers repairs instead."""
+    if tree is not None and boards != 1:
+        raise InputError("a tree is a strategy for a single board")
+    saved = None if tree is None else read_tree(tree, "nyt", options)
+    game = saved.game if saved else load_game("nyt", boards, **options)
+    return advise(game, as_list(rows), boards, strategy, top, Work(jobs, progress), saved)
+
+
+def advise(
+    game: Game,
+    rows: Sequence[str],
+    boards: int,
+    strategy: str,
+    top: int,
+    work: Work,
+    saved: SavedTree | None = None,
+) -> Advice:
+    check_strategy(strategy)
+    check_range("top", top, 1, MAX_TOP)
+    positions = [
+        Position.start(game, p) for p in parse_rows(rows, game.length, game.spelling, boards)
+    ]
+    views = tuple(map(_view, positions))
+    unsolved = [p for p, view in zip(positions, views, strict=True) if not view.solved]
+    live = [position for position in unsolved if len(position.candidates)]
+    notices = game.notices + _row_notices(
+        game, max((p.rows for p in positions), key=len), bool(live)
+    )
+    suggestions: list[Suggestion] = []
+    if live and saved:
+        suggestions = _from_tree(live[0], saved, work)
+        left = ("These rows leave the tree, so the advice is the engine's.",)
+        notices += saved.notices + (() if suggestions else left)
+        strategy = "tree" if suggestions else strategy
+    if live and not suggestions:
+        several = len(unsolved) > 1
+        found = (
+            best_for_boards(live, strategy, top, work)
+            if several
+            else best_guesses(live[0], strategy, top, work)
+        )
+        # A guess that can neither win nor tell anything is no advice.
+        suggestions = [s for s in found if s.bits > 1e-12 or s.answer_probability > 0] or found[:1]
+    stuck = [(number, view) for number, view in enumerate(views, 1) if view.conflicts]
+    return Advice(
+        word_list=game.name,
+        strategy=strategy,
+        turns_left=max(game.max_guesses - len(rows), 0),
+        solved=not unsolved,
+        remaining=sum(view.remaining for view in views if boards == 1 or not view.solved),
+        bits=None if stuck and not live else sum((position.bits for position in live), 0.0),
+        candidates=views[0].candidates if boards == 1 else _merged(views),
+        slurs=tuple(
+            sorted({w for p in live for w in game.spell(p.candidates[game.slurs[p.candidates]])})
+        ),
+        suggestions=tuple(suggestions),
+        repairs=tuple(r for number, view in stuck for r in find_repairs(game, view.rows, number)),
+        boards=views,
+        notices=notices,
+    )
+
+
+def _view(position: Position) -> Board:
+    game, rows = position.game, position.rows
+    if position.solved and all(score(row.word, rows[-1].word) == row.feedback for row in rows):
+        # The game took this word, whether or not the list has it.
+        return Board(rows, 1, (Candidate(rows[-1].word, 1.0),), True, (), {})
+    if not len(position.candidates):
+        return Board(rows, 0, (), False, conflicting_rows(game, rows), lists_that_fit(game, rows))
+    candidates = tuple(map(Candidate, game.spell(position.candidates), position.chances.tolist()))
+    return Board(rows, len(candidates), candidates, False, (), {})
+
+
+def _merged(views: Sequence[Board]) -> tuple[Candidate, ...]:
+    misses: dict[str, float] = {}
+    for view in views:
+        for candidate in () if view.solved else view.candidates:
+            misses[candidate.word] = misses.get(candidate.word, 1.0) * (1 - candidate.probability)
+    return tuple(
+        Candidate(word, 1 - misses[word]) for word in sorted(misses, key=misses.__getitem__)
+    )
+
+
+def _row_notices(game: Game, rows: tuple[Row, ...], going_on: bool) -> tuple[str, ...]:
+    notices = list(game.unlisted_notices([row.word for row in rows]))
+    for number, row in enumerate(rows):
+        if why := violation(row.word, rows[:number], game.mode, game.spelling):
+            notices.append(f"Row {number + 1} is illegal in {game.mode} mode: {why}.")
+    if going_on and len(rows) >= game.max_guesses:
+        notices.append(f"All {game.max_guesses} guesses are used; the advice plays on regardless.")
+    return tuple(notices)
+
+
+def _from_tree(position: Position, saved: SavedTree, work: Work) -> list[Suggestion]:
+    """The tree's next guess, with its figures over the candidates that the tree finds."""
+    game, start = position.game, len(saved.rows)
+    node = saved.tree.follow(position.rows[start:]) if position.rows[:start] == saved.rows else None
+    if node is None:
+        return []
+    games = (node.against(word) for word in game.spell(position.candidates))
+    lengths = [len(rows) if rows[-1].won else 0 for rows in games]
+    weighted = list(zip(lengths, position.chances.tolist(), strict=True))
+    found = sum(chance for length, chance in weighted if length)
+    if not found:
+        return []
+    return [
+        replace(
+            estimate(position, node.guess, work),
+            expected_guesses=sum(length * chance for length, chance in weighted) / found,
+            loss_probability=sum((c for n, c in weighted if not 0 < n <= position.turns), 0.0),
+            proven=False,
+        )
+    ]

@@ -1,0 +1,1 @@
+"""The rules, the game, positions, and how guesses split them."""

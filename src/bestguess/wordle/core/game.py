@@ -1,0 +1,135 @@
+"""A game: the accepted words, how likely each is to be the answer, and the rules in force."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bestguess.errors import printable
+from bestguess.storage import digest
+from bestguess.wordle.core.rules import parse_word
+from bestguess.words.bundled import slurs
+from bestguess.words.spelling import Spelling
+from bestguess.words.weights import shares
+
+Indices = NDArray[np.int64]
+Letters = NDArray[Any]  # one row a word; uint8 unless the alphabet is larger
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """Words are numbered by their place in `words`, which is sorted."""
+
+    name: str
+    words: tuple[str, ...]
+    answers: Indices  # the words that can be the answer, likeliest first
+    weights: NDArray[np.float64]  # for every word; 0 if it cannot be the answer
+    targets: Indices  # the answers that a simulation plays
+    spelling: Spelling
+    prior: str = "uniform"
+    mode: str = "normal"
+    max_guesses: int = 6
+    doubtful: frozenset[str] = frozenset()
+    stock: str | None = None  # the bundled list's name, if its words and weights are untouched
+    notices: tuple[str, ...] = ()
+
+    @property
+    def length(self) -> int:
+        return len(self.words[0])
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        return {word: number for number, word in enumerate(self.words)}
+
+    @cached_property
+    def alphabet(self) -> str:
+        return "".join(sorted(set("".join(self.words))))
+
+    @cached_property
+    def letters(self) -> Letters:
+        return self.encode(self.words)
+
+    @cached_property
+    def slurs(self) -> NDArray[np.bool_]:
+        return self._among(slurs() if self.spelling.lang in (None, "en") else frozenset())
+
+    @cached_property
+    def suggestible(self) -> NDArray[np.bool_]:
+        return ~(self.slurs | self._among(self.doubtful))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for two games exactly when their lists, weights and rules are."""
+        weights = " ".join(f"{weight:.10g}" for weight in self.weights[self.answers])
+        answers = " ".join(self.spell(self.answers))
+        return digest(" ".join(self.words), answers, weights, self.mode, str(self.max_guesses))
+
+    def _among(self, words: frozenset[str]) -> NDArray[np.bool_]:
+        marked = np.zeros(len(self.words), bool)
+        marked[[self.index[word] for word in words if word in self.index]] = True
+        return marked
+
+    def encode(self, words: Sequence[str]) -> Letters:
+        """Letters as small numbers. Those that no word of the game has all get one spare number."""
+        known, points = (
+            np.frombuffer(text.encode("utf-32-le"), np.uint32)
+            for text in (self.alphabet, "".join(words))
+        )
+        codes = np.searchsorted(known, points)
+        codes[known[np.minimum(codes, len(known) - 1)] != points] = len(known)
+        return codes.astype(np.min_scalar_type(len(known))).reshape(len(words), self.length)
+
+    def spell(self, indices: Indices) -> list[str]:
+        return [self.words[index] for index in indices.tolist()]
+
+    def word(self, text: str) -> str:
+        return parse_word(text, self.length, self.spelling)
+
+    def chances(self, candidates: Indices) -> NDArray[np.float64]:
+        return shares(self.weights[candidates])
+
+    @cached_property
+    def widened(self) -> "Game":
+        """The game to fall back on when no listed answer fits: any accepted word may be it."""
+        everything = np.arange(len(self.words))
+        return replace(self, answers=everything, weights=np.ones(len(self.words)), stock=None)
+
+    def named(self, name: str) -> "Game":
+        return replace(self, name=printable(name))
+
+    def including(self, guesses: Sequence[str], answer: str) -> "Game":
+        """This game, with room for the guesses and the answer of one that was really played."""
+        known = answer in self.index and self.index[answer] in self.answers
+        added = {*guesses, answer}.difference(self.index)
+        if known and not added:
+            return self
+        words = tuple(sorted({*self.words, *added}))
+        old = np.flatnonzero([word not in added for word in words])
+        weights, answers = np.zeros(len(words)), old[self.answers]
+        weights[old] = self.weights
+        if not known:
+            weights[words.index(answer)] = np.median(self.weights[self.answers])
+            answers = likeliest_first(np.append(answers, words.index(answer)), weights)
+        return replace(
+            self,
+            words=words,
+            weights=weights,
+            answers=answers,
+            targets=old[self.targets],
+            doubtful=self.doubtful | (added - {answer}),
+            stock=None,
+        )
+
+    def unlisted_notices(self, words: Sequence[str]) -> tuple[str, ...]:
+        return tuple(
+            f"{self.spelling.upper(word)} is not in the word list; it still counts as played."
+            for word in dict.fromkeys(words)
+            if word not in self.index
+        )
+
+
+def likeliest_first(answers: Indices, weights: NDArray[np.float64]) -> Indices:
+    return answers[np.lexsort((answers, -weights[answers]))]

@@ -1,0 +1,110 @@
+"""`play`: a game in which the computer holds the answers."""
+
+import random
+from dataclasses import dataclass, field, replace
+from typing import Unpack
+
+from bestguess.engine.work import Progress, Work
+from bestguess.errors import InputError
+from bestguess.wordle.advising.boards import best_board_guess
+from bestguess.wordle.core.loading import Options, load_game
+from bestguess.wordle.core.position import Position
+from bestguess.wordle.core.rules import Row, score
+from bestguess.wordle.proving.adversary import dodge, greedy_win, shortest_win
+from bestguess.wordle.reviewing.grading import Review, review_game
+
+_HINT_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Match:
+    """A game in progress, made by `play`. Each guess gives a new state."""
+
+    word_list: str
+    max_guesses: int
+    guesses: tuple[str, ...]
+    _positions: tuple[Position, ...] = field(repr=False)
+    _secrets: tuple[str, ...] = field(repr=False)  # none when the host is adversarial
+
+    @property
+    def length(self) -> int:
+        return self._positions[0].game.length
+
+    @property
+    def alphabet(self) -> str:
+        return self._positions[0].game.alphabet
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        return self._positions[0].game.notices
+
+    @property
+    def boards(self) -> tuple[tuple[Row, ...], ...]:
+        return tuple(position.rows for position in self._positions)
+
+    @property
+    def won(self) -> bool:
+        return all(position.solved for position in self._positions)
+
+    @property
+    def over(self) -> bool:
+        return self.won or len(self.guesses) >= self.max_guesses
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """The secret words. For the adversarial host, one that still fits."""
+        first = self._positions[0]
+        return self._secrets or (first.game.words[first.candidates[0]],)
+
+    def guess(self, word: str) -> "Match":
+        if self.over:
+            raise InputError("the game is over")
+        first = self._positions[0]
+        word, upper = first.game.word(word), first.game.spelling.upper
+        if word not in first.game.index:
+            raise InputError(f"{upper(word)} is not in the word list")
+        first.check_legal(word)
+        after = [
+            p if p.solved else p.after(Row(word, score(word, secret)))
+            for p, secret in zip(self._positions, self._secrets, strict=False)
+        ]
+        return replace(
+            self, guesses=(*self.guesses, word), _positions=tuple(after or [dodge(first, word)])
+        )
+
+    def hint(self, progress: Progress | None = None) -> str:
+        """The engine's guess. It knows no more than the player does."""
+        if self.over:
+            raise InputError("the game is over")
+        live, work = [p for p in self._positions if not p.solved], Work(progress=progress)
+        if not self._secrets:
+            win = shortest_win(live[0], live[0].turns, Work(None, progress, _HINT_SECONDS))
+            return win.guess or greedy_win(live[0], work)[0].word
+        return best_board_guess(live, "search", work)
+
+    def review(self, progress: Progress | None = None) -> Review:
+        if len(self._positions) > 1 or not self.guesses:
+            raise InputError("a review needs a single board with at least one guess")
+        game = self._positions[0].game
+        return review_game(game, self.guesses, self.answers[0], Work(progress=progress))
+
+
+def play(
+    *,
+    boards: int = 1,
+    adversarial: bool = False,
+    seed: int | None = None,
+    **options: Unpack[Options],
+) -> Match:
+    """A new game. The adversarial host picks no word, and keeps the largest group alive."""
+    if adversarial and boards != 1:
+        raise InputError("the adversarial host plays a single board")
+    game = load_game("nyt-2309" if adversarial else "nyt", boards, **options)
+    pool = game.targets[~game.slurs[game.targets]].tolist() or game.targets.tolist()
+    if boards > len(pool):
+        raise InputError(f"{boards} boards need {boards} different answers, not {len(pool)}")
+    # The lowest of these exponential draws are a weighted sample without repeats.
+    draw = random.Random(seed)
+    pool.sort(key=lambda word: draw.expovariate(1) / max(float(game.weights[word]), 1e-300))
+    secrets = () if adversarial else tuple(game.words[word] for word in pool[:boards])
+    return Match(game.name, game.max_guesses, (), (Position.start(game),) * boards, secrets)

@@ -1,0 +1,1 @@
+"""Proofs: the best strategy, the best openers, and the shortest forced win."""

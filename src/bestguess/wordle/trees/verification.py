@@ -1,0 +1,88 @@
+"""`verify`: replaying a tree by the plain rules. It shares no code with the search."""
+
+import math
+from dataclasses import dataclass
+from typing import Unpack
+
+from bestguess.errors import counted
+from bestguess.storage import FilePath
+from bestguess.wordle.core.loading import Options
+from bestguess.wordle.core.rules import Row, score, violation
+from bestguess.wordle.trees.files import SavedTree, read_tree
+from bestguess.words.weights import exact_total
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`total`, `mean` and `worst` are None unless the tree finds every answer."""
+
+    word_list: str
+    mode: str
+    answers: int
+    valid: bool
+    total: float | None
+    mean: float | None
+    worst: int | None
+    problems: tuple[str, ...]
+    notices: tuple[str, ...]
+
+
+def verify(tree: FilePath, **options: Unpack[Options]) -> Verdict:
+    """Play a saved tree against every answer. A JSON tree brings its own list and rules."""
+    saved = read_tree(tree, "nyt-2309", options)
+    game = saved.game
+    weights = {
+        word: float(game.weights[game.index[word]])
+        for word in sorted(game.spell(game.answers))
+        if all(score(row.word, word) == row.feedback for row in saved.rows)
+    }
+    games = {answer: saved.tree.against(answer) for answer in weights}
+    problems = list(
+        dict.fromkeys(p for a, rows in games.items() for p in _problems(saved, a, rows))
+    )
+    if not games:
+        problems.append("no answer fits the rows that the tree starts from")
+    total = mean = worst = None
+    if games and all(rows[-1].won for rows in games.values()):
+        total = exact_total(math.fsum(weights[a] * len(rows) for a, rows in games.items()))
+        mean = total / (sum(weights.values()) or math.nan)
+        worst = max(map(len, games.values()))
+        if saved.total is not None and abs(saved.total - total) > 1e-9 * total:
+            problems.append(
+                f"the file claims a total of {saved.total}, but the replay gives {total}"
+            )
+    spare = sum(rows[-1].word not in weights for rows in saved.tree.games())
+    notices = (f"The tree also finds {counted(spare, 'word')} that {game.name} lacks.",) * bool(
+        spare
+    )
+    return Verdict(
+        word_list=game.name,
+        mode=game.mode,
+        answers=len(games),
+        valid=not problems,
+        total=total,
+        mean=mean,
+        worst=worst,
+        problems=tuple(problems),
+        notices=game.notices + saved.notices + notices,
+    )
+
+
+def _problems(saved: SavedTree, answer: str, own_rows: list[Row]) -> list[str]:
+    game, rows, problems = saved.game, [*saved.rows, *own_rows], []
+    for turn in range(len(saved.rows), len(rows)):
+        word, place = rows[turn].word, _place(rows[:turn])
+        if word not in game.index:
+            problems.append(f"{place}: {word} is not an accepted guess")
+        if why := violation(word, rows[:turn], game.mode, game.spelling):
+            problems.append(f"{place}: {word} is illegal in {game.mode} mode: {why}")
+    if not rows[-1].won:
+        problems.append(f"{_place(rows)}: the tree has no guess, so it never finds {answer}")
+    elif len(rows) > game.max_guesses:
+        over = f"takes {len(rows)} guesses, over the cap of {game.max_guesses}"
+        problems.append(f"{_place(rows[:-1])}: {answer} {over}")
+    return problems
+
+
+def _place(rows: list[Row]) -> str:
+    return "after " + " ".join(f"{r.word}:{r.feedback}" for r in rows) if rows else "at the start"

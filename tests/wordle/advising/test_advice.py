@@ -1,0 +1,146 @@
+import random
+
+import pytest
+from oracles import colours, entropy, random_wordle
+
+from bestguess import InputError, wordle
+from bestguess.engine.work import Work
+from bestguess.wordle.advising.analysis import Analysis
+from bestguess.wordle.advising.strategies import STRATEGIES, book
+from bestguess.wordle.core import priors
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.position import Position
+from bestguess.words.bundled import WORDLE_LISTS, bundled, slurs
+
+TRAP = {"answers": ["bound", "found", "hound", "mound", "pound"], "words": "nyt"}
+
+
+def fitting(rows, **options):
+    return [c.word for c in wordle.suggest(rows, strategy="entropy", **options).candidates]
+
+
+def chances(**options):
+    return {c.word: c.probability for c in wordle.suggest(strategy="entropy", **options).candidates}
+
+
+def test_repeated_letters():
+    assert (
+        fitting("sassy:YYBGB", words="original")
+        == "amass amiss brass class crass glass grass".split()
+    )
+    assert len(fitting("sassy:YYBGB")) == 12
+    assert {"abide", "model"}.intersection(fitting("speed:BBYBY")) == {"abide"}
+    assert fitting("sease:YYYBB", words="original") == ["ashen", "askew"]
+
+
+def test_an_answer_outside_the_old_list():
+    rows = "raise:BYBBB clout:BBYYB"
+    assert (len(fitting(rows)), fitting(rows)[0]) == (5, "guano")
+    (board,) = wordle.suggest(rows, words="original").boards
+    assert (board.remaining, board.other_lists) == (0, {"nyt": 5})
+
+
+def test_a_dead_end_names_the_rows_and_offers_repairs():
+    advice = wordle.suggest("crane:BYBBB moist:BYYBB rigor:YGGGG")
+    assert [(r.row, r.feedback) for r in advice.repairs] == [(3, "BGGGG"), (3, "GGGGG")]
+    assert (advice.remaining, advice.bits, advice.suggestions) == (0, None, ())
+    assert wordle.suggest("crane:GBBBB dumpy:BBBBB cloth:BBBBB").boards[0].conflicts == (1, 3)
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_a_trap_is_probed(strategy):
+    assert wordle.suggest(strategy=strategy, max_guesses=2, **TRAP).suggestions[0].word == "bumph"
+    assert wordle.suggest(strategy=strategy, **TRAP).suggestions[0].word == "bumph"
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES[1:])
+def test_the_last_turn_takes_the_likeliest_candidate(strategy):
+    answers = dict.fromkeys(TRAP["answers"], 1) | {"mound": 2}
+    advice = wordle.suggest(strategy=strategy, max_guesses=1, answers=answers, words="nyt")
+    assert advice.suggestions[0].word == "mound"
+
+
+def test_a_played_word_that_the_list_lacks_is_accepted():
+    advice = wordle.suggest("zzzzq:BBBBB")
+    assert advice.suggestions
+    assert "ZZZZQ is not in the word list" in advice.notices[0]
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_a_slur_is_suggested_only_when_nothing_else_fits(strategy):
+    slur = min(word for word in slurs() if len(word) == 5)
+    advice = wordle.suggest(answers={slur: 99, "crane": 1, "moist": 1}, strategy=strategy)
+    assert ({s.word for s in advice.suggestions}, advice.slurs) == ({"crane", "moist"}, (slur,))
+    assert wordle.suggest(answers=[slur], strategy=strategy).suggestions[0].word == slur
+
+
+@pytest.mark.parametrize(
+    ("options", "bits"),
+    [
+        ({}, {"soare": 5.8860, "roate": 5.8828, "raise": 5.8779, "weary": 4.9799}),
+        ({"blind": True, "prior": "uniform"}, {"tares": 6.1941, "lares": 6.1499, "weary": 4.9021}),
+    ],
+)
+def test_reference_bits(options, bits):
+    assert {w: round(wordle.explain(w, words="original", **options).bits, 4) for w in bits} == bits
+    best = wordle.suggest(words="original", strategy="entropy", top=2, **options).suggestions
+    assert [(s.word, round(s.bits, 4)) for s in best] == list(bits.items())[:2]
+
+
+def test_entropy_equals_the_oracle():
+    for seed in range(300):
+        options, _ = random_wordle(seed, 90)
+        weights = options["answers"]
+        bits = {word: entropy(word, weights) for word in {*weights, *options["guesses"]}}
+        tied = [word for word in bits if bits[word] > max(bits.values()) - 1e-9]
+        best = wordle.suggest(strategy="entropy", **options).suggestions[0]
+        assert best.word == min(tied, key=lambda word: (-weights.get(word, 0), word)), seed
+        assert best.bits == pytest.approx(bits[best.word], abs=1e-9), seed
+
+
+def test_the_likely_prior():
+    found, old = chances(), set(bundled("nyt-answers"))
+    assert len(found) == 14_855
+    assert min(found.values()) > 0
+    assert sum(p for word, p in found.items() if word not in old) == pytest.approx(19 / 233)
+    assert found["crane"] > found["guano"] > 5 * max(found["cakes"], found["baked"], found["aalii"])
+
+
+def test_past_answers_stay_possible():
+    found = chances(past=["crane"], words="original")
+    assert found["crane"] / found["moist"] == pytest.approx(priors.PAST_FACTOR)
+
+
+def test_the_sigmoid_can_be_moved():
+    usual, narrow = chances(blind=True), chances(blind=True, sigmoid_centre=50, sigmoid_width=5)
+    assert usual["about"] < 2 * usual["crane"]
+    assert narrow["about"] > 1000 * narrow["crane"] > 0
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("words", WORDLE_LISTS)
+def test_stored_openers_match_the_engine(words, hard):
+    game = load_game(words=words, hard=hard)
+    stored, analysis = book(game)[0], Analysis(Position.start(game), Work())
+    contest = analysis.contest(1)
+    guess = contest.guesses[contest.guesses == game.index[stored.word]]
+    contest.judge(guess, 1 << 30 if stored.proven else 16)
+    (found,) = analysis.outcome(contest)
+    assert found.expected_guesses == pytest.approx(stored.expected_guesses)
+    assert wordle.suggest(words=words, hard=hard).suggestions[0] == stored
+
+
+@pytest.mark.parametrize("mode", ["hard", "strict"])
+def test_advice_is_legal_and_keeps_the_answer(mode):
+    for answer in random.Random(1).sample(bundled("nyt-guesses"), 8):
+        assistant = wordle.assist(top=1, **{mode: True})
+        while not (advice := assistant.advice()).solved:
+            assert answer in [candidate.word for candidate in advice.candidates]
+            assert not any("illegal" in notice for notice in advice.notices)
+            assistant = assistant.add(colours(advice.suggestions[0].word, answer))
+
+
+def test_a_list_too_large_for_exact_search_is_refused_at_once():
+    words = [word for word in bundled("english") if len(word) == 9]
+    with pytest.raises(InputError, match="limit of 1 GB"):
+        wordle.solve(answers=words)

@@ -1,0 +1,106 @@
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from bestguess import InputError, wordle
+from bestguess.words.bundled import bundled
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "wordle-checkpoint-1.jsonl"
+SMALL = {"answers": ["bound", "found", "hound", "mound", "pound"], "guesses": ["bumph"]}
+WORDS = bundled("original-answers")[::4]
+
+
+@pytest.fixture(scope="module")
+def everything():
+    return wordle.rank(None, answers=WORDS).openers
+
+
+def test_a_killed_run_resumes_without_losing_openers(write, tmp_path, everything):
+    saved, answers = tmp_path / "run.jsonl", write("\n".join(WORDS))
+    command = [sys.executable, "-m", "bestguess", "wordle", "rank", "--all", "--jobs", "1"]
+    with subprocess.Popen([*command, "--answers", answers, "--checkpoint", saved]) as process:
+        while process.poll() is None and (not saved.exists() or saved.read_text().count("\n") < 20):
+            time.sleep(0.005)
+        process.kill()
+    before = saved.read_text().splitlines()[1:-1]
+    assert 0 < len(before) < len(WORDS) - 1
+    assert wordle.rank(None, answers=answers, checkpoint=saved).openers == everything
+    after = saved.read_text().splitlines()[1:]
+    assert after[: len(before)] == before
+    assert sorted(json.loads(line)["word"] for line in after) == list(WORDS)
+
+
+def test_a_checkpoint_cut_anywhere_after_its_header_resumes(write):
+    text, expected = SAMPLE.read_text(), wordle.rank(None, **SMALL).openers
+    for end in range(text.index("\n"), len(text), 7):
+        assert wordle.rank(None, checkpoint=write(text[:end]), **SMALL).openers == expected
+
+
+def test_the_sample_of_version_1_needs_no_more_search(write):
+    ranking = wordle.rank(None, checkpoint=write(SAMPLE.read_text()), **SMALL)
+    assert (ranking.nodes, ranking.proven, ranking.openers[0].total) == (0, True, 10)
+
+
+def test_a_short_ranking_can_be_extended(tmp_path, everything):
+    for top in (2, 8):
+        assert (
+            wordle.rank(top, answers=WORDS, checkpoint=tmp_path / "run").openers == everything[:top]
+        )
+
+
+@pytest.mark.parametrize("change", [{"hard": True}, {"max_guesses": 5}, {"guesses": ["crane"]}])
+def test_other_lists_or_rules_are_refused(write, change):
+    path = write(SAMPLE.read_text())
+    with pytest.raises(InputError, match="other lists or rules"):
+        wordle.rank(checkpoint=path, **SMALL | change)
+    assert path.read_text() == SAMPLE.read_text()
+
+
+def test_another_file_is_never_overwritten(write):
+    path = write("my notes")
+    with pytest.raises(InputError, match="not a checkpoint"):
+        wordle.rank(checkpoint=path, **SMALL)
+    assert path.read_text() == "my notes"
+
+
+def test_a_cluster_survives_a_killed_worker(everything):
+    from distributed import LocalCluster
+
+    with LocalCluster(
+        n_workers=0, host="127.0.0.1", dashboard_address=None, processes=True
+    ) as cluster:
+        address = cluster.scheduler_address
+        command = [
+            sys.executable,
+            "-m",
+            "dask",
+            "worker",
+            address,
+            "--host",
+            "127.0.0.1",
+            "--no-nanny",
+            "--no-dashboard",
+            "--nthreads",
+            "1",
+        ]
+        workers = [subprocess.Popen(command, stderr=subprocess.DEVNULL) for _ in range(2)]
+
+        def kill_one(done, total, status):
+            if total == len(WORDS) and 20 < done < total:
+                workers[0].kill()
+
+        try:
+            cluster.wait_for_workers(2, timeout=120)
+            ranking = wordle.rank(None, answers=WORDS, cluster=address, progress=kill_one)
+            assert workers[0].wait(10) < 0
+        finally:
+            for worker in workers:
+                worker.kill()
+                worker.wait()
+    assert (ranking.openers, ranking.nodes) == (everything, 0)
+    with pytest.raises(InputError, match="no dask scheduler answers"):
+        wordle.rank(cluster=address, **SMALL)

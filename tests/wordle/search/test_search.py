@@ -1,0 +1,180 @@
+import math
+import random
+
+import pytest
+from oracles import (
+    colours,
+    is_legal,
+    random_wordle,
+    random_words,
+    shortest_forced_win,
+    wordle_totals,
+)
+
+from bestguess import wordle
+from bestguess.wordle.core.curve import LOSS_PENALTY
+
+
+def totals_of(options, mode, **more):
+    return wordle_totals(
+        options["answers"], options["guesses"], mode, options["max_guesses"], **more
+    )
+
+
+def finite(total):
+    return None if total == math.inf else total
+
+
+@pytest.mark.parametrize("batch", range(8))
+def test_solve_equals_brute_force(batch, tmp_path):
+    for seed in range(batch * 300, batch * 300 + 300):
+        options, mode = random_wordle(seed)
+        totals = totals_of(options, mode)
+        least = finite(min(totals.values()))
+        saved = tmp_path / "tree.json" if seed % 10 == 0 else None
+        found = wordle.solve(jobs=1 + seed % 3, save_tree=saved, **options)
+        assert (found.total, found.lower_bound, found.proven) == (least, least, True), seed
+        assert least is None or totals[found.guess] == least, seed
+        if saved and least:
+            verdict = wordle.verify(saved)
+            assert (verdict.valid, verdict.total) == (True, least), seed
+
+
+def test_larger_lists_equal_brute_force():
+    """These span several tiles of guesses, and have groups too large to settle by candidates."""
+    for seed in range(12):
+        draw = random.Random(seed)
+        answers = {
+            w: draw.randint(1, 1 + seed % 2 * 10**5) for w in random_words(draw, 36, 3, "abcdefgh")
+        }
+        guesses, mode = (
+            random_words(draw, 50, 3, "abcdefgh"),
+            ("normal", "hard", "strict")[seed % 3],
+        )
+        cap = 5 if mode == "strict" else 3
+        totals = wordle_totals(answers, guesses, mode, cap)
+        found = wordle.solve(
+            answers=answers,
+            guesses=guesses,
+            max_guesses=cap,
+            hard=mode == "hard",
+            strict=mode == "strict",
+        )
+        assert (found.total, found.proven) == (finite(min(totals.values())), True), seed
+
+
+def test_rank_and_forced_openers_equal_brute_force():
+    for seed in range(5000, 5300):
+        options, mode = random_wordle(seed)
+        totals = totals_of(options, mode)
+        order = sorted(totals, key=lambda word: (totals[word], word))
+        for top in (None, 3):
+            ranking = wordle.rank(top, jobs=1 + seed % 2, **options)
+            assert ranking.proven, seed
+            assert [(o.word, o.total) for o in ranking.openers] == [
+                (w, finite(totals[w])) for w in order[:top]
+            ], seed
+        assert wordle.solve(opener=order[-1], **options).total == finite(totals[order[-1]]), seed
+
+
+def test_solving_from_a_position_equals_brute_force():
+    for seed in range(6000, 6300):
+        options, mode = random_wordle(seed, 16)
+        played, answer = options["guesses"][0], next(iter(options["answers"]))
+        tiles = colours(played, answer)
+        if played != answer:
+            left = {w: x for w, x in options["answers"].items() if colours(played, w) == tiles}
+            legal = [
+                w
+                for w in (*options["answers"], *options["guesses"])
+                if is_legal(w, played, tiles, mode)
+            ]
+            turns = options["max_guesses"] - 1
+            least = min(wordle_totals(left, legal, mode, turns).values()) if turns else math.inf
+            assert wordle.solve(f"{played}:{tiles}", **options).total == finite(least), seed
+
+
+def test_search_advice_minimises_guesses_plus_the_penalty():
+    for seed in range(7000, 7500):
+        options, mode = random_wordle(seed)
+        totals, weight = (
+            totals_of(options, mode, penalty=LOSS_PENALTY),
+            sum(options["answers"].values()),
+        )
+        suggestions = wordle.suggest(top=3, **options).suggestions
+        assert totals[suggestions[0].word] == min(totals.values()), seed
+        for found in suggestions:
+            cost = found.expected_guesses + (LOSS_PENALTY - 1) * found.loss_probability
+            assert found.proven, seed
+            assert cost == pytest.approx(totals[found.word] / weight), seed
+
+
+def test_forced_wins_equal_brute_force():
+    for seed in range(8000, 8200):
+        options, _ = random_wordle(seed, 20)
+        options |= {"hard": False, "strict": False}
+        answers = sorted(options["answers"])
+        win = wordle.forced_win(**options)
+        shortest = shortest_forced_win(
+            answers, answers + options["guesses"], options["max_guesses"]
+        )
+        assert (win.length, win.proven) == (shortest, True), seed
+
+
+@pytest.mark.parametrize(
+    ("words", "opener", "rules", "total"),
+    [
+        ("original", "salet", {}, 7920),
+        ("original", "reast", {}, 7923),
+        ("original", "crane", {}, 7930),
+        ("original", "torse", {}, 7950),
+        ("original", "adieu", {}, 8370),
+        ("original", "salet", {"hard": True}, 8122),
+        ("original", "least", {"hard": True}, 8127),
+        ("original", "salet", {"strict": True}, 8125),
+        ("original", "palet", {"hard": True, "max_guesses": 5}, 8206),
+        ("original", "salet", {"max_guesses": 4}, None),
+        ("nyt-2309", "tarse", {}, 7883),
+        ("nyt-2309", "salet", {"hard": True}, 8097),
+        ("nyt-2309", "zoner", {"hard": True}, None),
+    ],
+)
+def test_reference_optima(words, opener, rules, total):
+    found = wordle.solve(words=words, opener=opener, **rules)
+    assert (found.total, found.proven) == (total, True)
+
+
+def test_salet_is_proven_best_of_all():
+    found = wordle.solve(words="original")
+    assert (found.guess, found.total, found.proven) == ("salet", 7920, True)
+
+
+def test_the_host_loses_in_four():
+    win = wordle.forced_win(words="original")
+    assert (win.length, win.proven) == (4, True)
+    game = wordle.play(words="original", adversarial=True)
+    for word in win.guesses:
+        game = game.guess(word)
+    assert game.won
+
+
+def test_results_do_not_depend_on_threads_and_nodes_repeat_on_one():
+    one, again, many = (wordle.solve("crane:BBBBB", hard=True, jobs=n) for n in (1, 1, 4))
+    assert one == again
+    assert one.tree == many.tree
+
+
+def test_a_time_limit_leaves_a_strategy_and_a_bound():
+    found = wordle.solve(words="original", time_limit=0.01)
+    assert not found.proven
+    assert found.lower_bound < 7920 <= found.total
+
+
+def test_ctrl_c_leaves_a_strategy_and_a_bound():
+    def interrupt(done, total, status):
+        if total > 100 and status.startswith("Best"):
+            raise KeyboardInterrupt
+
+    found = wordle.solve(words="original", hard=True, progress=interrupt)
+    assert (found.interrupted, found.proven) == (True, False)
+    assert found.lower_bound < 8122 <= found.total
