@@ -8,26 +8,26 @@ from typing import TYPE_CHECKING
 from bestguess.lazy import exports
 
 if TYPE_CHECKING:
-    from bestguess.hangman.advice import Advice, suggest
-    from bestguess.hangman.assistant import Assistant, assist
-    from bestguess.hangman.dictionary import Options
-    from bestguess.hangman.letter_tables import Tables, tables
-    from bestguess.hangman.match import Match, play
-    from bestguess.hangman.simulation import Simulation, simulate
-    from bestguess.hangman.solving import Solution, solve
-    from bestguess.hangman.verification import Verdict, verify
+    from bestguess.hangman.advising.advice import Advice, suggest
+    from bestguess.hangman.advising.letter_tables import Tables, tables
+    from bestguess.hangman.core.dictionary import Options
+    from bestguess.hangman.playing.assistant import Assistant, assist
+    from bestguess.hangman.playing.match import Match, play
+    from bestguess.hangman.playing.simulation import Simulation, simulate
+    from bestguess.hangman.proving.solving import Solution, solve
+    from bestguess.hangman.trees.verification import Verdict, verify
 else:
     __getattr__ = exports(
         __name__,
         {
-            "advice": "Advice suggest",
-            "assistant": "Assistant assist",
-            "dictionary": "Options",
-            "letter_tables": "Tables tables",
-            "match": "Match play",
-            "simulation": "Simulation simulate",
-            "solving": "Solution solve",
-            "verification": "Verdict verify",
+            "advising.advice": "Advice suggest",
+            "playing.assistant": "Assistant assist",
+            "core.dictionary": "Options",
+            "advising.letter_tables": "Tables tables",
+            "playing.match": "Match play",
+            "playing.simulation": "Simulation simulate",
+            "proving.solving": "Solution solve",
+            "trees.verification": "Verdict verify",
         },
     )
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from bestguess import hangman
-from bestguess.hangman.rules import MAX_LIVES
+from bestguess.hangman.core.rules import MAX_LIVES
 from bestguess.web.lanes import quick
 from bestguess.web.replies import Body, returns
 

@@ -11,7 +11,7 @@ from bestguess.cli.hangman.flags import PATTERN_HELP, Lives, Missed, Strategy, d
 from bestguess.cli.hangman.gallows import show_gallows
 from bestguess.cli.hangman.suggest import render
 from bestguess.cli.screen import Screen
-from bestguess.hangman.rules import BLANK
+from bestguess.hangman.core.rules import BLANK
 
 _HELP = (
     "_e__e   a hit: the pattern as it now stands",

@@ -11,7 +11,7 @@ from bestguess.engine.lanes import LANES
 from bestguess.engine.table import aligned_zeros, new_table, random_keys
 from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work
 from bestguess.errors import InputError
-from bestguess.hangman.dictionary import Rows, Shelf
+from bestguess.hangman.core.dictionary import Rows, Shelf
 from bestguess.hangman.search.descend import evaluate
 from bestguess.hangman.search.greedy import greedy_misses
 from bestguess.hangman.search.nodes import INFINITE, NO_LETTER, NODE, RUN, Board, Pad

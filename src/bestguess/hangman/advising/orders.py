@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from bestguess.hangman.dictionary import Dictionary, Rows, Shelf
-from bestguess.hangman.letter_tables import length_table, presence, text_order
+from bestguess.hangman.advising.letter_tables import length_table, presence, text_order
+from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf
 
 ORDERS = ("text", "presence", "length", "first-hit")
 

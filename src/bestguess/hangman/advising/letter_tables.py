@@ -7,7 +7,13 @@ from typing import Unpack
 
 import numpy as np
 
-from bestguess.hangman.dictionary import Dictionary, Options, Shelf, code_points, load_dictionary
+from bestguess.hangman.core.dictionary import (
+    Dictionary,
+    Options,
+    Shelf,
+    code_points,
+    load_dictionary,
+)
 from bestguess.words.frequency import commonest_first, frequencies
 
 # Vowels without their accents, in the Latin, Cyrillic and Greek alphabets.

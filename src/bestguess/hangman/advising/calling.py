@@ -8,10 +8,10 @@ import numpy as np
 
 from bestguess.engine.work import Effort, OutOfEffort
 from bestguess.errors import check_choice
-from bestguess.hangman.dictionary import Dictionary, Rows
-from bestguess.hangman.model import model_for
-from bestguess.hangman.orders import ORDERS
-from bestguess.hangman.rules import State
+from bestguess.hangman.advising.model import model_for
+from bestguess.hangman.advising.orders import ORDERS
+from bestguess.hangman.core.dictionary import Dictionary, Rows
+from bestguess.hangman.core.rules import State
 from bestguess.hangman.search.nodes import EVERY_LETTER
 from bestguess.hangman.search.searcher import Searcher
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Unpack
 
 from bestguess.errors import quoted
-from bestguess.hangman.dictionary import Options, load_dictionary
-from bestguess.hangman.rules import State, check_lives, hide
-from bestguess.hangman.tree import Tree, places, read_tree
+from bestguess.hangman.core.dictionary import Options, load_dictionary
+from bestguess.hangman.core.rules import State, check_lives, hide
+from bestguess.hangman.trees.tree import Tree, places, read_tree
 from bestguess.storage import FilePath
 from bestguess.words.weights import exact_total
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bestguess.errors import InputError, check_choice, check_keywords, counted
-from bestguess.hangman.rules import BLANK, MAX_PATTERN, is_entry
+from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, is_entry
 from bestguess.storage import cached
 from bestguess.words.bundled import bundled
 from bestguess.words.frequency import check_language, corpus, frequencies

@@ -5,7 +5,7 @@ import pytest
 
 from bestguess import InputError, hangman
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "hangman-tree-1.json"
+SAMPLE = Path(__file__).parents[2] / "samples" / "hangman-tree-1.json"
 
 
 def changed(write, change):

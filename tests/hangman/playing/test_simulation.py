@@ -4,7 +4,7 @@ import pytest
 from oracles import random_words, shown
 
 from bestguess import hangman
-from bestguess.hangman.calling import STRATEGIES
+from bestguess.hangman.advising.calling import STRATEGIES
 from bestguess.words.bundled import bundled
 
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from bestguess.engine.table import dice
-from bestguess.hangman.dictionary import Dictionary, Rows, Shelf
-from bestguess.hangman.model import model_for
-from bestguess.hangman.rules import BLANK, State
+from bestguess.hangman.advising.model import model_for
+from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf
+from bestguess.hangman.core.rules import BLANK, State
 from bestguess.hangman.search.greedy import phrase_misses
 from bestguess.hangman.search.searcher import label_places
 from bestguess.words.spelling import is_letter

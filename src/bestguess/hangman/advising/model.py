@@ -8,9 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bestguess.engine.table import dice
-from bestguess.hangman.dictionary import Dictionary, Shelf, code_points
-from bestguess.hangman.lattice import ANY, Automaton, Lattice, draw_words, new_lattice, weigh_paths
-from bestguess.hangman.rules import BLANK
+from bestguess.hangman.advising.lattice import (
+    ANY,
+    Automaton,
+    Lattice,
+    draw_words,
+    new_lattice,
+    weigh_paths,
+)
+from bestguess.hangman.core.dictionary import Dictionary, Shelf, code_points
+from bestguess.hangman.core.rules import BLANK
 
 CONTEXT = 6  # letters
 DISCOUNTS = (0.85, 1.5, 2.0)  # taken from counts of one, two and more

@@ -1,7 +1,7 @@
 import pytest
 
 from bestguess import InputError, hangman
-from bestguess.hangman.calling import STRATEGIES
+from bestguess.hangman.advising.calling import STRATEGIES
 
 
 def words(advice):

@@ -8,9 +8,9 @@ import numpy as np
 
 from bestguess.engine.work import Progress
 from bestguess.errors import InputError
-from bestguess.hangman.advice import advise
-from bestguess.hangman.dictionary import Dictionary, Options, Shelf, load_dictionary
-from bestguess.hangman.rules import State, check_lives, hide, parse_letter
+from bestguess.hangman.advising.advice import advise
+from bestguess.hangman.core.dictionary import Dictionary, Options, Shelf, load_dictionary
+from bestguess.hangman.core.rules import State, check_lives, hide, parse_letter
 from bestguess.words.bundled import slurs
 
 # From a built-in dictionary the host picks a familiar word of a fair length, but not "the".

@@ -5,10 +5,10 @@ from contextlib import suppress
 import numpy as np
 
 from bestguess.engine.work import Effort, OutOfEffort, Work
-from bestguess.hangman.dictionary import Rows
+from bestguess.hangman.core.dictionary import Rows
 from bestguess.hangman.search.nodes import EVERY_LETTER, INFINITE, NO_LETTER
 from bestguess.hangman.search.searcher import Searcher
-from bestguess.hangman.tree import Tree, places
+from bestguess.hangman.trees.tree import Tree, places
 
 _WIDTHS = (2, 3, 4, 5, 6, 8, 10, 13)
 _FINDING_SHARE = 0.25  # of the effort goes to better strategies, and the rest to the bound

@@ -5,11 +5,11 @@ from typing import Unpack
 
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import check_choice
-from bestguess.hangman.dictionary import Options, load_dictionary
-from bestguess.hangman.rules import check_lives
-from bestguess.hangman.search.proof import Proof
+from bestguess.hangman.core.dictionary import Options, load_dictionary
+from bestguess.hangman.core.rules import check_lives
+from bestguess.hangman.proving.proof import Proof
 from bestguess.hangman.search.searcher import LOSSES, MISSES, Searcher
-from bestguess.hangman.tree import OBJECTIVES, SavedTree, write_tree
+from bestguess.hangman.trees.tree import OBJECTIVES, SavedTree, write_tree
 from bestguess.storage import FilePath, check_writable
 from bestguess.words.weights import exact_total
 

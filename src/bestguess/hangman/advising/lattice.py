@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bestguess.engine.compile import Array, helper, kernel
-from bestguess.hangman.rules import MAX_PATTERN
+from bestguess.hangman.core.rules import MAX_PATTERN
 
 ANY = -1
 _ROOM = 400_000  # edges

@@ -6,9 +6,9 @@ from typing import Unpack
 
 from bestguess.engine.work import Progress
 from bestguess.errors import InputError, quoted
-from bestguess.hangman.advice import Advice, advise, check_settings
-from bestguess.hangman.dictionary import Dictionary, Options, load_dictionary
-from bestguess.hangman.rules import BLANK, State, parse_letter, parse_pattern, parse_state
+from bestguess.hangman.advising.advice import Advice, advise, check_settings
+from bestguess.hangman.core.dictionary import Dictionary, Options, load_dictionary
+from bestguess.hangman.core.rules import BLANK, State, parse_letter, parse_pattern, parse_state
 from bestguess.words.spelling import is_letter
 
 

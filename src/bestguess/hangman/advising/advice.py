@@ -7,12 +7,12 @@ import numpy as np
 
 from bestguess.engine.work import Effort, Progress, Work
 from bestguess.errors import check_range
-from bestguess.hangman import calling
-from bestguess.hangman.dictionary import Dictionary, Options, Rows, Weights, load_dictionary
-from bestguess.hangman.letter_tables import length_table
-from bestguess.hangman.orders import ORDERS, fixed_order, order_misses
-from bestguess.hangman.phrase import Phrase, read_phrase
-from bestguess.hangman.rules import State, check_lives, parse_state
+from bestguess.hangman.advising import calling
+from bestguess.hangman.advising.letter_tables import length_table
+from bestguess.hangman.advising.orders import ORDERS, fixed_order, order_misses
+from bestguess.hangman.advising.phrase import Phrase, read_phrase
+from bestguess.hangman.core.dictionary import Dictionary, Options, Rows, Weights, load_dictionary
+from bestguess.hangman.core.rules import State, check_lives, parse_state
 from bestguess.hangman.search.nodes import EVERY_LETTER
 from bestguess.hangman.search.searcher import LOSSES_THEN_MISSES, Searcher
 from bestguess.words.bundled import has_slur

@@ -4,7 +4,7 @@ import pytest
 from oracles import hangman_costs, random_weights, random_words
 
 from bestguess import hangman
-from bestguess.hangman import calling
+from bestguess.hangman.advising import calling
 
 
 def small_dictionary(seed, most):

@@ -8,10 +8,10 @@ import numpy as np
 
 from bestguess.engine.work import Progress, Stopped, Work
 from bestguess.errors import InputError, check_range, counted
-from bestguess.hangman import calling
-from bestguess.hangman.dictionary import Dictionary, Options, Rows, Shelf, load_dictionary
-from bestguess.hangman.orders import ORDERS, fixed_order, order_misses
-from bestguess.hangman.rules import BLANK, MAX_PATTERN, State, check_lives, hide, is_entry
+from bestguess.hangman.advising import calling
+from bestguess.hangman.advising.orders import ORDERS, fixed_order, order_misses
+from bestguess.hangman.core.dictionary import Dictionary, Options, Rows, Shelf, load_dictionary
+from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, State, check_lives, hide, is_entry
 from bestguess.hangman.search.searcher import LOSSES_THEN_MISSES, MISSES, Searcher
 from bestguess.words.wordfile import WordSource, read_words
 

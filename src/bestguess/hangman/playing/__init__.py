@@ -1,0 +1,1 @@
+"""Whole games: against the computer, with its help, or by a strategy."""

@@ -1,0 +1,1 @@
+"""Strategy trees, their files, and replaying them."""
