@@ -6,7 +6,7 @@ import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 
-from bestguess.web import lanes
+from bestguess.web import queues
 from bestguess.web.app import create_app
 
 SUGGEST = "/api/v1/wordle/suggest"
@@ -98,7 +98,7 @@ def test_work_stops_when_its_client_goes_away(client):
     body = {"words": "nyt", "hard": True, "time_limit": 60}
     with pytest.raises(httpx.ReadTimeout):
         client.post("/api/v1/wordle/solve", json=body, headers={"X-Job": "long"}, timeout=1)
-    # The search would otherwise hold its lane for the whole minute.
+    # The search would otherwise hold its queue for the whole minute.
     assert any(report() is None or time.sleep(0.1) for _ in range(400))
 
 
@@ -113,7 +113,7 @@ def in_process(app, *requests):
 
 def test_a_full_queue_answers_503():
     app = create_app(80)
-    app.state.quick = lanes.Lane(workers=1, room=1)
+    app.state.quick = queues.Queue(workers=1, room=1)
     replies = in_process(app, *[{"rows": ["crane:BBBBB"]}] * 4)
     assert (
         sorted((r.status_code, r.headers.get("Retry-After")) for r in replies)
@@ -123,7 +123,7 @@ def test_a_full_queue_answers_503():
 
 
 def test_a_request_over_its_time_is_stopped(monkeypatch):
-    monkeypatch.setattr(lanes, "MOST_SECONDS", -1)
+    monkeypatch.setattr(queues, "MOST_SECONDS", -1)
     assert "over the limit" in in_process(create_app(80), {})[0].json()["detail"]
 
 

@@ -12,7 +12,7 @@ from bestguess import InputError, __version__
 from bestguess.errors import printable
 from bestguess.web import hangman_routes, wordle_routes
 from bestguess.web.guard import Guard
-from bestguess.web.lanes import Lane
+from bestguess.web.queues import Queue
 from bestguess.web.replies import problem, reply
 
 STATIC = Path(__file__).parent / "static"
@@ -21,7 +21,7 @@ STATIC = Path(__file__).parent / "static"
 def create_app(port: int) -> FastAPI:
     # FastAPI's own documentation pages load scripts from the network.
     app = FastAPI(title="bestguess", version=__version__, docs_url=None, redoc_url=None)
-    app.state.quick, app.state.slow = Lane(workers=2, room=40), Lane(workers=1, room=20)
+    app.state.quick, app.state.slow = Queue(workers=2, room=40), Queue(workers=1, room=20)
     app.add_middleware(Guard, port=port)
     app.include_router(wordle_routes.router, prefix="/api/v1/wordle")
     app.include_router(hangman_routes.router, prefix="/api/v1/hangman")

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from bestguess import hangman
 from bestguess.hangman.core.rules import MAX_LIVES
-from bestguess.web.lanes import quick
+from bestguess.web.queues import quick
 from bestguess.web.replies import Body, returns
 
 router = APIRouter()

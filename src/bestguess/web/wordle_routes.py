@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from bestguess import to_json, wordle
 from bestguess.engine.work import Progress
-from bestguess.web.lanes import quick, slow
+from bestguess.web.queues import quick, slow
 from bestguess.web.replies import Body, reply, returns
 from bestguess.wordle.core.rules import MAX_BOARDS, MAX_LENGTH, MAX_ROWS, MIN_LENGTH
 
@@ -128,5 +128,5 @@ async def solve(body: WordleSolve, request: Request) -> Response:
 @router.post("/openers", responses=returns(wordle.Openers))
 async def openers(body: WordleOpeners, request: Request) -> Response:
     """Find fixed openers, or score some."""
-    lane = quick(request) if body.evaluate else slow(request)
-    return await lane.run(request, lambda p: wordle.openers(progress=p, **body.arguments()))
+    queue = quick(request) if body.evaluate else slow(request)
+    return await queue.run(request, lambda p: wordle.openers(progress=p, **body.arguments()))

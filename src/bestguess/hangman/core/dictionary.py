@@ -14,8 +14,8 @@ from bestguess.storage import cached
 from bestguess.words.bundled import bundled
 from bestguess.words.frequency import check_language, corpus, frequencies
 from bestguess.words.languages import UNOFFICIAL, language_words
+from bestguess.words.reading.wordfile import WordSource, read_words
 from bestguess.words.spelling import Spelling, is_letter
-from bestguess.words.wordfile import WordSource, read_words
 
 PRIORS = ("uniform", "frequency")
 Weights = NDArray[np.float64]

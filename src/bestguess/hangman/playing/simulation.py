@@ -13,7 +13,7 @@ from bestguess.hangman.advising.orders import ORDERS, fixed_order, order_misses
 from bestguess.hangman.core.dictionary import Dictionary, Options, Rows, Shelf, load_dictionary
 from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, State, check_lives, hide, is_entry
 from bestguess.hangman.search.searcher import LOSSES_THEN_MISSES, MISSES, Searcher
-from bestguess.words.wordfile import WordSource, read_words
+from bestguess.words.reading.wordfile import WordSource, read_words
 
 _HARDEST = 20
 _Branch = tuple[State, Rows, list[str]]  # what is shown, the candidates, and the words in play

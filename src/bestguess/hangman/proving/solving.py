@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Unpack
 
+from bestguess.engine.weights import exact_total
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import check_choice
 from bestguess.hangman.core.dictionary import Options, load_dictionary
@@ -11,7 +12,6 @@ from bestguess.hangman.proving.proof import Proof
 from bestguess.hangman.search.searcher import LOSSES, MISSES, Searcher
 from bestguess.hangman.trees.tree import OBJECTIVES, SavedTree, write_tree
 from bestguess.storage import FilePath, check_writable
-from bestguess.words.weights import exact_total
 
 
 @dataclass(frozen=True)

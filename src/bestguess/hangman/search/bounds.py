@@ -2,7 +2,7 @@
 
 from bestguess.engine.compile import Array, Record, helper, inline
 from bestguess.engine.table import MISSING, look_up, remember
-from bestguess.hangman.search.nodes import LETTER_BITS, UNLIMITED, Board, Pad
+from bestguess.hangman.search.nodes import LETTER_BITS, UNLIMITED, Layout, Pad
 
 _LIVES_SALT, _WIDTH_SALT = 0x1E3779B97F4A7C15, 0x3C6EF372FE94F82B
 
@@ -13,9 +13,9 @@ def _key(node: Record, width: int) -> int:
 
 
 @inline
-def is_free(board: Board, node: Record) -> bool:
+def is_free(layout: Layout, node: Record) -> bool:
     """Whether nothing more can be charged, however the node is played."""
-    return bool(node.size == 1 or (node.lives == UNLIMITED and board.miss_cost == 0))
+    return bool(node.size == 1 or (node.lives == UNLIMITED and layout.miss_cost == 0))
 
 
 @inline
@@ -25,22 +25,22 @@ def set_lives(node: Record, lives: int) -> None:
 
 
 @helper
-def recall(board: Board, node: Record, width: int) -> None:
-    node.bound, node.exact = 0, is_free(board, node)
+def recall(layout: Layout, node: Record, width: int) -> None:
+    node.bound, node.exact = 0, is_free(layout, node)
     if not node.exact:
-        bound, note = look_up(board.table, _key(node, width), node.high)
+        bound, note = look_up(layout.table, _key(node, width), node.high)
         if note != MISSING:
             node.bound, node.exact, node.letter = bound, note & 1, note >> 1
 
 
 @inline
-def keep(board: Board, node: Record, width: int) -> None:
+def keep(layout: Layout, node: Record, width: int) -> None:
     note = node.letter << 1 | 1 if node.exact else 0
-    remember(board.table, _key(node, width), node.high, node.bound, note, node.size)
+    remember(layout.table, _key(node, width), node.high, node.bound, note, node.size)
 
 
 @helper
-def chain_bound(board: Board, node: Record, letters: Array, count: int, first: int) -> int:
+def chain_bound(layout: Layout, node: Record, letters: Array, count: int, first: int) -> int:
     """The least that a run of misses costs, if it starts with the letter at index `first`.
 
     At best, the commonest other letters follow and no two of them hit the same word.
@@ -52,7 +52,7 @@ def chain_bound(board: Board, node: Record, letters: Array, count: int, first: i
             continue
         if left <= 0:
             break
-        bound += left * (board.miss_cost + board.loss_cost * (misses == node.lives))
+        bound += left * (layout.miss_cost + layout.loss_cost * (misses == node.lives))
         if i < count:
             left -= node.weight - (letters[i] >> LETTER_BITS)
         misses += 1
@@ -61,7 +61,7 @@ def chain_bound(board: Board, node: Record, letters: Array, count: int, first: i
 
 @helper
 def open_children(
-    board: Board, pad: Pad, node: Record, children: int, gift: bool, width: int
+    layout: Layout, pad: Pad, node: Record, children: int, gift: bool, width: int
 ) -> tuple[int, int]:
     """Charge the miss, unless the letter is a gift, and bound each child from the table.
 
@@ -73,9 +73,9 @@ def open_children(
         child = nodes[c]
         missed = child.label == 0 and not gift
         if missed:
-            total += child.weight * (board.miss_cost + board.loss_cost * (node.lives == 1))
+            total += child.weight * (layout.miss_cost + layout.loss_cost * (node.lives == 1))
         set_lives(child, node.lives - (missed and node.lives != UNLIMITED))
-        recall(board, child, width)
+        recall(layout, child, width)
         total += child.bound
         if not child.exact:
             at = found

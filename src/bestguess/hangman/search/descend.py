@@ -14,7 +14,7 @@ from bestguess.hangman.search.nodes import (
     LETTER_MASK,
     NO_LETTER,
     UNLIMITED,
-    Board,
+    Layout,
     Pad,
     split,
     survey,
@@ -27,16 +27,16 @@ _WASTED_REACH, _WASTED_SIZE = 1.3, 8
 
 
 @pasted
-def _greedy_cost(board: Board, pad: Pad, node: Record) -> int:
+def _greedy_cost(layout: Layout, pad: Pad, node: Record) -> int:
     bound, exact, letter = node.bound, node.exact, node.letter
-    cost = _node_cost(board, pad, node, int64(INFINITE), int64(1))
+    cost = _node_cost(layout, pad, node, int64(INFINITE), int64(1))
     node.bound, node.exact, node.letter = bound, exact, letter
     return cost
 
 
 @pasted
 def _share_out(
-    board: Board, pad: Pad, depth: int, count: int, lacking: int, needed: float, width: int
+    layout: Layout, pad: Pad, depth: int, count: int, lacking: int, needed: float, width: int
 ) -> int:
     """Ask each child only for its share of what a bound lacks, and return the gain.
 
@@ -47,7 +47,7 @@ def _share_out(
     room = gain = 0
     for i in range(count):
         child = nodes[order[i]]
-        child.room = max(_greedy_cost(board, pad, child) - child.bound, 0)
+        child.room = max(_greedy_cost(layout, pad, child) - child.bound, 0)
         room += child.room
     for i in range(count if room >= needed else 0):
         child = nodes[order[i]]
@@ -55,17 +55,19 @@ def _share_out(
         if left <= 0 or room < left:
             break
         share = left if child.size <= _SMALL else min(int(left * (child.room / room)) + 1, left)
-        child.bound = max(_node_cost(board, pad, child, bound + share, width), bound)
+        child.bound = max(_node_cost(layout, pad, child, bound + share, width), bound)
         gain, room = gain + child.bound - bound, room - child.room
     return gain
 
 
 @pasted
-def _letter_cost(board: Board, pad: Pad, node: Record, letter: int, budget: int, width: int) -> int:
-    depth, children = node.depth + 1, split(board, pad, node, letter)
-    total, count = open_children(board, pad, node, children, boolean(False), width)
+def _letter_cost(
+    layout: Layout, pad: Pad, node: Record, letter: int, budget: int, width: int
+) -> int:
+    depth, children = node.depth + 1, split(layout, pad, node, letter)
+    total, count = open_children(layout, pad, node, children, boolean(False), width)
     if width > 1 and total < budget < INFINITE and node.size > _SMALL:
-        total += _share_out(board, pad, depth, count, budget - total, 0.0, width)
+        total += _share_out(layout, pad, depth, count, budget - total, 0.0, width)
     for i in range(count):
         child = pad.nodes[depth, pad.order[depth, i]]
         if total >= budget or pad.run[0].stopped:
@@ -73,78 +75,80 @@ def _letter_cost(board: Board, pad: Pad, node: Record, letter: int, budget: int,
         if not child.exact:
             others = total - child.bound
             allowed = budget if budget == INFINITE else budget - others
-            total = others + _node_cost(board, pad, child, allowed, width)
+            total = others + _node_cost(layout, pad, child, allowed, width)
     return total
 
 
 @pasted
-def _gift_bound(board: Board, pad: Pad, node: Record, letter: int, budget: int, width: int) -> int:
+def _gift_bound(
+    layout: Layout, pad: Pad, node: Record, letter: int, budget: int, width: int
+) -> int:
     """A letter shown without risk can only help, so the families it leaves add up to a bound."""
-    children = split(board, pad, node, letter)
-    total, count = open_children(board, pad, node, children, boolean(True), width)
+    children = split(layout, pad, node, letter)
+    total, count = open_children(layout, pad, node, children, boolean(True), width)
     if total < budget:
-        needed = (1.0 if board.loss_cost else _GIFT_MARGIN) * budget - total
-        total += _share_out(board, pad, node.depth + 1, count, budget - total, needed, width)
+        needed = (1.0 if layout.loss_cost else _GIFT_MARGIN) * budget - total
+        total += _share_out(layout, pad, node.depth + 1, count, budget - total, needed, width)
     return total
 
 
 @pasted
-def _wasted_life_bound(board: Board, pad: Pad, node: Record, budget: int, width: int) -> int:
+def _wasted_life_bound(layout: Layout, pad: Pad, node: Record, budget: int, width: int) -> int:
     """A bound on the node with one life fewer, about as hard to prove as the budget is."""
-    letter, usual = node.letter, _greedy_cost(board, pad, node)
+    letter, usual = node.letter, _greedy_cost(layout, pad, node)
     node.lives -= 1
-    aim = budget * (_greedy_cost(board, pad, node) / max(usual, budget))
-    bound = _node_cost(board, pad, node, int64(budget + _WASTED_REACH * (aim - budget) + 1), width)
+    aim = budget * (_greedy_cost(layout, pad, node) / max(usual, budget))
+    bound = _node_cost(layout, pad, node, int64(budget + _WASTED_REACH * (aim - budget) + 1), width)
     node.lives, node.letter = node.lives + 1, letter
     return bound
 
 
 @helper
-def _node_cost(board: Board, pad: Pad, node: Record, budget: int, width: int) -> int:
-    recall(board, node, width)
-    if node.exact or node.bound >= budget or must_stop(board.flag, pad.run[0]):
+def _node_cost(layout: Layout, pad: Pad, node: Record, budget: int, width: int) -> int:
+    recall(layout, node, width)
+    if node.exact or node.bound >= budget or must_stop(layout.flag, pad.run[0]):
         return int64(node.bound)
     pad.run[0].nodes += 1
-    letters, count = pad.letters[node.depth], survey(board, pad, node)
+    letters, count = pad.letters[node.depth], survey(layout, pad, node)
     # A letter that is in every word costs nothing, so no other need be tried.
     tries = 1 if letters[0] >> LETTER_BITS == 0 else min(count, width)
-    floor = max(node.bound, chain_bound(board, node, letters, count, int64(0)))
+    floor = max(node.bound, chain_bound(layout, node, letters, count, int64(0)))
     thorough = width == EVERY_LETTER and tries > 1
     if thorough and node.size > _SMALL and floor < budget < INFINITE:
-        floor = max(floor, _gift_bound(board, pad, node, letters[0] & LETTER_MASK, budget, width))
+        floor = max(floor, _gift_bound(layout, pad, node, letters[0] & LETTER_MASK, budget, width))
     can_waste = thorough and 1 < node.lives < UNLIMITED and node.size > _WASTED_SIZE
     least, wasted = int64(INFINITE), int64(0)
     for i in range(tries):
         best, hits = min(least, budget), node.weight - (letters[i] >> LETTER_BITS)
         if i == 1 and can_waste and floor < best:
-            wasted = _wasted_life_bound(board, pad, node, best, width)
+            wasted = _wasted_life_bound(layout, pad, node, best, width)
         # A letter wastes a life for all but the words that it hits.
-        cost = max(floor, wasted - hits * board.worst_cost)
+        cost = max(floor, wasted - hits * layout.worst_cost)
         if cost < best:
-            cost = chain_bound(board, node, letters, count, i)
+            cost = chain_bound(layout, node, letters, count, i)
         if cost >= best:
             least = min(least, cost)  # rarer letters do no better
             break
-        cost = _letter_cost(board, pad, node, letters[i] & LETTER_MASK, best, width)
+        cost = _letter_cost(layout, pad, node, letters[i] & LETTER_MASK, best, width)
         if cost < least:
             least, node.letter = cost, letters[i] & LETTER_MASK
     if pad.run[0].stopped:
         node.bound, node.exact = 0, False
     else:
         node.bound, node.exact = max(least, floor), least < budget
-        keep(board, node, width)
+        keep(layout, node, width)
     return int64(node.bound)
 
 
 @helper
-def _set_root(board: Board, pad: Pad, rows: Array, lives: int) -> Record:
+def _set_root(layout: Layout, pad: Pad, rows: Array, lives: int) -> Record:
     root = pad.nodes[0, 0]
     root.size, root.weight, root.low, root.high = len(rows), 0, 0, 0
     for i in range(len(rows)):
         pad.members[0, i] = rows[i]
-        root.weight += board.weights[rows[i]]
-        root.low += board.keys[rows[i], 0]
-        root.high += board.keys[rows[i], 1]
+        root.weight += layout.weights[rows[i]]
+        root.low += layout.keys[rows[i], 0]
+        root.high += layout.keys[rows[i], 1]
     set_lives(root, lives)
     root.letter = NO_LETTER
     return root
@@ -152,7 +156,7 @@ def _set_root(board: Board, pad: Pad, rows: Array, lives: int) -> Record:
 
 @kernel
 def evaluate(
-    board: Board,
+    layout: Layout,
     pad: Pad,
     rows: Array,
     lives: int,
@@ -169,12 +173,12 @@ def evaluate(
     run = pad.run[0]
     run.effort, run.effort_limit, run.stopped = 0, allowance, 0
     for i in range(len(letters)):
-        root = _set_root(board, pad, rows, lives)
+        root = _set_root(layout, pad, rows, lives)
         if letters[i] == NO_LETTER:
-            costs[i] = _node_cost(board, pad, root, costs[i], width)
+            costs[i] = _node_cost(layout, pad, root, costs[i], width)
             letters[i] = root.letter if root.exact else NO_LETTER
         else:
             # A forced letter may miss without ruling out a word.
             root.lives = lives if lives > 0 else UNLIMITED
-            costs[i] = _letter_cost(board, pad, root, letters[i], costs[i], width)
+            costs[i] = _letter_cost(layout, pad, root, letters[i], costs[i], width)
     return -1 if run.stopped else max(allowance - run.effort, 0)

@@ -1,11 +1,11 @@
 """Greedy play, compiled: always call the letter that the most weight of candidates holds."""
 
 from bestguess.engine.compile import Array, helper, kernel
-from bestguess.hangman.search.nodes import LETTER_MASK, Board, Pad, split, survey
+from bestguess.hangman.search.nodes import LETTER_MASK, Layout, Pad, split, survey
 
 
 @kernel
-def greedy_misses(board: Board, pad: Pad, misses: Array) -> None:
+def greedy_misses(layout: Layout, pad: Pad, misses: Array) -> None:
     """Count each word's misses, walking the tree depth first."""
     node = pad.nodes[0, 0]
     node.size = len(misses)
@@ -22,10 +22,10 @@ def greedy_misses(board: Board, pad: Pad, misses: Array) -> None:
         if depth > 0 and node.label == 0:
             for i in range(node.start, node.start + node.size):
                 misses[pad.members[depth, i]] += 1
-        if node.size > 1 and survey(board, pad, node):
+        if node.size > 1 and survey(layout, pad, node):
             letter = pad.letters[depth, 0] & LETTER_MASK
             depth += 1
-            waiting[depth] = split(board, pad, node, letter)
+            waiting[depth] = split(layout, pad, node, letter)
 
 
 @helper

@@ -31,7 +31,7 @@ NODE = np.dtype(
 RUN = np.dtype([(name, np.int64) for name in ("nodes", "effort", "effort_limit", "stopped")])
 
 
-class Board(NamedTuple):
+class Layout(NamedTuple):
     """Words of one length, shared by all threads. A cost is made of losses and misses."""
 
     labels: Array  # [word, letter]: 0 if absent, else a number for the places it holds
@@ -57,17 +57,17 @@ class Pad(NamedTuple):
 
 
 @helper
-def survey(board: Board, pad: Pad, node: Record) -> int:
+def survey(layout: Layout, pad: Pad, node: Record) -> int:
     """List the letters that split a node, commonest first, and return how many there are."""
     members, letters = pad.members[node.depth], pad.letters[node.depth]
-    stride, count = board.labels.shape[1], 0
+    stride, count = layout.labels.shape[1], 0
     for base in range(0, stride, LANES):
-        first = load(board.labels, members[node.start] * stride + base)
+        first = load(layout.labels, members[node.start] * stride + base)
         differences, absent = first ^ first, filled(pad.absent, 0)
         for i in range(node.start, node.start + node.size):
-            labels = load(board.labels, members[i] * stride + base)
+            labels = load(layout.labels, members[i] * stride + base)
             differences |= labels ^ first
-            absent = where(labels == 0, absent + board.weights[members[i]], absent)
+            absent = where(labels == 0, absent + layout.weights[members[i]], absent)
         store(pad.absent, 0, absent)
         splitting = mask_bits(differences != 0)
         while splitting:
@@ -84,14 +84,14 @@ def survey(board: Board, pad: Pad, node: Record) -> int:
 
 
 @helper
-def split(board: Board, pad: Pad, node: Record, letter: int) -> int:
+def split(layout: Layout, pad: Pad, node: Record, letter: int) -> int:
     """Make a child for each way that a letter can turn out, in the next row of `nodes`."""
     members, below = pad.members[node.depth], pad.members[node.depth + 1]
     children, slots = pad.nodes[node.depth + 1], pad.slots
     count = 0
     for i in range(node.start, node.start + node.size):
         word = members[i]
-        label = board.labels[word, letter]
+        label = layout.labels[word, letter]
         if slots[label] == 0:
             child = children[count]
             child.size = child.weight = child.low = child.high = 0
@@ -100,15 +100,15 @@ def split(board: Board, pad: Pad, node: Record, letter: int) -> int:
             slots[label] = count
         child = children[slots[label] - 1]
         child.size += 1
-        child.weight += board.weights[word]
-        child.low += board.keys[word, 0]
-        child.high += board.keys[word, 1]
+        child.weight += layout.weights[word]
+        child.low += layout.keys[word, 0]
+        child.high += layout.keys[word, 1]
     end = node.start
     for c in range(count):
         end += children[c].size
         children[c].start = end
     for i in range(node.start + node.size - 1, node.start - 1, -1):
-        child = children[slots[board.labels[members[i], letter]] - 1]
+        child = children[slots[layout.labels[members[i], letter]] - 1]
         child.start -= 1
         below[child.start] = members[i]
     for c in range(count):

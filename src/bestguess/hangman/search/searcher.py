@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 
 from bestguess.engine.lanes import LANES
 from bestguess.engine.table import aligned_zeros, new_table, random_keys
+from bestguess.engine.weights import whole_weights
 from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work
 from bestguess.errors import InputError
 from bestguess.hangman.core.dictionary import Rows, Shelf
 from bestguess.hangman.search.descend import evaluate
 from bestguess.hangman.search.greedy import greedy_misses
-from bestguess.hangman.search.nodes import INFINITE, NO_LETTER, NODE, RUN, Board, Pad
-from bestguess.words.weights import whole_weights
+from bestguess.hangman.search.nodes import INFINITE, NO_LETTER, NODE, RUN, Layout, Pad
 
 _MAX_CELLS = 400_000_000
 
@@ -65,7 +65,7 @@ class Searcher:
         self.labels = label_places(shelf, shelf.alphabet, columns)
         keys, table = random_keys(len(shelf)), new_table(table_bits)
         costs = (*objective[:2], objective.loss_cost + objective.miss_cost * columns)
-        self._board = Board(self.labels, self.weights, keys, table, work.flag, *costs)
+        self._layout = Layout(self.labels, self.weights, keys, table, work.flag, *costs)
         self._pads: dict[int, Pad] = {}
 
     def _pad(self) -> Pad:
@@ -92,11 +92,11 @@ class Searcher:
         self, rows: Rows, lives: int, letters: Rows, budget: int, width: int, effort: Effort | None
     ) -> list[int]:
         costs, allowance = np.full(len(letters), budget), effort.left if effort else INFINITE
-        left = evaluate(self._board, self._pad(), rows, lives, letters, costs, width, allowance)
+        left = evaluate(self._layout, self._pad(), rows, lives, letters, costs, width, allowance)
         if effort:
             effort.left = max(left, 0)
         if left < 0:
-            raise Stopped if self._board.flag[0] else OutOfEffort
+            raise Stopped if self._layout.flag[0] else OutOfEffort
         return list(costs.tolist())
 
     def costs(
@@ -137,5 +137,5 @@ class Searcher:
 
     def greedy_misses(self) -> Rows:
         misses = np.zeros(len(self.rows), np.int64)
-        greedy_misses(self._board, self._pad(), misses)
+        greedy_misses(self._layout, self._pad(), misses)
         return misses

@@ -8,8 +8,8 @@ from bestguess.engine import treefile
 from bestguess.errors import InputError, check_choice, printable, quoted
 from bestguess.hangman.core.rules import BLANK, check_lives
 from bestguess.storage import FilePath, parse_json, read_text, write_atomically
+from bestguess.words.reading.weights import checked_weight
 from bestguess.words.spelling import is_letter, is_word
-from bestguess.words.weights import checked_weight
 
 FORMAT, VERSION = "bestguess-hangman-tree", 1
 OBJECTIVES = ("losses", "misses")

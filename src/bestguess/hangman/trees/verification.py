@@ -4,12 +4,12 @@ import math
 from dataclasses import dataclass
 from typing import Unpack
 
+from bestguess.engine.weights import exact_total
 from bestguess.errors import quoted
 from bestguess.hangman.core.dictionary import Options, load_dictionary
 from bestguess.hangman.core.rules import State, check_lives, hide
 from bestguess.hangman.trees.tree import Tree, places, read_tree
 from bestguess.storage import FilePath
-from bestguess.words.weights import exact_total
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bestguess.engine.weights import shares
 from bestguess.errors import printable
 from bestguess.storage import digest
 from bestguess.wordle.core.rules import parse_word
 from bestguess.words.bundled import slurs
 from bestguess.words.spelling import Spelling
-from bestguess.words.weights import shares
 
 Indices = NDArray[np.int64]
 Letters = NDArray[Any]  # one row a word; uint8 unless the alphabet is larger

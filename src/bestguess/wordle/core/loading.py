@@ -22,8 +22,8 @@ from bestguess.wordle.core.rules import MAX_BOARDS, MAX_LENGTH, MAX_ROWS, MIN_LE
 from bestguess.words.bundled import WORDLE_LISTS, bundled
 from bestguess.words.frequency import check_language
 from bestguess.words.languages import UNOFFICIAL, language_words
+from bestguess.words.reading.wordfile import WordList, WordSource, read_words
 from bestguess.words.spelling import Spelling
-from bestguess.words.wordfile import WordList, WordSource, read_words
 
 # A built list keeps this many words, commonest first; past that, wordfreq holds mostly junk.
 _BUILT_WORDS = 12_000

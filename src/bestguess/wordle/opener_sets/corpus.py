@@ -7,8 +7,8 @@ from pathlib import Path
 from bestguess.errors import InputError
 from bestguess.wordle.core.game import Game
 from bestguess.words.frequency import corpus
+from bestguess.words.reading.wordfile import WordList, WordSource, read_words
 from bestguess.words.spelling import Spelling
-from bestguess.words.wordfile import WordList, WordSource, read_words
 
 
 def read_corpus(source: WordSource, game: Game) -> WordList:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Unpack
 
+from bestguess.engine.weights import exact_total
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError, check_choice, check_range, counted
 from bestguess.storage import FilePath, check_writable, write_atomically
@@ -13,7 +14,6 @@ from bestguess.wordle.opener_sets.classic import OpenerModel, Words
 from bestguess.wordle.opener_sets.identify import Identifier
 from bestguess.wordle.opener_sets.scoring import OpenerSet, Scorer
 from bestguess.wordle.opener_sets.wishes import OpenerOptions, Wishes, words_in
-from bestguess.words.weights import exact_total
 
 OBJECTIVES = (*classic.OBJECTIVES, "identify")
 MAX_TOP = 100

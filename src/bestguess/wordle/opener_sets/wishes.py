@@ -14,7 +14,7 @@ from bestguess.wordle.core.loading import Options, load_game
 from bestguess.wordle.core.rules import as_list
 from bestguess.words.bundled import slurs
 from bestguess.words.frequency import frequencies, zipf
-from bestguess.words.wordfile import WordSource
+from bestguess.words.reading.wordfile import WordSource
 
 MAX_COUNT = 5
 

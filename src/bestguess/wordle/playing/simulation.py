@@ -16,7 +16,7 @@ from bestguess.wordle.core.game import Game, Indices
 from bestguess.wordle.core.loading import Options, load_game
 from bestguess.wordle.core.position import Position, codes_against
 from bestguess.wordle.core.rules import Row, as_list, from_code, score
-from bestguess.words.wordfile import WordSource, read_words
+from bestguess.words.reading.wordfile import WordSource, read_words
 
 _HARDEST = 10
 _DEFAULT_GAMES = 1000

@@ -6,6 +6,7 @@ from typing import Unpack
 
 import numpy as np
 
+from bestguess.engine.weights import exact_total
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import check_range
 from bestguess.storage import FilePath
@@ -16,8 +17,7 @@ from bestguess.wordle.proving.cluster import connect, run_on_cluster
 from bestguess.wordle.proving.solving import FINDING_ROUNDS, exact_searcher
 from bestguess.wordle.search.contest import Contest
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
-from bestguess.words.weights import exact_total
-from bestguess.words.wordfile import MAX_WORDS
+from bestguess.words.reading.wordfile import MAX_WORDS
 
 
 @dataclass(frozen=True)

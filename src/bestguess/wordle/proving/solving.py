@@ -6,6 +6,7 @@ from typing import Unpack
 
 import numpy as np
 
+from bestguess.engine.weights import exact_total
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError
 from bestguess.storage import FilePath, check_writable
@@ -18,7 +19,6 @@ from bestguess.wordle.search.searcher import Searcher, check_fits
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE, NO_GUESS
 from bestguess.wordle.trees.files import check_format, write_tree
 from bestguess.wordle.trees.tree import Tree, tree_from_paths
-from bestguess.words.weights import exact_total
 
 # How many openers the narrow rounds try, and how wide. They find the cost for the proof to beat.
 FINDING_ROUNDS = ((2, 3), (16, 12))

@@ -11,7 +11,7 @@ from bestguess.wordle.search.state import (
     INFINITE,
     SIZED,
     TRIED,
-    Board,
+    Layout,
     Pad,
 )
 
@@ -21,16 +21,16 @@ _TURNS_SALT, _WIDTH_SALT = 0x1E3779B97F4A7C15, 0x3C6EF372FE94F82B
 
 
 @helper
-def split(board: Board, pad: Pad, node: Record, guess: int) -> int:
+def split(layout: Layout, pad: Pad, node: Record, guess: int) -> int:
     """Make a child for each group but the winning one, in the next row of `nodes`."""
     members, below = pad.members[node.depth], pad.members[node.depth + 1]
     children, labels, slots = pad.nodes[node.depth + 1], pad.offsets, pad.slots
     for i in range(node.size):
-        labels[i] = board.labels[members[node.start + i], guess]
+        labels[i] = layout.labels[members[node.start + i], guess]
     count = 0
     for i in range(node.size):
         word = members[node.start + i]
-        if board.columns[word] == guess:
+        if layout.columns[word] == guess:
             continue
         if slots[labels[i]] == 0:
             child = children[count]
@@ -39,9 +39,9 @@ def split(board: Board, pad: Pad, node: Record, guess: int) -> int:
             slots[labels[i]] = count
         child = children[slots[labels[i]] - 1]
         child.size += 1
-        child.weight += board.weights[word]
-        child.low += board.keys[word, 0]
-        child.high += board.keys[word, 1]
+        child.weight += layout.weights[word]
+        child.low += layout.keys[word, 0]
+        child.high += layout.keys[word, 1]
     end = node.start
     for c in range(count):
         end += children[c].size
@@ -58,39 +58,39 @@ def split(board: Board, pad: Pad, node: Record, guess: int) -> int:
 
 
 @inline
-def bound_by_size(board: Board, pad: Pad, node: Record) -> None:
+def bound_by_size(layout: Layout, pad: Pad, node: Record) -> None:
     """The heaviest word takes at least one guess and the rest two. Exact for one or two words."""
     turns, first = pad.run[0].turns - node.depth, pad.members[node.depth, node.start]
-    rest = node.weight - board.weights[first]
-    node.guess, node.stage = board.columns[first], EXACT
+    rest = node.weight - layout.weights[first]
+    node.guess, node.stage = layout.columns[first], EXACT
     if turns == 0 or (turns == 1 and rest > 0):
         lost = node.weight if turns == 0 else rest
-        node.bound = turns * node.weight + board.penalty * lost if board.penalty else INFINITE
+        node.bound = turns * node.weight + layout.penalty * lost if layout.penalty else INFINITE
     elif node.size <= 2:
         node.bound = node.weight + rest
     else:
-        node.bound = node.weight + rest + max(node.weight - board.tile_heads[0], 0)
+        node.bound = node.weight + rest + max(node.weight - layout.tile_heads[0], 0)
         node.stage = SIZED
 
 
 @helper
-def _try_candidates(board: Board, pad: Pad, node: Record) -> None:
+def _try_candidates(layout: Layout, pad: Pad, node: Record) -> None:
     """No other guess costs less than 2W, so a candidate that costs no more is the best."""
     words = pad.members[node.depth, node.start :]
     can_finish_pairs = pad.run[0].turns - node.depth > 2
     least = 2 * node.weight + 1
     settled = False
     for g in range(node.size):
-        guess = board.columns[words[g]]
-        bound = 2 * node.weight - board.weights[words[g]]
+        guess = layout.columns[words[g]]
+        bound = 2 * node.weight - layout.weights[words[g]]
         if bound > least or (bound == least and settled):
             break
         crowd = 0
         for i in range(node.size):
-            label = board.labels[words[i], guess]
+            label = layout.labels[words[i], guess]
             pad.offsets[i] = label
             crowd = max(crowd, pad.slots[label])
-            bound += board.weights[words[i]] if pad.slots[label] else 0
+            bound += layout.weights[words[i]] if pad.slots[label] else 0
             pad.slots[label] += 1
         for i in range(node.size):
             pad.slots[pad.offsets[i]] = 0
@@ -111,15 +111,15 @@ def seal_key(pad: Pad, node: Record, low: int, high: int) -> None:
 
 
 @inline
-def keep(board: Board, node: Record, width: int) -> None:
+def keep(layout: Layout, node: Record, width: int) -> None:
     """Store a node. What a narrow search finds holds only for searches of the same width."""
     note = node.guess << 2 | node.stage
-    remember(board.table, node.low + width * _WIDTH_SALT, node.high, node.bound, note, node.size)
+    remember(layout.table, node.low + width * _WIDTH_SALT, node.high, node.bound, note, node.size)
 
 
 @inline
-def recall(board: Board, node: Record, width: int) -> bool:
-    bound, note = look_up(board.table, node.low + width * _WIDTH_SALT, node.high)
+def recall(layout: Layout, node: Record, width: int) -> bool:
+    bound, note = look_up(layout.table, node.low + width * _WIDTH_SALT, node.high)
     if note == MISSING or note & 3 < node.stage:
         return False
     node.bound, node.guess, node.stage = max(bound, node.bound), note >> 2, note & 3
@@ -127,32 +127,32 @@ def recall(board: Board, node: Record, width: int) -> bool:
 
 
 @helper
-def glance(board: Board, pad: Pad, node: Record) -> None:
+def glance(layout: Layout, pad: Pad, node: Record) -> None:
     """Raise a node's bound from the table, or by trying its candidates."""
     width = pad.run[0].width
     if node.size <= _TOO_FEW_TO_STORE:
-        _try_candidates(board, pad, node)
-    if node.stage != EXACT and not recall(board, node, width) and node.stage == SIZED:
+        _try_candidates(layout, pad, node)
+    if node.stage != EXACT and not recall(layout, node, width) and node.stage == SIZED:
         node.stage = TRIED
         if node.size <= _FEW:
-            _try_candidates(board, pad, node)
-            keep(board, node, width)
+            _try_candidates(layout, pad, node)
+            keep(layout, node, width)
 
 
 @helper
-def count(board: Board, pad: Pad, node: Record) -> None:
+def count(layout: Layout, pad: Pad, node: Record) -> None:
     """Raise a node's bound to the least counting bound of any guess, and note that guess."""
     width = pad.run[0].width
     # Counts hold at any width, so narrow searches leave them under width 0 for the next.
-    if recall(board, node, int64(0)):
+    if recall(layout, node, int64(0)):
         return
-    if scan(board, pad, node, int64(INFINITE), boolean(True)):
+    if scan(layout, pad, node, int64(INFINITE), boolean(True)):
         first = pad.queues[node.depth, 0]
         node.bound = max(node.bound, entry_bound(node, first))
         node.guess, node.stage = entry_guess(first), COUNTED
     else:
         node.bound, node.stage = INFINITE, EXACT
-    keep(board, node, width if width == EVERY_GUESS else 0)
+    keep(layout, node, width if width == EVERY_GUESS else 0)
 
 
 @inline
@@ -173,7 +173,7 @@ def _sort_open(pad: Pad, depth: int, children: int, sign: int) -> int:
 
 @helper
 def appraise(
-    board: Board, pad: Pad, node: Record, guess: int, children: int, budget: int
+    layout: Layout, pad: Pad, node: Record, guess: int, children: int, budget: int
 ) -> tuple[int, int]:
     """Bound a guess from its children, cheapest tests first, until it reaches the budget.
 
@@ -183,14 +183,14 @@ def appraise(
     total = node.weight
     for c in range(children):
         child = nodes[c]
-        bound_by_size(board, pad, child)
+        bound_by_size(layout, pad, child)
         total += child.bound
         if total >= budget:
             return total, 0
         if child.stage != EXACT:
-            low, high = push_clues(board, pad, node, guess, child)
+            low, high = push_clues(layout, pad, node, guess, child)
             seal_key(pad, child, low, high)
-            expect(board.table, child.low + pad.run[0].width * _WIDTH_SALT)
+            expect(layout.table, child.low + pad.run[0].width * _WIDTH_SALT)
     # Small groups raise the bound most cheaply. With no cost to beat, only a group that cannot
     # be won ends the work early, and that is likeliest to be a large one.
     unsettled = _sort_open(pad, node.depth + 1, children, int64(-1 if budget == INFINITE else 1))
@@ -200,10 +200,10 @@ def appraise(
             if child.stage == stage:
                 total -= child.bound
                 if stage == SIZED:
-                    glance(board, pad, child)
+                    glance(layout, pad, child)
                 else:
-                    push_clues(board, pad, node, guess, child)
-                    count(board, pad, child)
+                    push_clues(layout, pad, node, guess, child)
+                    count(layout, pad, child)
                 total += child.bound
                 if total >= budget:
                     return total, 0

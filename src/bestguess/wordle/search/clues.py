@@ -13,11 +13,11 @@ from bestguess.engine.compile import Array, Record, helper
 from bestguess.engine.lanes import bit_count
 from bestguess.wordle.core.codes import padded
 from bestguess.wordle.core.game import Letters
-from bestguess.wordle.search.state import Board, Pad
+from bestguess.wordle.search.state import Layout, Pad
 
 
 def tabulate_clues(guesses: Letters, mode: str) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
-    """The `guess_clues` and `clue_masks` of a board."""
+    """The `guess_clues` and `clue_masks` of a layout."""
     count, length = guesses.shape
     facts: NDArray[np.int64] = np.zeros((count, 0), np.int64)
     if mode != "normal":
@@ -35,15 +35,15 @@ def tabulate_clues(guesses: Letters, mode: str) -> tuple[NDArray[np.int32], NDAr
 
 @helper
 def push_clues(
-    board: Board, pad: Pad, parent: Record, guess: int, child: Record
+    layout: Layout, pad: Pad, parent: Record, guess: int, child: Record
 ) -> tuple[int, int]:
     """Stack the new clues that a child's feedback gives, and return the key of its whole stack."""
     top = parent.clues
-    answer = board.columns[pad.members[child.depth, child.start]]
-    for i in range(board.guess_clues.shape[1]):
-        clue = board.guess_clues[guess, i]
-        false = 1 - (board.clue_masks[clue, answer >> 6] >> (answer & 63) & 1)
-        known = false and not board.strict
+    answer = layout.columns[pad.members[child.depth, child.start]]
+    for i in range(layout.guess_clues.shape[1]):
+        clue = layout.guess_clues[guess, i]
+        false = 1 - (layout.clue_masks[clue, answer >> 6] >> (answer & 63) & 1)
+        known = false and not layout.strict
         for earlier in range(parent.clues):
             known |= pad.clues[earlier] == clue + false
         if not known:
@@ -52,8 +52,8 @@ def push_clues(
     child.clues = top
     low = high = 0
     for i in range(top):
-        low += board.clue_keys[pad.clues[i], 0]
-        high += board.clue_keys[pad.clues[i], 1]
+        low += layout.clue_keys[pad.clues[i], 0]
+        high += layout.clue_keys[pad.clues[i], 1]
     return low, high
 
 

@@ -5,11 +5,11 @@ from bestguess.engine.stopping import must_stop
 from bestguess.wordle.search.bounds import appraise, keep, recall, split
 from bestguess.wordle.search.clues import push_clues
 from bestguess.wordle.search.scan import entry_bound, entry_guess, pop, scan
-from bestguess.wordle.search.state import EXACT, INFINITE, NO_GUESS, Board, Pad
+from bestguess.wordle.search.state import EXACT, INFINITE, NO_GUESS, Layout, Pad
 
 
 @inline
-def _next_guess(board: Board, pad: Pad, node: Record, best: int) -> int:
+def _next_guess(layout: Layout, pad: Pad, node: Record, best: int) -> int:
     """The node's guesses in order of their bounds, as long as one could cost less than `best`."""
     node.tries += 1
     if node.bound >= best or node.tries > pad.run[0].width:
@@ -18,7 +18,7 @@ def _next_guess(board: Board, pad: Pad, node: Record, best: int) -> int:
         return int(node.guess)
     if node.tries == 2:
         # Scanning only now, with the first guess's cost to beat, keeps the queue short.
-        node.queued = scan(board, pad, node, best, boolean(False))
+        node.queued = scan(layout, pad, node, best, boolean(False))
     while node.queued:
         entry = pop(pad.queues[node.depth], node.queued)
         node.queued -= 1
@@ -30,39 +30,39 @@ def _next_guess(board: Board, pad: Pad, node: Record, best: int) -> int:
 
 
 @helper
-def _cost(board: Board, pad: Pad, node: Record, guess: int, budget: int) -> int:
+def _cost(layout: Layout, pad: Pad, node: Record, guess: int, budget: int) -> int:
     """The cost of a guess at a node if that is under the budget, else a bound of at least it.
 
     Once the run has stopped, the result is only a lower bound, and nothing more is stored.
     """
     run = pad.run[0]
     run.nodes += 1
-    children = split(board, pad, node, guess)
+    children = split(layout, pad, node, guess)
     if node.depth > 0 and pad.nodes[node.depth + 1, 0].size == node.size:
         return int64(INFINITE)  # a guess that splits nothing never helps
-    total, unsettled = appraise(board, pad, node, guess, children, budget)
+    total, unsettled = appraise(layout, pad, node, guess, children, budget)
     for i in range(unsettled):
         child = pad.nodes[node.depth + 1, pad.order[node.depth + 1, i]]
         others = total - child.bound
         if child.stage != EXACT:
-            recall(board, child, run.width)
+            recall(layout, child, run.width)
         best = budget if budget == INFINITE else budget - others
         if child.stage != EXACT and child.bound < best:
-            push_clues(board, pad, node, guess, child)
+            push_clues(layout, pad, node, guess, child)
             child.tries, found = 0, NO_GUESS
             while True:
-                reply = _next_guess(board, pad, child, best)
+                reply = _next_guess(layout, pad, child, best)
                 if reply == NO_GUESS:
                     break
-                cost = _cost(board, pad, child, int64(reply), int64(best))
-                if must_stop(board.flag, run):
+                cost = _cost(layout, pad, child, int64(reply), int64(best))
+                if must_stop(layout.flag, run):
                     return int64(total)
                 if cost < best:
                     best, found = cost, reply
             child.bound = best
             if found != NO_GUESS:
                 child.guess, child.stage = found, EXACT
-            keep(board, child, run.width)
+            keep(layout, child, run.width)
         total = others + child.bound
         if total >= budget:
             break
@@ -70,18 +70,18 @@ def _cost(board: Board, pad: Pad, node: Record, guess: int, budget: int) -> int:
 
 
 @inline
-def _record(board: Board, pad: Pad, node: Record, paths: Array) -> int:
+def _record(layout: Layout, pad: Pad, node: Record, paths: Array) -> int:
     """Note a node's guess in its words' paths, and return how many of them need another."""
     left = 0
     for i in range(node.size):
         word = pad.members[node.depth, node.start + i]
         paths[word, node.depth] = node.guess
-        left += board.columns[word] != node.guess
+        left += layout.columns[word] != node.guess
     return left if node.depth + 1 < pad.run[0].turns else 0
 
 
 @kernel
-def evaluate(board: Board, pad: Pad, guesses: Array, costs: Array, paths: Array) -> int:
+def evaluate(layout: Layout, pad: Pad, guesses: Array, costs: Array, paths: Array) -> int:
     """Replace each guess's budget in `costs` by its `_cost` at the root, until one comes in under.
 
     Returns how many were done. If `paths` has rows, each gets the guesses that the strategy
@@ -89,9 +89,9 @@ def evaluate(board: Board, pad: Pad, guesses: Array, costs: Array, paths: Array)
     """
     node = pad.nodes[0, 0]
     done = 0
-    while done < len(guesses) and not must_stop(board.flag, pad.run[0]):
+    while done < len(guesses) and not must_stop(layout.flag, pad.run[0]):
         node.guess, budget = guesses[done], costs[done]
-        costs[done] = _cost(board, pad, node, node.guess, budget)
+        costs[done] = _cost(layout, pad, node, node.guess, budget)
         done += 1
         if costs[done - 1] < budget:
             break
@@ -100,7 +100,7 @@ def evaluate(board: Board, pad: Pad, guesses: Array, costs: Array, paths: Array)
     # Costing a guess leaves each child with its best reply. Walk down through them in turn, with
     # `tries` counting a node's children visited and `queued` its words still to visit.
     while not pad.run[0].stopped:
-        node.tries, node.queued = 0, _record(board, pad, node, paths)
+        node.tries, node.queued = 0, _record(layout, pad, node, paths)
         while node.queued == 0:
             if node.depth == 0:
                 return done
@@ -108,7 +108,7 @@ def evaluate(board: Board, pad: Pad, guesses: Array, costs: Array, paths: Array)
         child = pad.nodes[node.depth + 1, node.tries]
         child.parent = pad.nodes[node.depth - 1, node.parent].tries - 1 if node.depth else 0
         node.tries, node.queued = node.tries + 1, node.queued - child.size
-        push_clues(board, pad, node, node.guess, child)
+        push_clues(layout, pad, node, node.guess, child)
         node = child
-        _cost(board, pad, node, node.guess, int64(INFINITE))
+        _cost(layout, pad, node, node.guess, int64(INFINITE))
     return done

@@ -9,7 +9,7 @@ from bestguess.engine.compile import Array, Record, helper, inline, int64
 from bestguess.engine.lanes import LANES, lowest_bit, mask_bits, store
 from bestguess.wordle.search.clash import row_cost, tile_clashes
 from bestguess.wordle.search.clues import mark_legal
-from bestguess.wordle.search.state import Board, Pad
+from bestguess.wordle.search.state import Layout, Pad
 
 _MOST_UNITS = 65_000  # clashes are summed in 16 bits
 _GUESS_BITS = 24
@@ -54,13 +54,13 @@ def pop(queue: Array, count: int) -> int:
 
 
 @inline
-def _load_rows(board: Board, pad: Pad, node: Record, stride: int, gather: bool) -> None:
+def _load_rows(layout: Layout, pad: Pad, node: Record, stride: int, gather: bool) -> None:
     unit = unit_of(node)
     for i in range(node.size):
         word = pad.members[node.depth, node.start + i]
         pad.offsets[i] = i * LANES if gather else word * stride
-        pad.units[i] = board.weights[word] // unit
-        column, own = board.columns[word], (board.weights[word] + unit - 1) // unit
+        pad.units[i] = layout.weights[word] // unit
+        column, own = layout.columns[word], (layout.weights[word] + unit - 1) // unit
         pad.own[column] = own
         pad.own_tiles[column >> 6] = max(pad.own_tiles[column >> 6], own)
     for i in range(node.size, node.size + 3):
@@ -68,14 +68,14 @@ def _load_rows(board: Board, pad: Pad, node: Record, stride: int, gather: bool) 
 
 
 @inline
-def _unload_rows(board: Board, pad: Pad, node: Record) -> None:
+def _unload_rows(layout: Layout, pad: Pad, node: Record) -> None:
     for i in range(node.size):
-        column = board.columns[pad.members[node.depth, node.start + i]]
+        column = layout.columns[pad.members[node.depth, node.start + i]]
         pad.own[column] = pad.own_tiles[column >> 6] = 0
 
 
 @inline
-def _gather(board: Board, pad: Pad, node: Record, tile: int) -> tuple[int, int, int, int]:
+def _gather(layout: Layout, pad: Pad, node: Record, tile: int) -> tuple[int, int, int, int]:
     """Copy the next 64 legal guesses side by side, and strike them from `legal`.
 
     Returns the tile to go on from, a bit for each lane filled, their most groups and largest own.
@@ -88,17 +88,17 @@ def _gather(board: Board, pad: Pad, node: Record, tile: int) -> tuple[int, int, 
         guess = tile * LANES + lowest_bit(pad.legal[tile])
         pad.legal[tile] &= pad.legal[tile] - 1
         pad.picked[count] = guess
-        groups, own = max(groups, board.tile_groups[tile]), max(own, pad.own[guess])
+        groups, own = max(groups, layout.tile_groups[tile]), max(own, pad.own[guess])
         count += 1
     for i in range(node.size):
-        labels, cells = board.labels[pad.members[node.depth, node.start + i]], pad.gathered[i]
+        labels, cells = layout.labels[pad.members[node.depth, node.start + i]], pad.gathered[i]
         for lane in range(count):
             cells[lane] = labels[pad.picked[lane]]
     return tile, -1 if count == LANES else (1 << count) - 1, groups, own
 
 
 @helper
-def scan(board: Board, pad: Pad, node: Record, budget: int, only_first: bool) -> int:
+def scan(layout: Layout, pad: Pad, node: Record, budget: int, only_first: bool) -> int:
     """Queue the guesses whose bound is under the budget, or only the first of them.
 
     Returns the length of the queue, which is a heap in the node's row of `queues`.
@@ -106,27 +106,27 @@ def scan(board: Board, pad: Pad, node: Record, budget: int, only_first: bool) ->
     run, queue, unit = pad.run[0], pad.queues[node.depth], unit_of(node)
     # With two turns left, a word that clashes is lost.
     last_chance = run.turns - node.depth == 2
-    rate = max(board.penalty, 1) if last_chance else 1
-    most = 1 if last_chance and board.penalty == 0 else _MOST_UNITS + 1
+    rate = max(layout.penalty, 1) if last_chance else 1
+    most = 1 if last_chance and layout.penalty == 0 else _MOST_UNITS + 1
     limit = min((budget - 2 * node.weight + unit - 1) // unit, rate * (_MOST_UNITS + 1))
-    guesses, tiles = mark_legal(board.clue_masks, pad.clues, node.clues, pad.legal)
-    cost = row_cost(node.size, board.tile_groups[0])
+    guesses, tiles = mark_legal(layout.clue_masks, pad.clues, node.clues, pad.legal)
+    cost = row_cost(node.size, layout.tile_groups[0])
     gather = guesses * (cost + _GATHER_COST) < tiles * LANES * cost
-    _load_rows(board, pad, node, board.labels.shape[1], gather)
-    cells = pad.gathered if gather else board.labels
-    heaviest = pad.own[board.columns[pad.members[node.depth, node.start]]]
+    _load_rows(layout, pad, node, layout.labels.shape[1], gather)
+    cells = pad.gathered if gather else layout.labels
+    heaviest = pad.own[layout.columns[pad.members[node.depth, node.start]]]
     # Rounding each row down can hide up to one unit a row.
     slack = heaviest + (node.size if unit > 1 else 0)
     count = tile = 0
     while tile < len(pad.legal):
-        if (node.weight - board.tile_heads[tile]) // unit - slack >= max(limit, 0):
+        if (node.weight - layout.tile_heads[tile]) // unit - slack >= max(limit, 0):
             break  # group heads never weigh more on a subset than at the root
         if gather:
             column = 0
-            tile, lanes, groups, own = _gather(board, pad, node, tile)
+            tile, lanes, groups, own = _gather(layout, pad, node, tile)
         else:
             column = tile * LANES
-            lanes, groups, own = pad.legal[tile], board.tile_groups[tile], pad.own_tiles[tile]
+            lanes, groups, own = pad.legal[tile], layout.tile_groups[tile], pad.own_tiles[tile]
             tile += 1
         under = min((limit + own + rate - 1) // rate, most)
         if lanes == 0 or under <= 0:
@@ -144,7 +144,7 @@ def scan(board: Board, pad: Pad, node: Record, budget: int, only_first: bool) ->
                 count = 1 if only_first else count + 1
                 queue[count - 1] = rank << _GUESS_BITS | guess
                 limit = rank if only_first else limit
-    _unload_rows(board, pad, node)
+    _unload_rows(layout, pad, node)
     for at in range(count // 2 - 1, -1, -1):
         _sift(queue, count, at)
     run.effort += 500 + 20 * count

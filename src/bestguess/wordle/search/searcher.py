@@ -8,6 +8,7 @@ from numpy.typing import DTypeLike, NDArray
 from bestguess.engine.compile import Array, kernel
 from bestguess.engine.lanes import LANES
 from bestguess.engine.table import aligned_zeros, new_table, random_keys
+from bestguess.engine.weights import whole_weights
 from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work, batches
 from bestguess.errors import InputError
 from bestguess.wordle.core.codes import by_place, label_groups, label_scratch, padded, write_codes
@@ -16,8 +17,7 @@ from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import Splits
 from bestguess.wordle.search.clues import tabulate_clues
 from bestguess.wordle.search.descend import evaluate
-from bestguess.wordle.search.state import EVERY_GUESS, INFINITE, NO_GUESS, NODE, RUN, Board, Pad
-from bestguess.words.weights import whole_weights
+from bestguess.wordle.search.state import EVERY_GUESS, INFINITE, NO_GUESS, NODE, RUN, Layout, Pad
 
 MAX_MATRIX_BYTES = 1_000_000_000
 _MAX_WORDS = 65_000
@@ -103,7 +103,7 @@ class Searcher:
         self._nodes: list[Array] = []
         labels, heads, groups = self._label(work.untimed())
         guess_clues, clue_masks = tabulate_clues(game.letters[self.guesses], game.mode)
-        self.board = Board(
+        self.layout = Layout(
             labels=labels,
             weights=self.weights,
             keys=random_keys(len(self.weights)),
@@ -137,8 +137,8 @@ class Searcher:
         return labels, heads, groups
 
     def _new_pad(self) -> Pad:
-        words, columns = self.board.labels.shape
-        depths, tiles = self.turns + 1, len(self.board.tile_heads)
+        words, columns = self.layout.labels.shape
+        depths, tiles = self.turns + 1, len(self.layout.tile_heads)
         run = np.zeros(1, RUN)
         run["turns"] = self.turns
         self._nodes.append(run["nodes"])
@@ -148,14 +148,14 @@ class Searcher:
             nodes=np.zeros((depths, words), NODE),
             order=np.empty((depths, words), np.uint32),
             queues=np.empty((depths, columns), np.int64),
-            clues=np.empty(depths * self.board.guess_clues.shape[1], np.int64),
+            clues=np.empty(depths * self.layout.guess_clues.shape[1], np.int64),
             slots=np.zeros(max(words, 256), np.uint32),
             own=np.zeros(columns, np.int64),
             own_tiles=np.zeros(tiles, np.int64),
             legal=np.zeros(tiles, np.int64),
             offsets=np.zeros(words + 3, np.int64),
             units=np.zeros(words + 3, np.uint16),
-            gathered=aligned_zeros(words * LANES, self.board.labels.dtype).reshape(words, LANES),
+            gathered=aligned_zeros(words * LANES, self.layout.labels.dtype).reshape(words, LANES),
             picked=np.zeros(LANES, np.uint32),
             clashes=np.zeros(LANES, np.uint16),
         )
@@ -181,7 +181,7 @@ class Searcher:
 
     def groups(self, guess: int) -> list[Indices]:
         """The rows of each group that a guess makes, largest first."""
-        labels = self.board.labels[:, self._columns[guess]]
+        labels = self.layout.labels[:, self._columns[guess]]
         order = np.argsort(labels, kind="stable")
         return sorted(np.split(order, np.flatnonzero(np.diff(labels[order])) + 1), key=len)[::-1]
 
@@ -208,11 +208,11 @@ class Searcher:
         run["width"], run["effort"], run["stopped"] = width, 0, 0
         run["effort_limit"] = effort.left if effort else INFINITE
         costs = np.minimum(budgets, INFINITE)
-        done = evaluate(self.board, pad, self._columns[guesses], costs, paths)
+        done = evaluate(self.layout, pad, self._columns[guesses], costs, paths)
         if effort:
             effort.left -= int(run["effort"]) + _CALL_EFFORT
         if run["stopped"]:
-            raise Stopped if self.board.flag[0] else OutOfEffort
+            raise Stopped if self.layout.flag[0] else OutOfEffort
         return costs[:done]
 
     def cost(
@@ -233,7 +233,7 @@ class Searcher:
     def forbid_later(self, guess: int) -> None:
         """Allow a guess at the root only. Call this before any search."""
         tile, lane = divmod(int(self._columns[guess]), LANES)
-        self.board.clue_masks.view(np.uint64)[0, tile] &= ~np.uint64(1 << lane)
+        self.layout.clue_masks.view(np.uint64)[0, tile] &= ~np.uint64(1 << lane)
 
     def lengths(self, paths: Indices) -> NDArray[np.int64]:
         """The guesses that each candidate takes; one more than the turns if it is lost."""

@@ -40,7 +40,7 @@ RUN = np.dtype(
 )
 
 
-class Board(NamedTuple):
+class Layout(NamedTuple):
     """One root position, shared by all threads.
 
     Words are rows, heaviest first. Guesses are columns, in tiles of 64, best splitters first.

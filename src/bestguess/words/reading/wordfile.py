@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from bestguess.errors import InputError, counted, examples, printable, quoted
 from bestguess.storage import FilePath, parse_json, read_text
+from bestguess.words.reading.weights import NUMBER, checked_weight, parse_weights
 from bestguess.words.spelling import Spelling, is_word
-from bestguess.words.weights import NUMBER, checked_weight, parse_weights
 
 WordSource = FilePath | Iterable[str] | Mapping[str, float]
 MAX_WORDS = 2_000_000

@@ -18,7 +18,7 @@ class _Abandoned(Exception):
     pass
 
 
-class Lane:
+class Queue:
     """Runs `workers` requests at once, and lets `room` more wait."""
 
     def __init__(self, workers: int, room: int) -> None:
@@ -65,12 +65,12 @@ class Lane:
         return reply(to_json(work(progress)))
 
 
-def quick(request: Request) -> Lane:
-    lane: Lane = request.app.state.quick
-    return lane
+def quick(request: Request) -> Queue:
+    queue: Queue = request.app.state.quick
+    return queue
 
 
-def slow(request: Request) -> Lane:
-    """Long searches have a lane of their own, so that advice never waits behind them."""
-    lane: Lane = request.app.state.slow
-    return lane
+def slow(request: Request) -> Queue:
+    """Long searches have a queue of their own, so that advice never waits behind them."""
+    queue: Queue = request.app.state.slow
+    return queue

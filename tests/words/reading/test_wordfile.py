@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bestguess import InputError, storage, wordle
-from bestguess.words import wordfile
+from bestguess.words.reading import wordfile
 from bestguess.words.spelling import Spelling
 
 WORDS = ["crane", "moist", "señor", "vigor"]

@@ -1,0 +1,1 @@
+"""Users' files: text to records, and records to words."""
