@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from harness import BESTGUESS, measure, median, percentiles, timed, warm
+from harness import BESTGUESS, check, measure, median, percentiles, timed, warm
 
 from bestguess import wordle
 from bestguess.engine.work import Work
@@ -58,14 +58,15 @@ def quality(answers: list[str], folder: Path) -> None:
     original = "wordle simulate --words original"
     measure(f"{original} --strategy entropy", repeats=3, total=8020)
     measure(f"{original} --strategy entropy --opener salet", total=7946)
-    for flags in (
-        "--blind --prior uniform --strategy entropy",
-        "--blind --strategy expected",
-        "--strategy expected",
-        "--strategy lookahead",
-        "--strategy search",
-    ):
-        measure(f"{original} {flags}", show="total mean losses")
+    for flags, most in {
+        "--blind --prior uniform --strategy entropy": 4.12,
+        "--blind --strategy expected": 3.60,
+        "--strategy expected": 3.44,
+        "--strategy lookahead": 3.43,
+        "--strategy search": 7925 / 2315,
+    }.items():
+        run = measure(f"{original} {flags}", show="total mean losses")
+        check(run.result["mean"] <= most, True)
     drawn = random.Random(0).sample(answers, 300)
     files = {"real": answers, "drawn": drawn, "past": [a for a in answers if a not in drawn]}
     for name, words in files.items():

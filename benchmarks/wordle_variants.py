@@ -5,7 +5,7 @@ import time
 from harness import measure, percentiles, warm
 
 from bestguess import wordle
-from bestguess.storage import cache_folder
+from bestguess.cache import cache_folder
 
 
 def openers() -> None:

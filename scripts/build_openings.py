@@ -6,13 +6,13 @@ Usage: python scripts/build_openings.py
 """
 
 import json
-from dataclasses import asdict
 
 import numpy as np
 
 from bestguess.engine.work import Work
 from bestguess.storage import write_atomically
 from bestguess.wordle.advising.analysis import Analysis
+from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.advising.strategies import BOOK, book_key
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.position import Position
@@ -23,8 +23,8 @@ PLACES = 10
 
 
 def search(name: str, hard: bool) -> tuple[str, dict[str, object]]:
-    game, work = load_game(words=name, hard=hard), Work()
-    analysis = Analysis(Position.start(game), work)
+    game, policy, work = load_game(words=name, hard=hard), Policy(), Work()
+    analysis = Analysis(Position.start(game), policy, work)
     wide = analysis.contest(30)
     wide.run(analysis.shortlist(300 if name == "nyt" else 40), 3, work)
     contest = analysis.contest(PLACES)
@@ -32,11 +32,13 @@ def search(name: str, hard: bool) -> tuple[str, dict[str, object]]:
     contest.run(np.array([entry.guess for entry in wide.leaders]), width, work)
     if width == EVERY_GUESS:
         contest.run(contest.by_promise(), width, work)
-    openers = [asdict(suggestion) for suggestion in analysis.outcome(contest)]
+    openers = [suggestion.to_record() for suggestion in analysis.outcome(contest)]
     print(
-        book_key(game), *(f"{o['word']} {o['expected_guesses']:.4f}" for o in openers), flush=True
+        book_key(game, policy),
+        *(f"{o['word']} {o['expected_guesses']:.4f}" for o in openers),
+        flush=True,
     )
-    return book_key(game), {"width": width, "openers": openers}
+    return book_key(game, policy), {"width": width, "openers": openers}
 
 
 if __name__ == "__main__":

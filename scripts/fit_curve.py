@@ -12,6 +12,7 @@ from itertools import product
 import numpy as np
 
 from bestguess.engine.work import Work
+from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.advising.strategies import best_guess
 from bestguess.wordle.core import curve
 from bestguess.wordle.core.loading import load_game
@@ -23,7 +24,7 @@ Sample = tuple[float, int, float]  # bits left, guesses it then took, weight
 def play_out(position: Position, samples: list[Sample]) -> dict[int, int]:
     """The guesses that each candidate takes from here."""
     game, lengths = position.game, {}
-    for group in position.split(best_guess(position, "entropy", Work().nested())).values():
+    for group in position.split(best_guess(position, Policy("entropy"), Work().nested())).values():
         later = {int(group.candidates[0]): 0} if group.solved else play_out(group, samples)
         lengths |= {word: length + 1 for word, length in later.items()}
     if len(lengths) > 2:  # smaller groups are costed exactly

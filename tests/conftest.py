@@ -1,5 +1,8 @@
+import gc
 import json
 import os
+import subprocess
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +11,32 @@ import pytest
 ROOT = Path(__file__).parents[1]
 # Tests keep a cache of their own, which the commands that they start inherit.
 os.environ["BESTGUESS_CACHE"] = str(ROOT / ".pytest_cache" / "bestguess")
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+gc.set_threshold(100_000)
+# These reach both games' recursive kernels, which numba can get wrong only when it loads them.
+SEARCHES = {
+    "wordle solve audio:YBBBB --opener carle --hard": "total 1,382",
+    "hangman solve --length 2 --prior uniform": "221 losses",
+}
+
+
+def run_searches():
+    """Both at once, each in a new process. Returns whether either had to compile."""
+    command, pipes = [sys.executable, "-m", "bestguess"], subprocess.PIPE
+    runs = [
+        subprocess.Popen(command + s.split(), stdout=pipes, stderr=pipes, text=True)
+        for s in SEARCHES
+    ]
+    outputs = [run.communicate() for run in runs]
+    for expected, (out, err) in zip(SEARCHES.values(), outputs, strict=True):
+        assert expected in out, err
+    return any("Compiling" in err for _, err in outputs)
+
+
+def pytest_sessionstart(session):
+    """The cold run. Without it, every worker would compile the same kernels."""
+    if not hasattr(session.config, "workerinput"):
+        run_searches()
 
 
 @pytest.fixture(scope="session")

@@ -75,6 +75,7 @@ def shortest_forced_win(words, guesses, cap):
     return None
 
 
+@cache
 def shown(word, letters):
     return "".join(c if c in letters else "_" for c in word)
 
@@ -83,14 +84,18 @@ def hangman_costs(weights, lives, objective):
     """The least (losses, misses) after each first letter, in the order that `objective` ranks."""
 
     @cache
+    def splits(words):
+        groups = {c: partition(words, lambda w, c=c: shown(w, c)) for c in set("".join(words))}
+        return {letter: found.values() for letter, found in groups.items() if len(found) > 1}
+
+    @cache
     def best(words, lives):
-        letters = [c for c in set("".join(words)) if len({shown(w, c) for w in words}) > 1]
-        return min((cost(c, words, lives) for c in letters), key=objective, default=(0, 0))
+        return min((cost(c, words, lives) for c in splits(words)), key=objective, default=(0, 0))
 
     def cost(letter, words, lives):
         losses = misses = 0
-        for group in partition(words, lambda word: shown(word, letter)).values():
-            missed = sum(weights[word] for word in group if letter not in word)
+        for group in splits(words).get(letter, [words]):
+            missed = 0 if letter in group[0] else sum(map(weights.get, group))
             later = best(group, max(lives - bool(missed), 0))
             losses += later[0] + missed * (lives == 1)
             misses += later[1] + missed
@@ -129,3 +134,10 @@ def random_wordle(seed, most=11):
         "max_guesses": draw.randint(1, 6),
     }
     return options, mode
+
+
+def stubborn_words(seed, count=24):
+    """Two-letter words over 12 letters, where the most promising move is often not the best."""
+    draw = random.Random(seed)
+    words = draw.sample([a + b for a in "abcdefghijkl" for b in "abcdefghijkl"], count)
+    return {word: draw.randint(1, 1 + seed % 2 * 9) for word in sorted(words)}

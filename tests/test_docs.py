@@ -2,6 +2,7 @@
 
 import doctest
 import re
+import runpy
 import shlex
 from pathlib import Path
 
@@ -24,7 +25,8 @@ def test_commands_print_what_the_page_shows(page, cli, tmp_path, monkeypatch):
     for block in re.findall(r"(?s)```console\n(.*?)```", page.read_text(encoding="utf-8")):
         for example in block.split("$ bestguess ")[1:]:
             command, _, shown = example.partition("\n")
-            out = cli("", *shlex.split(command)).out
+            code, out, _ = cli("", *shlex.split(command))
+            assert code == int("No word fits (list" in shown), command
             assert doctest.OutputChecker().check_output(shown, out, LOOSELY), f"{command}\n{out}"
 
 
@@ -45,3 +47,8 @@ def test_links_lead_somewhere(page):
             not anchor
             or f"# {anchor.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower()
         )
+
+
+def test_a_program_written_against_the_first_release(capsys):
+    runpy.run_path(str(ROOT / "tests" / "samples" / "program-1.0.py"))
+    assert "is not a row" in capsys.readouterr().out

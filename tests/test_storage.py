@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from bestguess import InputError, storage
+from bestguess import InputError, cache, storage
 
 
 def test_a_failed_write_keeps_the_old_file(write, monkeypatch):
@@ -18,7 +18,7 @@ def test_a_failed_write_keeps_the_old_file(write, monkeypatch):
 
 def test_a_damaged_cache_is_derived_again(tmp_path, monkeypatch):
     monkeypatch.setenv("BESTGUESS_CACHE", str(tmp_path))
-    assert [storage.cached("kind", "key", lambda n=n: [n]) for n in (1, 2)] == [[1], [1]]
+    assert [cache.cached("kind", "key", lambda n=n: [n]) for n in (1, 2)] == [[1], [1]]
     (path,) = tmp_path.iterdir()
     path.write_bytes(path.read_bytes()[:-2])
-    assert storage.cached("kind", "key", lambda: [3]) == [3]
+    assert cache.cached("kind", "key", lambda: [3]) == [3]

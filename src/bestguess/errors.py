@@ -1,6 +1,7 @@
 """The one error that bad input raises, and the checks that many modules share."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
+from typing import get_args
 
 
 class InputError(ValueError):
@@ -21,6 +22,10 @@ def quoted(value: object, limit: int = 40) -> str:
     return "'" + printable(text[:limit]) + ("...'" if len(text) > limit else "'")
 
 
+def reason(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()
+
+
 def examples(values: Iterable[object], limit: int = 3) -> str:
     distinct = list(dict.fromkeys(values))
     return ", ".join(map(quoted, distinct[:limit])) + (", ..." if len(distinct) > limit else "")
@@ -31,9 +36,11 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def check_choice(name: str, value: object, choices: Collection[str]) -> None:
-    if not isinstance(value, str) or value not in choices:
-        raise InputError(f"{name} must be one of {', '.join(choices)}, not {quoted(value)}")
+def check_choice(name: str, value: object, literal: object) -> None:
+    """`literal` is one of the types in `choices`."""
+    if not isinstance(value, str) or value not in get_args(literal):
+        allowed = ", ".join(get_args(literal))
+        raise InputError(f"{name} must be one of {allowed}, not {quoted(value)}")
 
 
 def check_range(name: str, value: object, low: int, high: int) -> None:

@@ -1,24 +1,22 @@
-"""Reading users' files, writing files atomically, and the cache folder."""
+"""Reading users' files, and writing them so that nothing is lost."""
 
 import codecs
-import hashlib
 import json
 import os
 import secrets
-import zlib
-from collections.abc import Callable
-from contextlib import suppress
+import shutil
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from platformdirs import user_cache_path
+from bestguess.errors import InputError, reason
 
-from bestguess import __version__
-from bestguess.errors import InputError
-
-T = TypeVar("T")
 FilePath = str | os.PathLike[str]
 MAX_FILE_BYTES = 100_000_000
+# The options that may name a file.
+_FILE_OPTIONS = "answers guesses past targets dictionary frequencies save_model plot".split()
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -35,7 +33,7 @@ def read_text(path: FilePath) -> str:
             too_big = os.fstat(file.fileno()).st_size > MAX_FILE_BYTES
             data = b"" if too_big else file.read(MAX_FILE_BYTES + 1)
     except (OSError, ValueError) as error:
-        raise InputError(f"cannot read {path}: {_reason(error)}") from None
+        raise InputError(f"cannot read {path}: {reason(error)}") from None
     if too_big or len(data) > MAX_FILE_BYTES:
         raise InputError(f"{path} is over the limit of 100 MB")
     return decode(data, str(path))
@@ -71,63 +69,97 @@ def parse_json(text: str, name: object) -> Any:
         raise InputError(f"{name}: the JSON nests too deep or holds too long a number") from None
 
 
-def check_writable(path: FilePath) -> None:
-    """Fail before long work, not after it."""
-    target = Path(path)
-    if os.path.isdir(target):
-        raise InputError(f"cannot write {path}: it is a folder")
-    if not os.path.isdir(target.parent):
-        raise InputError(f"cannot write {path}: there is no folder {target.parent}")
-    if not os.access(target.parent, os.W_OK):
-        raise InputError(f"cannot write {path}: permission denied")
+class Unsaved(InputError):
+    """A file could not be written, but the work is done: here is its `result`."""
+
+    result: Any = None
+
+
+@contextmanager
+def keeping(result: object) -> Iterator[None]:
+    """Write a finished result's files in this block, so that a failure does not lose it."""
+    try:
+        yield
+    except InputError as error:
+        unsaved = Unsaved(str(error))
+        unsaved.result = result
+        raise unsaved from None
+
+
+@contextmanager
+def writing(path: FilePath) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot write {path}: {reason(error)}") from None
+
+
+def check_output(path: FilePath | None, options: Mapping[str, object]) -> None:
+    """Fail before long work, not after it, and never replace a file that an option names."""
+    if path is None:
+        return
+    with writing(path):
+        target = Path(os.path.realpath(path))
+        for name in _FILE_OPTIONS:
+            other = options.get(name)
+            if isinstance(other, str | os.PathLike) and _same_file(target, Path(other)):
+                raise ValueError(f"it is also the --{name.replace('_', '-')} file")
+        if target.is_dir():
+            raise ValueError("it is a folder")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise ValueError("permission denied")
+        if not _is_stream(path):
+            if not target.parent.is_dir():
+                raise ValueError("there is no folder of that name")
+            tempfile.TemporaryFile(dir=target.parent).close()
+
+
+def _same_file(target: Path, other: Path) -> bool:
+    if os.path.exists(target) and os.path.exists(other):
+        return target.is_file() and target.samefile(other)
+    return target == Path(os.path.realpath(other))
+
+
+def _is_stream(path: FilePath) -> bool:
+    """A pipe or a device, which must not be replaced."""
+    return os.path.exists(path) and not os.path.isfile(path)
+
+
+@contextmanager
+def locked(path: FilePath) -> Iterator[None]:
+    """Keep other runs from a file. The system lifts the lock if this process is killed."""
+    from filelock import FileLock, Timeout
+
+    target = Path(os.path.realpath(path))
+    lock = FileLock(target.parent / f".{target.name}.lock", blocking=False)
+    with writing(path):
+        try:
+            lock.acquire()
+        except Timeout:
+            raise ValueError("another run is using it") from None
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def write_atomically(path: FilePath, content: str | bytes) -> None:
     """After a kill at any moment, the file holds its old content or all of the new."""
-    target = Path(os.path.realpath(path))
     data = content.encode() if isinstance(content, str) else content
-    draft = target.parent / f".bestguess-{secrets.token_hex(6)}.tmp"
-    try:
-        if os.path.exists(path) and not os.path.isfile(path):
-            Path(path).write_bytes(data)  # a pipe or a device must not be replaced
+    with writing(path):
+        if _is_stream(path):
+            Path(path).write_bytes(data)
             return
-        with open(draft, "xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, target)
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {_reason(error)}") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-
-
-def _reason(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error).lower()
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("BESTGUESS_CACHE") or user_cache_path("bestguess"))
-
-
-def digest(*parts: str | bytes) -> str:
-    hashed = hashlib.sha256()
-    for part in parts:
-        data = part.encode() if isinstance(part, str) else part
-        hashed.update(len(data).to_bytes(8) + data)
-    return hashed.hexdigest()
-
-
-def cached(kind: str, key: str, derive: Callable[[], T]) -> T:
-    """JSON data that is slow to derive. A damaged or unwritable cache only costs time."""
-    path = cache_folder() / f"{kind}-{digest(__version__, key)[:24]}.json.z"
-    with suppress(OSError, ValueError, zlib.error):
-        # zlib's checksum catches damage that would still be valid JSON.
-        stored: T = json.loads(zlib.decompress(path.read_bytes()))
-        return stored
-    value = derive()
-    with suppress(OSError, InputError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, zlib.compress(json.dumps(value).encode(), 1))
-    return value
+        target = Path(os.path.realpath(path))
+        draft = target.parent / f".bestguess-{secrets.token_hex(6)}.tmp"
+        try:
+            with open(draft, "xb") as file:
+                with suppress(OSError):  # a new file, or a disk without modes
+                    shutil.copymode(target, draft)
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            os.replace(draft, target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()

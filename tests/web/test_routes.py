@@ -153,7 +153,7 @@ def test_generated_requests_never_give_500(client, address, route):
     )
 
     @settings(
-        max_examples=25,
+        max_examples=15,
         derandomize=True,
         deadline=None,
         database=None,

@@ -3,9 +3,11 @@
 import functools
 import inspect
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import typer
+
+from bestguess import choices
 
 
 def new_app(summary: str, completion: bool = False) -> typer.Typer:
@@ -24,15 +26,15 @@ def flag(name: str, summary: str, metavar: str | None = None, **more: Any) -> An
     return typer.Option(*name.split(), help=summary, metavar=metavar, **more)
 
 
-def choice(name: str, summary: str, choices: str) -> Any:
+def choice(name: str, summary: str, literal: object) -> Any:
     """The library checks the value; the choices here serve the help and the shell."""
+    allowed = get_args(literal)
 
     def complete(incomplete: str) -> list[str]:
-        return [option for option in choices.split() if option.startswith(incomplete)]
+        return [option for option in allowed if option.startswith(incomplete)]
 
-    return flag(
-        name, f"{summary} One of: {', '.join(choices.split())}.", "NAME", autocompletion=complete
-    )
+    summary += f" One of: {', '.join(allowed)}."
+    return flag(name, summary, "NAME", parser=str, autocompletion=complete)
 
 
 def sharing(group: Callable[..., None]) -> Callable[[Callable[..., None]], Callable[..., None]]:
@@ -65,7 +67,8 @@ TimeLimit = Annotated[
 ]
 Lang = Annotated[str | None, flag("--lang", "A language code, such as es, de or ru.", "CODE")]
 Accents = Annotated[
-    str | None, choice("--accents", "Default: as the language's games do.", "fold keep")
+    choices.Accents | None,
+    choice("--accents", "Default: as the language's games do.", choices.Accents),
 ]
 ColourBlind = Annotated[
     bool,

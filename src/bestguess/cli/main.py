@@ -1,12 +1,11 @@
 """The `bestguess` command."""
 
 import gc
-import io
 import logging
 import os
+import signal
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Annotated, NoReturn
 
 import typer
@@ -15,6 +14,8 @@ from bestguess import InputError, __version__
 from bestguess.cli import hangman, wordle
 from bestguess.cli.flags import new_app
 from bestguess.cli.serve import serve
+from bestguess.cli.streams import OutputLost, guard_streams
+from bestguess.errors import reason
 
 app = new_app("The best next guess in Wordle and Hangman, and why.", completion=True)
 app.add_typer(wordle.app, name="wordle")
@@ -65,15 +66,18 @@ def main() -> NoReturn:
     # Nothing here uses BLAS threads, and imports make little garbage; both would slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(100_000)
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    out, err = guard_streams()
     compiling = logging.getLogger("bestguess.compile")
     compiling.addHandler(_Once())
     compiling.setLevel(logging.INFO)
-    code = run(sys.argv[1:])
-    for stream in (sys.stdout, sys.stderr):
-        with suppress(OSError, ValueError):
-            stream.flush()
+    try:
+        code = run(sys.argv[1:])
+    except OutputLost:
+        code = 141 if isinstance(out.failure, BrokenPipeError) else 2
+        if out.failure and code == 2:
+            print(f"Error: cannot write the output: {reason(out.failure)}", file=sys.stderr)
+    if err.failure and code < 2:
+        code = 141 if isinstance(err.failure, BrokenPipeError) else 2
     # A normal exit would take LLVM apart under any thread that is still compiling.
     os._exit(code)

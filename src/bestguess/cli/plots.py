@@ -2,28 +2,31 @@
 
 import io
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from bestguess import InputError
-from bestguess.storage import check_writable, write_atomically
+from bestguess.cli.screen import Screen
+from bestguess.storage import check_output, write_atomically
 
 INK, ACCENT = "#2f4b7c", "#d45d00"
 
 
-def check_plot(path: str | None) -> None:
+def check_plot(path: str | None, options: Mapping[str, object], **files: object) -> None:
     if path is None:
         return
     if Path(path).suffix.lower() not in (".png", ".svg"):
         raise InputError(f"cannot plot to {path}: the name must end in .png or .svg")
     if find_spec("matplotlib") is None:
         raise InputError("plots need matplotlib: install bestguess with the extra [plot]")
-    check_writable(path)
+    check_output(path, {**options, **files})
 
 
-def save_plot(path: str | None, result: Any, draw: Callable[[Any, Any], None]) -> None:
+def save_plot(
+    screen: Screen, path: str | None, result: Any, draw: Callable[[Any, Any], None]
+) -> None:
     """`draw` gets a matplotlib figure and the result."""
     if path is None:
         return
@@ -37,4 +40,5 @@ def save_plot(path: str | None, result: Any, draw: Callable[[Any, Any], None]) -
         figure = Figure(figsize=(9, 5), dpi=120, layout="constrained")
         draw(figure, result)
         figure.savefig(picture, format=Path(path).suffix.lower()[1:])
-    write_atomically(path, picture.getvalue())
+    with screen.saving():
+        write_atomically(path, picture.getvalue())

@@ -6,12 +6,13 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import typer
 
 from bestguess import InputError, to_json
 from bestguess.errors import printable
+from bestguess.storage import Unsaved
 from bestguess.words.bundled import has_slur
 from bestguess.words.spelling import Spelling
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 # Text, or pieces of text that may each have a style.
 Line = str | Sequence[str | tuple[str, str]]
+R = TypeVar("R")
 _QUIET_SECONDS = 0.4  # before a progress bar appears
 
 
@@ -27,6 +29,7 @@ class Screen:
     def __init__(self, options: Mapping[str, Any], colour_blind: bool = False) -> None:
         self.upper = Spelling(options.get("lang")).upper
         self.colour_blind = colour_blind
+        self.unsaved: InputError | None = None  # a write that failed after the work was done
         self._noticed: set[str] = set()
 
     @cached_property
@@ -84,13 +87,33 @@ class Screen:
     def finish(
         self, result: Any, as_json: bool, render: Callable[["Screen", Any], None], no: bool = False
     ) -> None:
-        """Show a result and leave: with 1 if its answer is no, and 130 if it was interrupted."""
+        """Show a result and leave: with 1 if its answer is no, 2 if one of its files could not be
+        written, and 130 if it was interrupted."""
         self.notices(result.notices)
         if as_json:
             print(json.dumps(to_json(result)))
         else:
             render(self, result)
+        if self.unsaved:
+            raise self.unsaved
         raise typer.Exit(130 if getattr(result, "interrupted", False) else int(no))
+
+    @contextmanager
+    def saving(self) -> Iterator[None]:
+        """Write a result's files in this block. A failure waits until the result is shown."""
+        try:
+            yield
+        except InputError as error:
+            self.unsaved = self.unsaved or error
+
+    def work(self, task: Callable[..., R], *arguments: Any, **options: Any) -> R:
+        """Call a library function that saves its result, with a progress bar."""
+        with self.progress() as progress:
+            try:
+                return task(*arguments, progress=progress, **options)
+            except Unsaved as error:
+                self.unsaved = error
+                return cast(R, error.result)
 
     @contextmanager
     def progress(self) -> Iterator[Callable[[int, int, str], None] | None]:

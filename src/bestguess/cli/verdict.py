@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bestguess import hangman, wordle
 from bestguess.cli.screen import Screen, number
 from bestguess.errors import counted
 
@@ -18,6 +19,10 @@ def show_problems(screen: Screen, problems: Sequence[str]) -> None:
         screen.say("--json lists them all.")
 
 
-def show_proof(screen: Screen, proven: bool, lower_bound: float, nodes: int) -> None:
-    verdict = "Proven" if proven else f"Not proven: the lower bound is {number(lower_bound)}"
-    screen.say(f"{verdict}, after {counted(nodes, 'node')}.")
+def show_proof(screen: Screen, result: "wordle.Solution | hangman.Solution") -> None:
+    verdict = (
+        "Proven"
+        if result.proven
+        else f"Not proven: the lower bound is {number(result.lower_bound or 0)}"
+    )
+    screen.say(f"{verdict}, after {counted(result.nodes, 'node')}.")

@@ -1,17 +1,20 @@
 """How kernels are compiled and cached."""
 
 import logging
+import pickle
 import re
+import sys
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core.caching import FunctionCache, IndexDataCacheFile
+from numba.core.caching import NullCache
+from numba.core.compiler import CompileResult
+from numba.core.serialize import dumps
 
-from bestguess.storage import cache_folder, digest
+from bestguess.cache import digest, keep, recall
 
 F = TypeVar("F", bound=Callable[..., Any])
 # Arrays and numbers as compiled code sees them. Python's checkers cannot follow numba's types.
@@ -31,8 +34,7 @@ _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrap
 def kernel(function: F) -> F:
     """Compile a function that Python calls. It releases the GIL, and is cached on disk."""
     compiled = numba.njit(**_OPTIONS)(function)
-    with suppress(RuntimeError, OSError):  # nowhere to write: compile on every run
-        compiled._cache = _KernelCache(function)
+    compiled._cache = _KernelCache(function)
     return cast(F, compiled)
 
 
@@ -68,27 +70,23 @@ def _fingerprint(module: str) -> str:
     return digest(numba.__version__, *(_source(name)[0] for name in sorted(modules)))[:20]
 
 
-class _KernelCache(FunctionCache):  # type: ignore[misc]
-    """Numba's cache, keyed on content. When it is damaged or unwritable, kernels compile anew."""
+class _KernelCache(NullCache):  # type: ignore[misc]
+    """Numba's own cache would run damaged machine code, and needs a writable folder of its own."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function)
-        stamp = _fingerprint(function.__module__)
-        self._folder = cache_folder() / "kernels" / stamp
-        self._cache_file = IndexDataCacheFile(str(self._folder), self._impl.filename_base, stamp)
+        self._function = function
+
+    def _entry(self, signature: Any, codegen: Any) -> tuple[str, str]:
+        module, name = self._function.__module__, self._function.__name__
+        machine = (sys.version, codegen.magic_tuple())
+        return f"kernels/{name}", digest(_fingerprint(module), module, repr((signature, machine)))
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        try:
-            loaded = super().load_overload(signature, context)
-        except Exception:  # unpickling a damaged file can raise anything
-            loaded = None
-            with suppress(OSError):
-                self.flush()
-        if loaded is None:
+        context.refresh()
+        if (stored := recall(*self._entry(signature, context.codegen()))) is None:
             log.info("Compiling for this computer. That happens once and takes up to 30 seconds.")
-        return loaded
+            return None
+        return CompileResult._rebuild(context, *pickle.loads(stored))
 
     def save_overload(self, signature: Any, result: Any) -> None:
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            super().save_overload(signature, result)
+        keep(*self._entry(signature, result.codegen), dumps(result._reduce()))

@@ -57,14 +57,19 @@ def expect(table: Array, low: int) -> None:
     prefetch(table, _pair(table, low))
 
 
+@inline
+def _holds(table: Array, at: int, low: int, high: int, value: int, note: int) -> bool:
+    seal = value ^ (note * _MIX)
+    return bool(read_shared(table, at) == low ^ seal and read_shared(table, at + 1) == high ^ seal)
+
+
 @helper
 def look_up(table: Array, low: int, high: int) -> tuple[int, int]:
     """The value and note under a key. The note is `MISSING` if there is none."""
     pair = _pair(table, low)
     for at in (pair, pair + 4):
         value, note = read_shared(table, at + 2), read_shared(table, at + 3)
-        seal = value ^ (note * _MIX)
-        if read_shared(table, at) == low ^ seal and read_shared(table, at + 1) == high ^ seal:
+        if _holds(table, at, low, high, value, note):
             return value, note & ((1 << _NOTE_BITS) - 1)
     return 0, MISSING
 
@@ -73,8 +78,12 @@ def look_up(table: Array, low: int, high: int) -> tuple[int, int]:
 def remember(table: Array, low: int, high: int, value: int, note: int, size: int) -> None:
     """Store a value and a 32-bit note. `size` says how costly the position is to search again."""
     at = _pair(table, low)
-    if read_shared(table, at + 3) >> _NOTE_BITS > size:
+    first = read_shared(table, at + 3)
+    if first >> _NOTE_BITS > size:
         at += 4
+    elif first and not _holds(table, at, low, high, read_shared(table, at + 2), first):
+        for word in range(at, at + 4):  # the entry that gives way is now the newest
+            write_shared(table, word + 4, read_shared(table, word))
     note |= size << _NOTE_BITS
     seal = value ^ (note * _MIX)
     write_shared(table, at, low ^ seal)

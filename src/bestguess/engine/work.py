@@ -18,6 +18,7 @@ R = TypeVar("R")
 # Steps done, steps in all, and what is going on. An exception from it cancels the work.
 Progress = Callable[[int, int, str], None]
 _POLL_SECONDS = 0.05
+_GRACE_SECONDS = 1.2
 _STACK_BYTES = 64 << 20
 _starting = threading.Lock()
 
@@ -71,9 +72,18 @@ class Work:
         inner.jobs, inner._progress, inner._nested = 1, None, True
         return inner
 
-    def untimed(self) -> "Work":
-        """For the set-up that must finish before there is any result to report."""
-        return self if self._nested else Work(self.jobs, self._progress)
+    def with_grace(self) -> "Work":
+        """For describing what was found, which may take a moment past the time limit or Ctrl-C."""
+        if self._deadline is None and not self.interrupted:
+            return Work(self.jobs, self._progress)
+        left = 0 if self.interrupted else max((self._deadline or 0) - time.monotonic(), 0)
+        return Work(self.jobs, self._progress, left + _GRACE_SECONDS)
+
+    def regardless(self, task: Callable[[], R]) -> R:
+        """Finish a quick task without which there is no result. Only a second Ctrl-C ends it."""
+        with self.until_stopped():
+            return task()
+        return task()
 
     def report(self, done: int, total: int, status: str) -> None:
         if self._deadline is not None and time.monotonic() >= self._deadline:

@@ -1,11 +1,11 @@
 """The routes under /api/v1/hangman. Keys are named as the library's arguments are."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from bestguess import hangman
+from bestguess import choices, hangman
 from bestguess.hangman.core.rules import MAX_LIVES
 from bestguess.web.queues import quick
 from bestguess.web.replies import Body, returns
@@ -15,16 +15,16 @@ router = APIRouter()
 
 class HangmanDictionary(Body):
     lang: str | None = None
-    accents: Literal["fold", "keep"] | None = None
-    prior: Literal["uniform", "frequency"] | None = None
+    accents: choices.Accents | None = None
+    prior: choices.HangmanPrior | None = None
 
 
 class HangmanSuggest(HangmanDictionary):
     pattern: str = Field(examples=["_a___a"])
     missed: str = ""
-    lives: Annotated[int, Field(ge=1, le=MAX_LIVES)] = 6
-    strategy: Literal["text", "presence", "length", "first-hit", "greedy", "search"] = "search"
-    top: Annotated[int, Field(ge=1, le=40)] = 5
+    lives: Annotated[int, Field(ge=1, le=MAX_LIVES)] = choices.LIVES
+    strategy: choices.HangmanStrategy = choices.STRATEGY
+    top: Annotated[int, Field(ge=1, le=40)] = choices.TOP
 
 
 @router.post("/suggest", responses=returns(hangman.Advice))

@@ -1,11 +1,11 @@
 """The routes under /api/v1/wordle. Keys are named as the library's arguments are."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from bestguess import to_json, wordle
+from bestguess import choices, to_json, wordle
 from bestguess.engine.work import Progress
 from bestguess.web.queues import quick, slow
 from bestguess.web.replies import Body, reply, returns
@@ -19,14 +19,14 @@ TimeLimit = Annotated[float, Field(gt=0, le=60)]
 
 class WordleSpelling(Body):
     lang: str | None = None
-    accents: Literal["fold", "keep"] | None = None
+    accents: choices.Accents | None = None
 
 
 class WordleGame(WordleSpelling):
-    words: Literal["nyt", "nyt-2309", "original"] | None = None
+    words: choices.WordList | None = None
     length: Annotated[int, Field(ge=MIN_LENGTH, le=MAX_LENGTH)] | None = None
     blind: bool = False
-    prior: Literal["uniform", "sigmoid", "likely"] | None = None
+    prior: choices.WordlePrior | None = None
     hard: bool = False
     strict: bool = False
     max_guesses: Annotated[int, Field(ge=1, le=MAX_ROWS)] | None = None
@@ -34,9 +34,9 @@ class WordleGame(WordleSpelling):
 
 class WordleSuggest(WordleGame):
     rows: Texts = Field(default=[], examples=[["crane:BYBBB"]])
-    top: Top = 5
-    strategy: Literal["entropy", "expected", "lookahead", "search"] = "search"
-    boards: Annotated[int, Field(ge=1, le=MAX_BOARDS)] = 1
+    top: Top = choices.TOP
+    strategy: choices.WordleStrategy = choices.STRATEGY
+    boards: Annotated[int, Field(ge=1, le=MAX_BOARDS)] = choices.BOARDS
 
 
 class WordleFeedback(WordleSpelling):
@@ -67,10 +67,10 @@ class WordleSolve(WordleGame):
 
 
 class WordleOpeners(WordleGame):
-    count: Annotated[int, Field(ge=1, le=5)] = 4
-    top: Top = 1
-    objective: Literal["feasible", "frequency", "log-frequency", "identify"] = "log-frequency"
-    frequencies: Literal["wordfreq", "norvig"] = "wordfreq"
+    count: Annotated[int, Field(ge=1, le=5)] = choices.OPENER_COUNT
+    top: Top = choices.OPENER_SETS
+    objective: choices.OpenerObjective = choices.OPENER_OBJECTIVE
+    frequencies: choices.Corpus = choices.CORPUS
     any_word: bool = False
     evaluate: Annotated[list[str | Texts], Field(max_length=10)] = Field(
         default=[], examples=[["handy,swift,glove,crump"]]

@@ -5,9 +5,11 @@ import gzip
 from functools import cache
 from pathlib import Path
 
+from bestguess import choices
+
 DATA = Path(__file__).parent / "data"
 # Each name's answers and accepted guesses.
-WORDLE_LISTS = {
+WORDLE_LISTS: dict[choices.WordList, tuple[str, str]] = {
     "nyt": ("nyt-answers", "nyt-guesses"),
     "nyt-2309": ("nyt-answers", "nyt-guesses"),
     "original": ("original-answers", "original-guesses"),

@@ -7,8 +7,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from bestguess.cache import cached, digest
 from bestguess.errors import InputError, quoted
-from bestguess.storage import cached, digest
 from bestguess.words.spelling import Spelling
 
 # Below the rarest word that wordfreq lists, which is one in a hundred million.

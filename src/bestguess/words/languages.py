@@ -3,7 +3,7 @@
 import unicodedata
 from collections import Counter
 
-from bestguess.storage import cached
+from bestguess.cache import cached
 from bestguess.words.bundled import bundled, slurs
 from bestguess.words.frequency import raw_frequencies
 from bestguess.words.spelling import Spelling, is_word

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from bestguess import choices
 from bestguess.errors import InputError, check_choice, quoted
 
 # Languages whose games ignore accents, with the marked letters that count as letters of their own.
@@ -25,11 +26,11 @@ class Spelling:
     """How typed text becomes the letters of a game."""
 
     lang: str | None = None
-    accents: str | None = None
+    accents: choices.Accents | None = None
 
     def __post_init__(self) -> None:
         if self.accents is not None:
-            check_choice("accents", self.accents, ("fold", "keep"))
+            check_choice("accents", self.accents, choices.Accents)
 
     @property
     def folds(self) -> bool:

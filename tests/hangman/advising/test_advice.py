@@ -1,7 +1,8 @@
+from typing import get_args
+
 import pytest
 
-from bestguess import InputError, hangman
-from bestguess.hangman.advising.calling import STRATEGIES
+from bestguess import InputError, choices, hangman
 
 
 def words(advice):
@@ -35,7 +36,7 @@ def test_duplicates_count_once(write):
     )
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES)
+@pytest.mark.parametrize("strategy", get_args(choices.HangmanStrategy))
 @pytest.mark.parametrize(
     ("pattern", "fits"), [("_o-_o", "so-so"), ("don'_", "don't"), ("_ce cre_m", "ice cream")]
 )
@@ -83,7 +84,7 @@ def test_bad_positions(pattern, missed, message):
         hangman.suggest(pattern, missed)
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES)
+@pytest.mark.parametrize("strategy", get_args(choices.HangmanStrategy))
 def test_the_model_takes_over_when_no_word_fits(strategy):
     advice = hangman.suggest("blorfi_g", strategy=strategy)
     assert (advice.source, advice.remaining, advice.candidates) == ("model", 0, ())

@@ -1,10 +1,10 @@
 import random
+from typing import get_args
 
 import pytest
 from oracles import random_words, shown
 
-from bestguess import hangman
-from bestguess.hangman.advising.calling import STRATEGIES
+from bestguess import choices, hangman
 from bestguess.words.bundled import bundled
 
 
@@ -18,7 +18,7 @@ def misses_by_advice(word, **options):
     return len(set(called) - set(word))
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES)
+@pytest.mark.parametrize("strategy", get_args(choices.HangmanStrategy))
 def test_simulation_plays_what_advice_says(strategy):
     draw = random.Random(4)
     words = random_words(draw, 12, 3, "abcdefg") + random_words(draw, 8, 4, "abcdefg")

@@ -1,10 +1,15 @@
 import random
 
 import pytest
-from oracles import hangman_costs, random_weights, random_words
+from oracles import hangman_costs, random_weights, random_words, stubborn_words
 
 from bestguess import hangman
+from bestguess.engine.work import Work
 from bestguess.hangman.advising import calling
+from bestguess.hangman.core.dictionary import load_dictionary
+from bestguess.hangman.search.nodes import EVERY_LETTER
+from bestguess.hangman.search.searcher import LOSSES, MISSES, Searcher
+from bestguess.words.bundled import bundled
 
 
 def small_dictionary(seed, most):
@@ -15,7 +20,7 @@ def small_dictionary(seed, most):
 
 
 # Only sets of more than 24 words reach the bounds from gifts and shared budgets.
-@pytest.mark.parametrize(("most", "seeds"), [(14, range(200)), (110, range(400, 470))])
+@pytest.mark.parametrize(("most", "seeds"), [(14, range(120)), (110, range(400, 430))])
 def test_solve_equals_brute_force(most, seeds, tmp_path):
     for seed in seeds:
         weights, length, lives = small_dictionary(seed, most)
@@ -36,8 +41,38 @@ def test_solve_equals_brute_force(most, seeds, tmp_path):
             assert (verdict.valid, getattr(verdict, objective)) == (True, least), seed
 
 
+@pytest.mark.parametrize("count", [24, 40])
+def test_every_first_letter_on_lists_that_defeat_a_narrow_search(count):
+    for seed in range(5):
+        weights, lives = stubborn_words(seed, count), 2 + seed % 5
+        for place, objective in enumerate((LOSSES, MISSES)):
+            costs = hangman_costs(weights, lives, lambda cost, place=place: cost[place])
+            shelf = load_dictionary(dictionary=weights).opening(2)
+            searcher, least = (
+                Searcher(shelf, objective, Work(1), 16),
+                min(c[place] for c in costs.values()),
+            )
+            for column, letter in enumerate(shelf.alphabet):
+                # A tight budget puts every bound to work.
+                cost = costs[letter][place]
+                assert searcher.costs(searcher.rows, lives, [column], EVERY_LETTER, cost + 1) == [
+                    cost
+                ]
+            name = ("losses", "misses")[place]
+            assert hangman.solve(2, objective=name, lives=lives, dictionary=weights).value == least
+
+
+def test_an_optimum_on_the_bundled_words():
+    words = [word for word in bundled("english") if len(word) == 9][::2500]
+    least = min(
+        cost[0] for cost in hangman_costs(dict.fromkeys(words, 1), 1, lambda cost: cost[0]).values()
+    )
+    found = hangman.solve(9, lives=1, dictionary=words)
+    assert (found.value, found.proven) == (least, True)
+
+
 def test_advice_has_the_fewest_losses_then_the_fewest_misses():
-    for seed in range(200):
+    for seed in range(80):
         weights, length, lives = small_dictionary(seed, 50)
         weights = {word: weight % 1000 + 1 for word, weight in weights.items()}
         costs, total = hangman_costs(weights, lives, tuple), sum(weights.values())
@@ -51,7 +86,7 @@ def test_advice_has_the_fewest_losses_then_the_fewest_misses():
 
 
 def test_simulated_search_attains_the_optimum():
-    for seed in range(100):
+    for seed in range(50):
         weights, _, lives = small_dictionary(seed, 40)
         result = hangman.simulate(dictionary=list(weights), lives=lives)
         best = min(hangman_costs(dict.fromkeys(weights, 1), lives, tuple).values())

@@ -52,3 +52,11 @@ def test_problems_are_named(write, change, problem):
 def test_damage_names_the_place(write, change, message):
     with pytest.raises(InputError, match=message):
         hangman.verify(changed(write, change))
+
+
+def test_a_dictionarys_weights_count_and_a_plain_list_keeps_the_trees(write):
+    weighted = hangman.verify(SAMPLE, dictionary={"bat": 1, "cat": 1, "cot": 1, "hat": 50})
+    assert (weighted.valid, weighted.losses, weighted.misses) == (True, 50, 102)
+    heavy = changed(write, lambda r: r.update(value=7, words=r["words"] | {"hat": 7}))
+    plain = hangman.verify(heavy, dictionary=["bat", "cat", "cot", "hat"])
+    assert (plain.valid, plain.losses) == (True, 7)

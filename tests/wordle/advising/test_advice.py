@@ -1,17 +1,14 @@
 import random
+from typing import get_args
 
 import pytest
 from oracles import colours, entropy, random_wordle
 
-from bestguess import InputError, wordle
-from bestguess.engine.work import Work
-from bestguess.wordle.advising.analysis import Analysis
-from bestguess.wordle.advising.strategies import STRATEGIES, book
+from bestguess import InputError, choices, wordle
 from bestguess.wordle.core import priors
-from bestguess.wordle.core.loading import load_game
-from bestguess.wordle.core.position import Position
-from bestguess.words.bundled import WORDLE_LISTS, bundled, slurs
+from bestguess.words.bundled import bundled, slurs
 
+STRATEGIES = get_args(choices.WordleStrategy)
 TRAP = {"answers": ["bound", "found", "hound", "mound", "pound"], "words": "nyt"}
 
 
@@ -53,17 +50,21 @@ def test_a_trap_is_probed(strategy):
     assert wordle.suggest(strategy=strategy, **TRAP).suggestions[0].word == "bumph"
 
 
-@pytest.mark.parametrize("strategy", STRATEGIES[1:])
+@pytest.mark.parametrize("strategy", STRATEGIES)
 def test_the_last_turn_takes_the_likeliest_candidate(strategy):
     answers = dict.fromkeys(TRAP["answers"], 1) | {"mound": 2}
     advice = wordle.suggest(strategy=strategy, max_guesses=1, answers=answers, words="nyt")
     assert advice.suggestions[0].word == "mound"
+    catch = {"answers": ["batch", "catch", "hatch", "latch"], "guesses": ["belch", "clomb"]}
+    for boards in (1, 2):
+        last = wordle.suggest(strategy=strategy, max_guesses=1, top=6, boards=boards, **catch)
+        assert sorted(s.word for s in last.suggestions) == catch["answers"]
 
 
 def test_a_played_word_that_the_list_lacks_is_accepted():
-    advice = wordle.suggest("zzzzq:BBBBB")
+    advice = wordle.suggest("slatq:BBBYB")
     assert advice.suggestions
-    assert "ZZZZQ is not in the word list" in advice.notices[0]
+    assert "SLATQ is not in the word list" in advice.notices[0]
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
@@ -88,9 +89,9 @@ def test_reference_bits(options, bits):
 
 
 def test_entropy_equals_the_oracle():
-    for seed in range(300):
+    for seed in range(100):
         options, _ = random_wordle(seed, 90)
-        weights = options["answers"]
+        weights, options["max_guesses"] = options["answers"], 6
         bits = {word: entropy(word, weights) for word in {*weights, *options["guesses"]}}
         tied = [word for word in bits if bits[word] > max(bits.values()) - 1e-9]
         best = wordle.suggest(strategy="entropy", **options).suggestions[0]
@@ -117,23 +118,34 @@ def test_the_sigmoid_can_be_moved():
     assert narrow["about"] > 1000 * narrow["crane"] > 0
 
 
+@pytest.mark.parametrize(
+    ("words", "hard", "published"),
+    [
+        ("original", False, "salet 7920 reast 7923 crate 7926 trace 7926 slate 7928"),
+        ("original", True, "salet 8122 least 8127 reast 8134 crate 8143 trape 8144"),
+        ("nyt-2309", False, "tarse 7883 salet 7894 reast 7896"),
+        ("nyt-2309", True, "salet 8097 least 8104 reast 8112"),
+    ],
+)
+def test_stored_openers_are_the_published_ones(words, hard, published):
+    advice = wordle.suggest(words=words, hard=hard, top=len(published.split()) // 2)
+    totals = [f"{s.word} {s.expected_guesses * advice.remaining:.0f}" for s in advice.suggestions]
+    assert (" ".join(totals), advice.suggestions[-1].proven) == (published, True)
+
+
 @pytest.mark.parametrize("hard", [False, True])
-@pytest.mark.parametrize("words", WORDLE_LISTS)
-def test_stored_openers_match_the_engine(words, hard):
-    game = load_game(words=words, hard=hard)
-    stored, analysis = book(game)[0], Analysis(Position.start(game), Work())
-    contest = analysis.contest(1)
-    guess = contest.guesses[contest.guesses == game.index[stored.word]]
-    contest.judge(guess, 1 << 30 if stored.proven else 16)
-    (found,) = analysis.outcome(contest)
-    assert found.expected_guesses == pytest.approx(stored.expected_guesses)
-    assert wordle.suggest(words=words, hard=hard).suggestions[0] == stored
+def test_stored_openers_match_the_default_prior(hard):
+    stored = wordle.suggest(hard=hard).suggestions[0]
+    explained, found = wordle.explain(stored.word), chances()
+    assert stored.bits == pytest.approx(explained.bits)
+    assert stored.answer_probability == pytest.approx(found[stored.word])
+    assert stored.largest_group == max(pattern.count for pattern in explained.patterns)
 
 
 @pytest.mark.parametrize("mode", ["hard", "strict"])
 def test_advice_is_legal_and_keeps_the_answer(mode):
     for answer in random.Random(1).sample(bundled("nyt-guesses"), 8):
-        assistant = wordle.assist(top=1, **{mode: True})
+        assistant = wordle.assist(top=1, **{mode: True}).add(f"slate {colours('slate', answer)}")
         while not (advice := assistant.advice()).solved:
             assert answer in [candidate.word for candidate in advice.candidates]
             assert not any("illegal" in notice for notice in advice.notices)

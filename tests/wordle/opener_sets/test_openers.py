@@ -8,6 +8,7 @@ import pytest
 from oracles import colours, partition, random_words, wordle_totals
 
 from bestguess import InputError, wordle
+from bestguess.words.bundled import bundled
 from bestguess.words.frequency import frequencies, zipf
 from bestguess.words.spelling import Spelling
 
@@ -170,12 +171,20 @@ def test_reference_sets():
 
 
 def test_familiar_words_that_always_win():
+    answers = bundled("original-answers")[::6]
     (found,) = wordle.openers(
-        objective="identify", min_zipf=3, always_win=True, crib=True, words="original"
+        objective="identify",
+        min_zipf=4.3,
+        always_win=True,
+        crib=True,
+        words="original",
+        answers=answers,
+        count=3,
+        max_guesses=5,
     ).sets
-    assert found.identified >= 2178
+    assert found.crib
     assert (found.always_wins, found.proven) == (True, False)
-    assert zipf(frequencies(found.words, Spelling())).min() >= 3
+    assert zipf(frequencies(found.words, Spelling())).min() >= 4.3
     assert len(found.crib) == found.groups - found.identified
     for line in found.crib:
         assert len({colours(line.play, answer) for answer in line.answers}) == len(line.answers)

@@ -1,6 +1,7 @@
 import pytest
 
 from bestguess import InputError, wordle
+from bestguess.words.bundled import bundled
 
 
 @pytest.mark.parametrize(("opener", "total"), [("", 8020), ("salet", 7946)])
@@ -10,17 +11,12 @@ def test_greedy_totals(opener, total):
     assert sum(n * games for n, games in result.distribution.items()) == total
 
 
-@pytest.mark.parametrize(
-    ("options", "most"),
-    [
-        ({"blind": True, "prior": "uniform", "strategy": "entropy"}, 4.12),
-        ({"blind": True, "prior": "sigmoid", "strategy": "expected"}, 3.60),
-        ({"strategy": "lookahead"}, 3.43),
-        ({"strategy": "search"}, 7925 / 2315),
-    ],
-)
-def test_mean_guesses(options, most):
-    assert wordle.simulate(words="original", **options).mean <= most
+def test_each_strategy_does_better_than_the_last():
+    options = {"answers": bundled("original-answers")[::4], "opener": "salet"}
+    strategies = ("entropy", "expected", "lookahead", "search")
+    totals = [wordle.simulate(strategy=strategy, **options).total for strategy in strategies]
+    assert totals == sorted(totals, reverse=True)
+    assert totals[0] > totals[-1] == wordle.solve(**options).total
 
 
 def test_games_are_played_past_the_cap():

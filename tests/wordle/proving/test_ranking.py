@@ -45,6 +45,39 @@ def test_the_sample_of_version_1_needs_no_more_search(write):
     assert (ranking.nodes, ranking.proven, ranking.openers[0].total) == (0, True, 10)
 
 
+def test_version_1_becomes_the_sample_of_version_2(write):
+    path, second = write(SAMPLE.read_text()), SAMPLE.with_stem("wordle-checkpoint-2").read_text()
+    first = wordle.rank(None, checkpoint=path, **SMALL)
+    assert path.read_text() == second
+    assert wordle.rank(None, checkpoint=path, **SMALL) == first
+
+
+@pytest.mark.parametrize(
+    ("version", "total"),
+    [(1, "3"), (1, "31"), (1, "1e300"), (1, "9" * 400), (2, "11"), (2, "null")],
+)
+def test_a_changed_total_is_found_and_named(write, version, total):
+    text = SAMPLE.with_stem(f"wordle-checkpoint-{version}").read_text()
+    text = text.replace('"bound", "total": 13', f'"bound", "total": {total}')
+    path = write(text)
+    with pytest.raises(InputError, match="line 3: the checkpoint is damaged"):
+        wordle.rank(None, checkpoint=path, **SMALL)
+    assert path.read_text() == text
+
+
+def test_a_full_disk_does_not_lose_the_ranking(write, tmp_path, everything):
+    limited = (
+        "import resource; from bestguess.cli.main import main; "
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000)); main()"
+    )
+    files = ["--answers", write("\n".join(WORDS)), "--checkpoint", tmp_path / "run"]
+    command = [sys.executable, "-c", limited, "wordle", "rank", "--all", "--json", *files]
+    ran = subprocess.run(command, capture_output=True, text=True)
+    assert (ran.returncode, json.loads(ran.stdout)["proven"]) == (2, True)
+    assert "file too large" in ran.stderr
+    assert wordle.rank(None, answers=WORDS, checkpoint=tmp_path / "run").openers == everything
+
+
 def test_a_short_ranking_can_be_extended(tmp_path, everything):
     for top in (2, 8):
         assert (
@@ -68,11 +101,16 @@ def test_another_file_is_never_overwritten(write):
 
 
 def test_a_cluster_survives_a_killed_worker(everything):
+    import dask
     from distributed import LocalCluster
 
-    with LocalCluster(
-        n_workers=0, host="127.0.0.1", dashboard_address=None, processes=True
-    ) as cluster:
+    # dask gives a task up after this many deaths, which is otherwise three.
+    with (
+        dask.config.set({"distributed.scheduler.allowed-failures": 0}),
+        LocalCluster(
+            n_workers=0, host="127.0.0.1", dashboard_address=None, processes=True
+        ) as cluster,
+    ):
         address = cluster.scheduler_address
         command = [
             sys.executable,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bestguess import InputError, hangman
+from bestguess import InputError, choices, hangman
 from bestguess.cli.flags import Top
 from bestguess.cli.hangman.flags import PATTERN_HELP, Lives, Missed, Strategy, dictionary_flags
 from bestguess.cli.hangman.gallows import show_gallows
@@ -31,9 +31,9 @@ def command(
         list[str] | None, typer.Argument(metavar="[PATTERN]", help=PATTERN_HELP)
     ] = None,
     missed: Missed = "",
-    lives: Lives = 6,
-    strategy: Strategy = "search",
-    top: Top = 5,
+    lives: Lives = choices.LIVES,
+    strategy: Strategy = choices.STRATEGY,
+    top: Top = choices.TOP,
 ) -> None:
     """Advice letter by letter, as you play."""
 

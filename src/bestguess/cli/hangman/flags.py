@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from bestguess import choices
 from bestguess.cli.flags import Accents, Lang, choice, flag, sharing
 
 PATTERN_HELP = "Letters and blanks, as in _a___a. A blank is _ . or ?, and 6 means six blanks."
@@ -9,7 +10,7 @@ Lives = Annotated[int, flag("--lives", "The miss that loses.", "N")]
 Missed = Annotated[str, flag("--missed", "Letters called that are not there.", "LETTERS")]
 Length = Annotated[int | None, flag("--length", "Only words of this many letters.", "N")]
 Strategy = Annotated[
-    str, choice("--strategy", "How to choose.", "text presence length first-hit greedy search")
+    choices.HangmanStrategy, choice("--strategy", "How to choose.", choices.HangmanStrategy)
 ]
 
 
@@ -20,7 +21,7 @@ def _dictionary(
     lang: Lang = None,
     accents: Accents = None,
     prior: Annotated[
-        str | None, choice("--prior", "How to weigh words.", "uniform frequency")
+        choices.HangmanPrior | None, choice("--prior", "How to weigh words.", choices.HangmanPrior)
     ] = None,
 ) -> None:
     """Only the signature is used."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bestguess import InputError, hangman
+from bestguess import InputError, choices, hangman
 from bestguess.cli.flags import Seed, flag
 from bestguess.cli.hangman.flags import Length, Lives, dictionary_flags
 from bestguess.cli.hangman.gallows import show_gallows
@@ -14,7 +14,7 @@ _HELP = "Type a letter, or hint, undo, help or quit."
 @dictionary_flags
 def command(
     options: "hangman.Options",
-    lives: Lives = 6,
+    lives: Lives = choices.LIVES,
     length: Length = None,
     adversarial: Annotated[bool, flag("--adversarial", "The host dodges your letters.")] = False,
     seed: Seed = None,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bestguess import hangman
+from bestguess import choices, hangman
 from bestguess.cli.flags import Jobs, Json, Plot, Targets
 from bestguess.cli.hangman.flags import Length, Lives, Strategy, dictionary_flags
 from bestguess.cli.plots import INK, check_plot, save_plot
@@ -13,8 +13,8 @@ from bestguess.errors import counted
 @dictionary_flags
 def command(
     options: "hangman.Options",
-    strategy: Strategy = "search",
-    lives: Lives = 6,
+    strategy: Strategy = choices.STRATEGY,
+    lives: Lives = choices.LIVES,
     length: Length = None,
     targets: Targets = None,
     plot: Plot = None,
@@ -22,7 +22,7 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Play a strategy against every word."""
-    check_plot(plot)
+    check_plot(plot, options, targets=targets)
     screen = Screen(options)
     with screen.progress() as progress:
         result = hangman.simulate(
@@ -34,7 +34,7 @@ def command(
             progress=progress,
             **options,
         )
-    save_plot(plot, result, draw)
+    save_plot(screen, plot, result, draw)
     screen.finish(result, as_json, render)
 
 

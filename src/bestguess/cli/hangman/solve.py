@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bestguess import hangman
+from bestguess import choices, hangman
 from bestguess.cli.flags import Jobs, Json, TimeLimit, choice, flag
 from bestguess.cli.hangman.flags import Lives, dictionary_flags
 from bestguess.cli.screen import Screen, number
@@ -15,9 +15,10 @@ def command(
     options: "hangman.Options",
     length: Annotated[int, flag("--length", "Letters in the word.", "N")],
     objective: Annotated[
-        str, choice("--objective", "What to minimise.", "losses misses")
-    ] = "losses",
-    lives: Lives = 6,
+        choices.HangmanObjective,
+        choice("--objective", "What to minimise.", choices.HangmanObjective),
+    ] = choices.HANGMAN_OBJECTIVE,
+    lives: Lives = choices.LIVES,
     save_tree: Annotated[
         str | None, flag("--save-tree", "Save the strategy as JSON.", "FILE")
     ] = None,
@@ -27,18 +28,17 @@ def command(
 ) -> None:
     """Prove the best strategy for words of one length."""
     screen = Screen(options)
-    with screen.progress() as progress:
-        result = hangman.solve(
-            length,
-            objective=objective,
-            lives=lives,
-            save_tree=save_tree,
-            time_limit=time_limit,
-            jobs=jobs,
-            progress=progress,
-            **options,
-        )
-    if save_tree is not None:
+    result = screen.work(
+        hangman.solve,
+        length,
+        objective=objective,
+        lives=lives,
+        save_tree=save_tree,
+        time_limit=time_limit,
+        jobs=jobs,
+        **options,
+    )
+    if save_tree is not None and not screen.unsaved:
         screen.notices([f"Saved the tree to {save_tree}."])
     screen.finish(result, as_json, render)
 
@@ -50,4 +50,4 @@ def render(screen: Screen, result: "hangman.Solution") -> None:
         f"Call {screen.upper(result.first)} first: "
         f"{number(result.value)} {result.objective} in all, {result.mean:.4f} a game",
     )
-    show_proof(screen, result.proven, result.lower_bound, result.nodes)
+    show_proof(screen, result)

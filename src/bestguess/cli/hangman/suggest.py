@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bestguess import hangman
+from bestguess import choices, hangman
 from bestguess.cli.flags import Json, Top
 from bestguess.cli.hangman.flags import PATTERN_HELP, Lives, Missed, Strategy, dictionary_flags
 from bestguess.cli.hangman.gallows import spaced
@@ -17,9 +17,9 @@ def command(
     options: "hangman.Options",
     pattern: Annotated[list[str], typer.Argument(metavar="PATTERN", help=PATTERN_HELP)],
     missed: Missed = "",
-    lives: Lives = 6,
-    strategy: Strategy = "search",
-    top: Top = 5,
+    lives: Lives = choices.LIVES,
+    strategy: Strategy = choices.STRATEGY,
+    top: Top = choices.TOP,
     as_json: Json = False,
 ) -> None:
     """The best letters to call."""

@@ -10,7 +10,7 @@ from bestguess.cli.hangman.flags import dictionary_flags
 from bestguess.cli.plots import check_plot, save_plot
 from bestguess.cli.screen import Screen
 from bestguess.errors import counted
-from bestguess.storage import check_writable, write_atomically
+from bestguess.storage import check_output, write_atomically
 
 # The least share of words that earns each shade. The order of the letters says the same.
 _SHADES = (
@@ -31,20 +31,21 @@ def command(
     as_json: Json = False,
 ) -> None:
     """The orders in which to call letters."""
-    check_plot(plot)
+    check_plot(plot, options)
     if csv_file == "-" and as_json:
         raise InputError("--csv - and --json cannot share the output: give --csv a file")
-    if csv_file not in (None, "-"):
-        check_writable(str(csv_file))
-    result = hangman.tables(**options)
-    save_plot(plot, result, draw)
+    if csv_file != "-":
+        check_output(csv_file, {**options, "plot": plot})
+    screen, result = Screen(options), hangman.tables(**options)
+    save_plot(screen, plot, result, draw)
     if csv_file == "-":
-        Screen(options).finish(result, False, lambda _, tables: print(to_csv(tables), end=""))
+        screen.finish(result, False, lambda _, tables: print(to_csv(tables), end=""))
     if csv_file is not None:
         text = to_csv(result)
         # Spreadsheets need the mark to read other alphabets.
-        write_atomically(csv_file, text if text.isascii() else "\ufeff" + text)
-    Screen(options).finish(result, as_json, render)
+        with screen.saving():
+            write_atomically(csv_file, text if text.isascii() else "\ufeff" + text)
+    screen.finish(result, as_json, render)
 
 
 def to_csv(tables: "hangman.Tables") -> str:

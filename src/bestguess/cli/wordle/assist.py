@@ -1,6 +1,6 @@
 """`bestguess wordle assist`"""
 
-from bestguess import InputError, wordle
+from bestguess import InputError, choices, wordle
 from bestguess.cli.flags import ColourBlind, Jobs, Top
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import Boards, Strategy, game_flags
@@ -20,9 +20,9 @@ _LISTED = 300
 @game_flags
 def command(
     options: "wordle.Options",
-    top: Top = 5,
-    strategy: Strategy = "search",
-    boards: Boards = 1,
+    top: Top = choices.TOP,
+    strategy: Strategy = choices.STRATEGY,
+    boards: Boards = choices.BOARDS,
     jobs: Jobs = None,
     colour_blind: ColourBlind = False,
 ) -> None:

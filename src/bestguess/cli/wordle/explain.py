@@ -24,13 +24,12 @@ def command(
     colour_blind: ColourBlind = False,
 ) -> None:
     """The feedback that a guess can get, and what each would tell."""
-    check_plot(plot)
+    check_plot(plot, options)
     check_range("top", top, 1, 1_000_000)
+    screen = Screen(options, colour_blind)
     result = wordle.explain(word, rows or (), **options)
-    save_plot(plot if result.patterns else None, result, draw)
-    Screen(options, colour_blind).finish(
-        result, as_json, lambda s, r: render(s, r, top), no=not result.patterns
-    )
+    save_plot(screen, plot if result.patterns else None, result, draw)
+    screen.finish(result, as_json, lambda s, r: render(s, r, top), no=not result.patterns)
 
 
 def render(screen: Screen, result: "wordle.Explanation", top: int) -> None:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from bestguess import choices
 from bestguess.cli.flags import Accents, Lang, choice, flag, sharing
 
 Rows = Annotated[
@@ -14,13 +15,13 @@ Rows = Annotated[
 ]
 Boards = Annotated[int, flag("--boards", "Boards played at once, up to 32.", "N")]
 Strategy = Annotated[
-    str, choice("--strategy", "How to choose.", "entropy expected lookahead search")
+    choices.WordleStrategy, choice("--strategy", "How to choose.", choices.WordleStrategy)
 ]
 
 
 def _game(
     words: Annotated[
-        str | None, choice("--words", "A bundled list.", "nyt nyt-2309 original")
+        choices.WordList | None, choice("--words", "A bundled list.", choices.WordList)
     ] = None,
     answers: Annotated[
         str | None, flag("--answers", "Your answers, with or without weights.", "FILE")
@@ -31,13 +32,13 @@ def _game(
     accents: Accents = None,
     blind: Annotated[bool, flag("--blind", "Any accepted word may be the answer.")] = False,
     prior: Annotated[
-        str | None, choice("--prior", "How to weigh answers.", "uniform sigmoid likely")
+        choices.WordlePrior | None, choice("--prior", "How to weigh answers.", choices.WordlePrior)
     ] = None,
     sigmoid_centre: Annotated[
-        float | None, flag("--sigmoid-centre", "Default: 3000.", "RANK")
+        float | None, flag("--sigmoid-centre", f"Default: {choices.SIGMOID_CENTRE}.", "RANK")
     ] = None,
     sigmoid_width: Annotated[
-        float | None, flag("--sigmoid-width", "Default: 600.", "RANKS")
+        float | None, flag("--sigmoid-width", f"Default: {choices.SIGMOID_WIDTH}.", "RANKS")
     ] = None,
     past: Annotated[
         str | None, flag("--past", "Earlier answers, made less likely.", "FILE")

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, Any
 
-from bestguess import wordle
+from bestguess import choices, wordle
 from bestguess.cli.flags import Jobs, Json, Plot, TimeLimit, choice, flag
 from bestguess.cli.plots import INK, check_plot, save_plot
 from bestguess.cli.screen import Screen, number
@@ -18,14 +18,14 @@ _COLUMN_WIDTH = 22
 @game_flags
 def command(
     options: "wordle.Options",
-    count: Annotated[int, flag("--count", "Words in a set, 1 to 5.", "N")] = 4,
-    top: Annotated[int, flag("--top", "How many different sets.", "N")] = 1,
+    count: Annotated[int, flag("--count", "Words in a set, 1 to 5.", "N")] = choices.OPENER_COUNT,
+    top: Annotated[int, flag("--top", "How many different sets.", "N")] = choices.OPENER_SETS,
     objective: Annotated[
-        str, choice("--objective", "What to maximise.", "feasible frequency log-frequency identify")
-    ] = "log-frequency",
+        choices.OpenerObjective, choice("--objective", "What to maximise.", choices.OpenerObjective)
+    ] = choices.OPENER_OBJECTIVE,
     frequencies: Annotated[
         str, flag("--frequencies", "The corpus: wordfreq, norvig or your file.", "SOURCE")
-    ] = "wordfreq",
+    ] = choices.CORPUS,
     any_word: Annotated[bool, flag("--any-word", "Allow words that the game rejects.")] = False,
     evaluate: Annotated[
         Words, flag("--evaluate", "Score this set. Repeat it to compare.", "WORD,...")
@@ -52,7 +52,7 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Find a few words to open every game with, or score your own."""
-    check_plot(plot)
+    check_plot(plot, options, frequencies=frequencies, save_model=save_model)
     screen = Screen(options)
     with screen.progress() as progress:
         result = wordle.openers(
@@ -75,7 +75,7 @@ def command(
             progress=progress,
             **options,
         )
-    save_plot(plot, result, draw)
+    save_plot(screen, plot, result, draw)
     screen.finish(result, as_json, render_cribs if crib else render, no=not result.found)
 
 
@@ -109,7 +109,7 @@ def _figures(screen: Screen, found: "OpenerSet") -> dict[str, str]:
         "Missed": screen.upper(found.letters_missed) or "none",
         "Groups": f"{found.groups:,}, the largest of {found.largest_group:,}",
         "Identified": f"{found.identified:,}",
-        "Always wins": "yes" if found.always_wins else "no",
+        "Always wins": {True: "yes", False: "no", None: "not checked in time"}[found.always_wins],
         "Hardest": f"{screen.words(found.hardest, 12)} ({found.letters_shown} shown)",
     }
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bestguess import InputError, wordle
+from bestguess import InputError, choices, wordle
 from bestguess.cli.flags import ColourBlind, Seed, flag
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle import review
@@ -16,7 +16,7 @@ _HELP = ("Type a word to guess it, or /hint, /undo, /help or /quit.", LEGEND)
 @game_flags
 def command(
     options: "wordle.Options",
-    boards: Boards = 1,
+    boards: Boards = choices.BOARDS,
     adversarial: Annotated[bool, flag("--adversarial", "The host dodges your guesses.")] = False,
     seed: Seed = None,
     colour_blind: ColourBlind = False,

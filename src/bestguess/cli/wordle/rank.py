@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bestguess import InputError, wordle
+from bestguess import InputError, choices, wordle
 from bestguess.cli.flags import Jobs, Json, TimeLimit, flag
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.wordle.flags import game_flags
@@ -12,7 +12,9 @@ from bestguess.errors import counted
 @game_flags
 def command(
     options: "wordle.Options",
-    top: Annotated[int | None, flag("--top", "How many openers. Default: 10.", "N")] = None,
+    top: Annotated[
+        int | None, flag("--top", f"How many openers. Default: {choices.RANKED}.", "N")
+    ] = None,
     every: Annotated[bool, flag("--all", "Every opener.")] = False,
     checkpoint: Annotated[
         str | None, flag("--checkpoint", "Save finished openers here, and resume.", "FILE")
@@ -27,17 +29,16 @@ def command(
     """The best openers, with exact totals."""
     if every and top is not None:
         raise InputError("give --top or --all, not both")
-    screen, places = Screen(options), None if every else 10 if top is None else top
-    with screen.progress() as progress:
-        result = wordle.rank(
-            places,
-            checkpoint=checkpoint,
-            cluster=cluster,
-            time_limit=time_limit,
-            jobs=jobs,
-            progress=progress,
-            **options,
-        )
+    screen, places = Screen(options), None if every else choices.RANKED if top is None else top
+    result = screen.work(
+        wordle.rank,
+        places,
+        checkpoint=checkpoint,
+        cluster=cluster,
+        time_limit=time_limit,
+        jobs=jobs,
+        **options,
+    )
     screen.finish(result, as_json, render, no=result.proven and result.lower_bound is None)
 
 

@@ -41,7 +41,8 @@ def _read_share(path: str) -> str:
     if path != "-":
         return read_text(path)
     if sys.stdin.isatty():
-        print("Paste the share text, then press Enter and Ctrl-D.", file=sys.stderr)
+        end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        print(f"Paste the share text, then press Enter and {end}.", file=sys.stderr)
     data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise InputError("the share text is over the limit of 100 MB")

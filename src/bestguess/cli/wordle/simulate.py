@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from bestguess import wordle
+from bestguess import choices, wordle
 from bestguess.cli.flags import Jobs, Json, Plot, Targets, flag
 from bestguess.cli.plots import ACCENT, INK, check_plot, save_plot
 from bestguess.cli.screen import Screen
@@ -13,18 +13,18 @@ from bestguess.errors import counted
 @game_flags
 def command(
     options: "wordle.Options",
-    strategy: Strategy = "search",
+    strategy: Strategy = choices.STRATEGY,
     opener: Annotated[str, flag("--opener", "Force the first guesses.", "WORD,...")] = "",
     targets: Targets = None,
-    boards: Boards = 1,
+    boards: Boards = choices.BOARDS,
     games: Annotated[int | None, flag("--games", "Play a draw of this many games.", "N")] = None,
-    seed: Annotated[int, flag("--seed", "For the draw.", "N")] = 0,
+    seed: Annotated[int, flag("--seed", "For the draw.", "N")] = choices.SEED,
     plot: Plot = None,
     jobs: Jobs = None,
     as_json: Json = False,
 ) -> None:
     """Play a strategy against every answer."""
-    check_plot(plot)
+    check_plot(plot, options, targets=targets)
     screen = Screen(options)
     with screen.progress() as progress:
         result = wordle.simulate(
@@ -38,7 +38,7 @@ def command(
             progress=progress,
             **options,
         )
-    save_plot(plot, result, draw)
+    save_plot(screen, plot, result, draw)
     screen.finish(result, as_json, render)
 
 

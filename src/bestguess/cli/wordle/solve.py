@@ -38,17 +38,16 @@ def command(
                 rows or (), time_limit=time_limit, jobs=jobs, progress=progress, **options
             )
         screen.finish(win, as_json, render_win, no=win.proven and not win.guesses)
-    with screen.progress() as progress:
-        result = wordle.solve(
-            rows or (),
-            opener=opener,
-            save_tree=save_tree,
-            time_limit=time_limit,
-            jobs=jobs,
-            progress=progress,
-            **options,
-        )
-    if save_tree is not None:
+    result = screen.work(
+        wordle.solve,
+        rows or (),
+        opener=opener,
+        save_tree=save_tree,
+        time_limit=time_limit,
+        jobs=jobs,
+        **options,
+    )
+    if save_tree is not None and not screen.unsaved:
         screen.notices(
             [f"Saved the tree to {save_tree}." if result.guess else "There is no tree to save."]
         )
@@ -69,7 +68,7 @@ def render(screen: Screen, result: "wordle.Solution") -> None:
         screen.say(
             "No strategy always wins within the cap." if result.proven else "No strategy found yet."
         )
-    show_proof(screen, result.proven, result.lower_bound or 0, result.nodes)
+    show_proof(screen, result)
     if result.distribution:
         screen.say("")
         screen.bars("Guesses", result.distribution)

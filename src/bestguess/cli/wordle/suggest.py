@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated
 
-from bestguess import wordle
+from bestguess import choices, wordle
 from bestguess.cli.flags import ColourBlind, Jobs, Json, Top, flag
 from bestguess.cli.screen import Line, Screen, percent
 from bestguess.cli.wordle.flags import Boards, Rows, Strategy, game_flags
@@ -19,9 +19,9 @@ SHOWN_REPAIRS = 6
 def command(
     options: "wordle.Options",
     rows: Rows = None,
-    top: Top = 5,
-    strategy: Strategy = "search",
-    boards: Boards = 1,
+    top: Top = choices.TOP,
+    strategy: Strategy = choices.STRATEGY,
+    boards: Boards = choices.BOARDS,
     tree: Annotated[str | None, flag("--tree", "Follow a saved strategy.", "FILE")] = None,
     jobs: Jobs = None,
     as_json: Json = False,

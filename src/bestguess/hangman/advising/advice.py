@@ -5,6 +5,9 @@ from typing import NamedTuple, Unpack
 
 import numpy as np
 
+from bestguess import choices
+from bestguess.engine.bounds import Bounded, Bounds
+from bestguess.engine.weights import as_shown
 from bestguess.engine.work import Effort, Progress, Work
 from bestguess.errors import check_range
 from bestguess.hangman.advising import calling
@@ -31,7 +34,7 @@ class Candidate:
 
 
 @dataclass(frozen=True)
-class Suggestion:
+class Suggestion(Bounded):
     """`expected_misses` counts from here to the end of the word, even past the last life.
 
     `proven` says that an exhaustive search gave the figures, and found the best letter.
@@ -41,7 +44,6 @@ class Suggestion:
     hit_probability: float
     win_probability: float
     expected_misses: float
-    proven: bool
 
 
 @dataclass(frozen=True)
@@ -66,16 +68,16 @@ class Advice:
 class _Outlook(NamedTuple):
     loss: float
     misses: float
-    proven: bool = False
+    bounds: Bounds = Bounds()
 
 
 def suggest(
     pattern: str,
     missed: str = "",
     *,
-    lives: int = 6,
-    strategy: str = "search",
-    top: int = 5,
+    lives: int = choices.LIVES,
+    strategy: choices.HangmanStrategy = choices.STRATEGY,
+    top: int = choices.TOP,
     progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> Advice:
@@ -134,7 +136,9 @@ def advise(
         candidates=candidates,
         slurs=tuple(c.word for c in candidates if has_slur(c.word)),
         suggestions=tuple(
-            Suggestion(c, chances.get(c, 0.0), 1 - o.loss if left else 0.0, o.misses, o.proven)
+            Suggestion(
+                c, chances.get(c, 0.0), 1 - o.loss if left else 0.0, o.misses, bounds=o.bounds
+            )
             for c, o in list(outlooks.items())[:top]
         ),
         hit_probabilities=chances,
@@ -184,7 +188,7 @@ class _Adviser:
         for letter in [c for c in calls if c not in state.called][: self._top]:
             first = letter + opening.replace(letter, "")
             outlooks[letter] = self._mean(
-                order_misses(shelf, first, order, state.called), shelf.weights
+                order_misses(shelf, first, order, state.called), shelf.chances
             )
         return outlooks
 
@@ -198,7 +202,10 @@ class _Adviser:
         cost, width = calling.widen(search, len(rows), effort) if effort else (search(1), 1)
         lost, misses = divmod(cost, searcher.objective.loss_cost)
         weight = int(searcher.weights.sum())
-        return _Outlook(lost / weight, misses / weight, width == EVERY_LETTER)
+        scale, dearest = searcher.scale, searcher.objective.loss_cost + len(self.letters)
+        lower = scale.at_least(cost, dearest) if width == EVERY_LETTER else 0
+        bounds = as_shown(Bounds(lower, scale.at_most(cost, dearest)))
+        return _Outlook(lost / weight, misses / weight, bounds)
 
     def _by_search(self, searcher: Searcher) -> dict[str, _Outlook]:
         rows, lives = searcher.rows, self._lives
@@ -216,5 +223,6 @@ class _Adviser:
                 found[letter] = self._searched(searcher, letter, effort // len(others))
         order = sorted(found, key=lambda letter: (letter != safe, found[letter][:2]))
         return {
-            c: found[c] if width == EVERY_LETTER else found[c]._replace(proven=False) for c in order
+            c: found[c] if width == EVERY_LETTER else found[c]._replace(bounds=Bounds())
+            for c in order
         }

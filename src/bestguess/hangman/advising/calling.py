@@ -6,17 +6,16 @@ from typing import TypeVar
 
 import numpy as np
 
+from bestguess import choices
 from bestguess.engine.work import Effort, OutOfEffort
 from bestguess.errors import check_choice
 from bestguess.hangman.advising.model import model_for
-from bestguess.hangman.advising.orders import ORDERS
 from bestguess.hangman.core.dictionary import Dictionary, Rows
 from bestguess.hangman.core.rules import State
 from bestguess.hangman.search.nodes import EVERY_LETTER
 from bestguess.hangman.search.searcher import Searcher
 
 T = TypeVar("T")
-STRATEGIES = (*ORDERS, "greedy", "search")
 WIDTHS = (1, 2, 3, 4, 6, 9, EVERY_LETTER)
 _EFFORT, _EFFORT_PER_WORD = 200_000_000, 40_000
 _GROWTH = 2  # a wider search takes at least this many times the effort of the one before
@@ -28,7 +27,7 @@ UNKNOWN_SHARE = 0.1  # of secret words, taken to be outside the dictionary
 
 
 def check_strategy(strategy: str) -> None:
-    check_choice("strategy", strategy, STRATEGIES)
+    check_choice("strategy", strategy, choices.HangmanStrategy)
 
 
 def effort_for(words: int) -> int:

@@ -1,11 +1,14 @@
 """The strategies that call down a fixed order."""
 
+from typing import get_args
+
 import numpy as np
 
+from bestguess import choices
 from bestguess.hangman.advising.letter_tables import length_table, presence, text_order
 from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf
 
-ORDERS = ("text", "presence", "length", "first-hit")
+ORDERS = get_args(choices.LetterOrder)
 
 
 def fixed_order(dictionary: Dictionary, strategy: str, length: int) -> tuple[str, str]:

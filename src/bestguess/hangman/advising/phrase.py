@@ -55,7 +55,7 @@ class Phrase:
         """The likeliest ways to fill the pattern in, with their chances."""
         best = [(self.pattern, 1.0)]
         for part in self.parts:
-            chances = part.shelf.weights / part.shelf.weights.sum()
+            chances = part.shelf.chances
             rows = np.argsort(-chances, kind="stable")[:count].tolist()
             words = [(part.shelf.words[row], float(chances[row])) for row in rows]
             # The i-th phrase with the j-th word has i × j - 1 likelier ones before it.
@@ -72,7 +72,7 @@ class Phrase:
         if len(self.parts) == 1 and len(self.parts[0].shelf.words[0]) == len(self.pattern):
             return self.parts[0].shelf
         texts, chances = zip(*sorted(self.likeliest(self.size)), strict=True)
-        return Shelf(texts, np.array(chances))
+        return Shelf(texts, np.array(chances), self.parts[0].shelf.estimated)
 
     def sample(self) -> Shelf:
         """A repeatable draw of equally likely ways."""
@@ -89,7 +89,7 @@ class Phrase:
         alphabet = "".join(sorted({*letters, *"".join(shelf.alphabet for shelf in shelves)}))
         labels = np.vstack([label_places(shelf, alphabet, len(alphabet)) for shelf in shelves])
         labels[:, [letter in called for letter in alphabet]] = 0
-        weights = np.concatenate([shelf.weights for shelf in shelves])
+        weights = np.concatenate([shelf.chances for shelf in shelves])
         starts = np.cumsum([0, *map(len, shelves)])
         scratch = (
             np.empty(len(labels), bool),
@@ -115,7 +115,7 @@ def _spread(shelf: Shelf, count: int) -> Rows:
 def _draw(shelves: list[Shelf]) -> Rows:
     """[playout, part]: a row of each shelf, by weight."""
     rolls = dice(len(shelves) * _PLAYOUTS).reshape(len(shelves), -1)
-    totals = [np.cumsum(shelf.weights) for shelf in shelves]
+    totals = [np.cumsum(shelf.chances) for shelf in shelves]
     return np.column_stack(
         [
             np.searchsorted(total, roll * total[-1])

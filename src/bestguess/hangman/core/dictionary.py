@@ -8,16 +8,17 @@ from typing import Any, TypedDict, Unpack
 import numpy as np
 from numpy.typing import NDArray
 
+from bestguess import choices
+from bestguess.cache import cached
+from bestguess.engine.weights import shares
 from bestguess.errors import InputError, check_choice, check_keywords, counted
 from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, is_entry
-from bestguess.storage import cached
 from bestguess.words.bundled import bundled
 from bestguess.words.frequency import check_language, corpus, frequencies
 from bestguess.words.languages import UNOFFICIAL, language_words
 from bestguess.words.reading.wordfile import WordSource, read_words
 from bestguess.words.spelling import Spelling, is_letter
 
-PRIORS = ("uniform", "frequency")
 Weights = NDArray[np.float64]
 Rows = NDArray[np.int64]
 
@@ -27,8 +28,8 @@ class Options(TypedDict, total=False):
 
     dictionary: WordSource | None
     lang: str | None
-    accents: str | None
-    prior: str | None
+    accents: choices.Accents | None
+    prior: choices.HangmanPrior | None
 
 
 def code_points(text: str) -> NDArray[np.uint32]:
@@ -37,13 +38,18 @@ def code_points(text: str) -> NDArray[np.uint32]:
 
 @dataclass(frozen=True, eq=False)
 class Shelf:
-    """Words of one length, with their weights."""
+    """Words of one length, with their weights, which a prior `estimated` or else a user gave."""
 
     words: Sequence[str]
     weights: Weights
+    estimated: bool = False
 
     def __len__(self) -> int:
         return len(self.words)
+
+    @cached_property
+    def chances(self) -> Weights:
+        return shares(self.weights)
 
     @cached_property
     def points(self) -> NDArray[np.uint32]:
@@ -71,7 +77,7 @@ class Shelf:
         return has[:, :-1]
 
     def take(self, rows: Rows) -> "Shelf":
-        return Shelf([self.words[row] for row in rows.tolist()], self.weights[rows])
+        return Shelf([self.words[row] for row in rows.tolist()], self.weights[rows], self.estimated)
 
     def fitting(self, pattern: str, called: frozenset[str]) -> "Shelf":
         """A shown letter is in no blank, and neither is a missed one or punctuation."""
@@ -83,7 +89,7 @@ class Shelf:
         return self.take(np.flatnonzero(fits.all(1)))
 
     def hit_chances(self) -> dict[str, float]:
-        chances = self.weights @ self.has / self.weights.sum()
+        chances = self.chances @ self.has
         return dict(zip(self.alphabet, np.minimum(chances, 1.0).tolist(), strict=True))
 
 
@@ -96,6 +102,7 @@ class Dictionary:
     prior: str
     stock: bool = False  # bundled or built from wordfreq, so it lacks contractions
     notices: tuple[str, ...] = ()
+    estimated: bool = True  # the weights are not the user's own
     _shelves: dict[int, Shelf] = field(default_factory=dict, repr=False)
 
     @cached_property
@@ -112,7 +119,7 @@ class Dictionary:
 
     def shelf(self, length: int) -> Shelf:
         if length not in self._shelves:
-            everything = Shelf(self.words, self.weights)
+            everything = Shelf(self.words, self.weights, self.estimated)
             self._shelves[length] = everything.take(np.flatnonzero(self.lengths == length))
         return self._shelves[length]
 
@@ -136,7 +143,7 @@ def load_dictionary(**options: Unpack[Options]) -> Dictionary:
     source, prior = options.get("dictionary"), options.get("prior")
     spelling = Spelling(options.get("lang"), options.get("accents"))
     if prior is not None:
-        check_choice("prior", prior, PRIORS)
+        check_choice("prior", prior, choices.HangmanPrior)
     if spelling.lang is not None:
         check_language(spelling.lang)
     if source is None:
@@ -148,10 +155,10 @@ def load_dictionary(**options: Unpack[Options]) -> Dictionary:
         weights = np.ones(len(words))
     elif listed.weighted:
         weights = np.array([listed.weights[word] for word in words])
-        weights = np.maximum(weights, weights.max() * 1e-18)  # no word is ever impossible
     else:
         weights = frequencies(words, spelling)
-    return Dictionary(listed.name, words, weights, spelling, prior, notices=listed.notices)
+    own = listed.weighted and prior != "uniform"
+    return Dictionary(listed.name, words, weights, spelling, prior, False, listed.notices, not own)
 
 
 @lru_cache(maxsize=3)

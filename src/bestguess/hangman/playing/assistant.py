@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Unpack
 
+from bestguess import choices
 from bestguess.engine.work import Progress
 from bestguess.errors import InputError, quoted
 from bestguess.hangman.advising.advice import Advice, advise, check_settings
@@ -20,7 +21,7 @@ class Assistant:
     missed: str
     lives: int
     _dictionary: Dictionary = field(repr=False)
-    _strategy: str = field(repr=False)
+    _strategy: choices.HangmanStrategy = field(repr=False)
     _top: int = field(repr=False)
     _previous: "Assistant | None" = field(default=None, repr=False)
 
@@ -78,9 +79,9 @@ def assist(
     pattern: str,
     missed: str = "",
     *,
-    lives: int = 6,
-    strategy: str = "search",
-    top: int = 5,
+    lives: int = choices.LIVES,
+    strategy: choices.HangmanStrategy = choices.STRATEGY,
+    top: int = choices.TOP,
     **options: Unpack[Options],
 ) -> Assistant:
     """An assistant for a pattern such as `"______"`."""

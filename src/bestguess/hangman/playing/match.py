@@ -6,6 +6,7 @@ from typing import Unpack
 
 import numpy as np
 
+from bestguess import choices
 from bestguess.engine.work import Progress
 from bestguess.errors import InputError
 from bestguess.hangman.advising.advice import advise
@@ -69,7 +70,7 @@ class Match:
 
 def play(
     *,
-    lives: int = 6,
+    lives: int = choices.LIVES,
     length: int | None = None,
     adversarial: bool = False,
     seed: int | None = None,

@@ -6,6 +6,7 @@ from typing import Unpack
 
 import numpy as np
 
+from bestguess import choices
 from bestguess.engine.work import Progress, Stopped, Work
 from bestguess.errors import InputError, check_range, counted
 from bestguess.hangman.advising import calling
@@ -50,8 +51,8 @@ class Simulation:
 
 def simulate(
     *,
-    strategy: str = "search",
-    lives: int = 6,
+    strategy: choices.HangmanStrategy = choices.STRATEGY,
+    lives: int = choices.LIVES,
     length: int | None = None,
     targets: WordSource | None = None,
     jobs: int | None = None,
@@ -127,7 +128,7 @@ class _Player:
         if len(shelf) and self._strategy == "greedy":
             self._searcher = Searcher(shelf, MISSES, self._work, 1)
             self._misses = dict(
-                zip(shelf.words, self._searcher.greedy_misses().tolist(), strict=True)
+                zip(shelf.words, self._searcher.plan(0, 1).misses.tolist(), strict=True)
             )
             left, rows = [word for word in words if word not in self._known], self._searcher.rows
             self._finished.append(len(words) - len(left))

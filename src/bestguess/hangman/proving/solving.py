@@ -1,21 +1,28 @@
 """`solve`: the best strategy for words of one length, by exhaustive search."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Unpack
 
-from bestguess.engine.weights import exact_total
+import numpy as np
+
+from bestguess import choices
+from bestguess.engine.bounds import Bounded, Bounds
+from bestguess.engine.weights import as_shown, exact_total
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import check_choice
-from bestguess.hangman.core.dictionary import Options, load_dictionary
+from bestguess.hangman.core.dictionary import Options, Shelf, load_dictionary
 from bestguess.hangman.core.rules import check_lives
 from bestguess.hangman.proving.proof import Proof
+from bestguess.hangman.search.nodes import NO_LETTER
 from bestguess.hangman.search.searcher import LOSSES, MISSES, Searcher
-from bestguess.hangman.trees.tree import OBJECTIVES, SavedTree, write_tree
-from bestguess.storage import FilePath, check_writable
+from bestguess.hangman.trees.tree import SavedTree, tree_from_paths, write_tree
+from bestguess.storage import FilePath, check_output, keeping
 
 
 @dataclass(frozen=True)
-class Solution:
+class Solution(Bounded):
     """`value` sums each word's losses or misses times its weight; `mean` is for one game."""
 
     word_list: str
@@ -27,7 +34,6 @@ class Solution:
     value: float
     mean: float
     lower_bound: float
-    proven: bool
     nodes: int
     interrupted: bool
     notices: tuple[str, ...]
@@ -36,8 +42,8 @@ class Solution:
 def solve(
     length: int,
     *,
-    objective: str = "losses",
-    lives: int = 6,
+    objective: choices.HangmanObjective = choices.HANGMAN_OBJECTIVE,
+    lives: int = choices.LIVES,
     save_tree: FilePath | None = None,
     time_limit: float | None = None,
     jobs: int | None = None,
@@ -45,36 +51,59 @@ def solve(
     **options: Unpack[Options],
 ) -> Solution:
     """At the time limit, or on Ctrl-C, it returns the best found so far and a lower bound."""
-    check_choice("objective", objective, OBJECTIVES)
+    check_choice("objective", objective, choices.HangmanObjective)
     check_lives(lives)
     work, dictionary = Work(jobs, progress, time_limit), load_dictionary(**options)
-    if save_tree is not None:
-        check_writable(save_tree)
+    check_output(save_tree, options)
     shelf = dictionary.opening(length)
-    bits = min(len(shelf).bit_length() + 14, 24)
-    searcher = Searcher(shelf, LOSSES if objective == "losses" else MISSES, work, bits)
-    proof = Proof(searcher, lives if objective == "losses" else 0, save_tree is not None, work)
-    with work.until_stopped():
-        proof.run()
-    value = exact_total(proof.value * searcher.unit)
-    if save_tree is not None:
-        weights = map(exact_total, (searcher.weights * searcher.unit).tolist())
-        words = dict(zip(shelf.words, weights, strict=True))
-        write_tree(
-            save_tree, SavedTree(dictionary.name, objective, lives, value, words, proof.tree)
-        )
-    return Solution(
+    bounds, weights, nodes = _prove(shelf, lives if objective == "losses" else 0, work)
+    paths = bounds.strategy.paths
+    solution = Solution(
         word_list=dictionary.name,
         length=length,
         words=len(shelf),
         objective=objective,
         lives=lives,
-        first=shelf.alphabet[proof.first],
-        value=value,
-        mean=proof.value / int(searcher.weights.sum()),
-        lower_bound=exact_total(proof.bound * searcher.unit),
-        proven=proof.bound == proof.value,
-        nodes=searcher.nodes,
+        first=shelf.alphabet[paths[0, 0]] if len(shelf) > 1 else shelf.words[0][0],
+        value=bounds.upper,
+        mean=bounds.upper / (math.fsum(weights) or 1),
+        lower_bound=bounds.lower,
+        bounds=Bounds(bounds.lower, bounds.upper),
+        nodes=nodes,
         interrupted=work.interrupted,
         notices=dictionary.notices,
     )
+    if save_tree is not None:
+        with keeping(solution):
+            calls = ("".join(shelf.alphabet[c] for c in path[path != NO_LETTER]) for path in paths)
+            tree = tree_from_paths(dict(zip(shelf.words, calls, strict=True)))
+            words = dict(zip(shelf.words, map(exact_total, weights), strict=True))
+            saved = SavedTree(dictionary.name, objective, lives, solution.value, words, tree)
+            write_tree(save_tree, saved)
+    return solution
+
+
+def _prove(shelf: Shelf, lives: int, work: Work) -> tuple[Bounds, list[float], int]:
+    """The bounds, the weights that they are on, and the nodes searched."""
+
+    def begin(shelf: Shelf) -> Proof:
+        bits = min(len(shelf).bit_length() + 14, 24)
+        return Proof(Searcher(shelf, LOSSES if lives else MISSES, work, bits, least=0), lives, work)
+
+    proof = work.regardless(lambda: begin(shelf))
+    own, dearest = proof.searcher.scale, 1 if lives else len(shelf.alphabet)
+    bounds, nodes = Bounds(), 0
+    while True:
+        with work.until_stopped():
+            proof.run()
+        scale, found, nodes = proof.searcher.scale, proof.bounds, nodes + proof.searcher.nodes
+        bounds = bounds.raised(scale.at_least(int(found.lower), dearest))
+        bounds = as_shown(bounds.lowered(own.total(proof.charges(found.strategy)), found.strategy))
+        if bounds.proven or work.stopped or scale.given.max() <= 4 * bounds.upper:
+            break
+        # No best strategy charges a word that outweighs its whole cost, so such a word may as
+        # well be lighter. That leaves more digits for the words that rounding hid.
+        lighter = replace(shelf, weights=np.minimum(shelf.weights, 2.0 * bounds.upper))
+        proof = work.regardless(partial(begin, lighter))
+    weights = own.whole * float(own.unit) if shelf.estimated else own.given
+    return bounds, weights.tolist(), nodes

@@ -1,4 +1,4 @@
-"""The recursive search, and the kernel that Python calls.
+"""The recursive search, and the kernels that Python calls.
 
 Each search returns a cost if that is under its budget, and otherwise a lower bound of at least
 the budget. docs/hangman.md explains the bounds.
@@ -6,7 +6,14 @@ the budget. docs/hangman.md explains the bounds.
 
 from bestguess.engine.compile import Array, Record, boolean, helper, int64, kernel, pasted
 from bestguess.engine.stopping import must_stop
-from bestguess.hangman.search.bounds import chain_bound, keep, open_children, recall, set_lives
+from bestguess.hangman.search.bounds import (
+    chain_bound,
+    is_free,
+    keep,
+    open_children,
+    recall,
+    set_lives,
+)
 from bestguess.hangman.search.nodes import (
     EVERY_LETTER,
     INFINITE,
@@ -182,3 +189,37 @@ def evaluate(
             root.lives = lives if lives > 0 else UNLIMITED
             costs[i] = _letter_cost(layout, pad, root, letters[i], costs[i], width)
     return -1 if run.stopped else max(allowance - run.effort, 0)
+
+
+@kernel
+def follow(
+    layout: Layout, pad: Pad, rows: Array, lives: int, width: int, paths: Array, misses: Array
+) -> bool:
+    """Note each word's letters and misses under the best strategy of a width, depth first.
+
+    Width 1 is greedy play, which needs no search. Returns whether it got to the end.
+    """
+    run = pad.run[0]
+    run.effort, run.effort_limit, run.stopped = 0, INFINITE, 0
+    _set_root(layout, pad, rows, lives)
+    depth, pad.waiting[0] = 0, 1
+    while depth >= 0 and not run.stopped:
+        if pad.waiting[depth] == 0:
+            depth -= 1
+            continue
+        pad.waiting[depth] -= 1
+        node = pad.nodes[depth, pad.waiting[depth]]
+        if node.size == 1:
+            continue
+        if width == 1 or is_free(layout, node):
+            survey(layout, pad, node)
+            node.letter = pad.letters[depth, 0] & LETTER_MASK
+        else:
+            _node_cost(layout, pad, node, int64(INFINITE), width)
+        for word in pad.members[depth, node.start : node.start + node.size]:
+            paths[word, depth] = node.letter
+            misses[word] += layout.labels[word, node.letter] == 0
+        depth += 1
+        pad.waiting[depth] = split(layout, pad, node, node.letter)
+        open_children(layout, pad, node, pad.waiting[depth], boolean(False), width)
+    return not run.stopped

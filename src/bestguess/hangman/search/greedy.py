@@ -1,31 +1,6 @@
-"""Greedy play, compiled: always call the letter that the most weight of candidates holds."""
+"""Greedy play on a phrase: always call the letter that is likeliest to be in it."""
 
 from bestguess.engine.compile import Array, helper, kernel
-from bestguess.hangman.search.nodes import LETTER_MASK, Layout, Pad, split, survey
-
-
-@kernel
-def greedy_misses(layout: Layout, pad: Pad, misses: Array) -> None:
-    """Count each word's misses, walking the tree depth first."""
-    node = pad.nodes[0, 0]
-    node.size = len(misses)
-    for word in range(len(misses)):
-        pad.members[0, word] = word
-    depth, waiting = 0, pad.order[:, 0]  # how many nodes of each depth are still to visit
-    waiting[0] = 1
-    while depth >= 0:
-        if waiting[depth] == 0:
-            depth -= 1
-            continue
-        waiting[depth] -= 1
-        node = pad.nodes[depth, waiting[depth]]
-        if depth > 0 and node.label == 0:
-            for i in range(node.start, node.start + node.size):
-                misses[pad.members[depth, i]] += 1
-        if node.size > 1 and survey(layout, pad, node):
-            letter = pad.letters[depth, 0] & LETTER_MASK
-            depth += 1
-            waiting[depth] = split(layout, pad, node, letter)
 
 
 @helper

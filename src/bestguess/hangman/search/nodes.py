@@ -53,7 +53,8 @@ class Pad(NamedTuple):
     order: Array  # [depth, i]: the nodes still to search, smallest first
     letters: Array  # [depth, i]: the weight that misses a letter, then the letter, in one number
     slots: Array  # [label]: zero between uses
-    absent: Array  # [lane]
+    absent: Array  # [lane]: as wide as the weights' sum needs
+    waiting: Array  # [depth]: the nodes that `follow` has still to visit
 
 
 @helper

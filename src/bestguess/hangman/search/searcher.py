@@ -9,13 +9,12 @@ from numpy.typing import NDArray
 
 from bestguess.engine.lanes import LANES
 from bestguess.engine.table import aligned_zeros, new_table, random_keys
-from bestguess.engine.weights import whole_weights
+from bestguess.engine.weights import scale_weights
 from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work
 from bestguess.errors import InputError
 from bestguess.hangman.core.dictionary import Rows, Shelf
-from bestguess.hangman.search.descend import evaluate
-from bestguess.hangman.search.greedy import greedy_misses
-from bestguess.hangman.search.nodes import INFINITE, NO_LETTER, NODE, RUN, Layout, Pad
+from bestguess.hangman.search.descend import evaluate, follow
+from bestguess.hangman.search.nodes import INFINITE, LETTER_BITS, NO_LETTER, NODE, RUN, Layout, Pad
 
 _MAX_CELLS = 400_000_000
 
@@ -23,11 +22,20 @@ _MAX_CELLS = 400_000_000
 class Objective(NamedTuple):
     loss_cost: int
     miss_cost: int
-    digits: int  # of the weights' sum, so that costs fit 60 bits and weights 32
+    limit: float  # of the weights' sum, so that costs fit 60 bits
 
 
-LOSSES, MISSES = Objective(1, 0, 9), Objective(0, 1, 9)
-LOSSES_THEN_MISSES = Objective(1 << 34, 1, 7)
+_WIDEST = 2.0 ** (62 - LETTER_BITS)  # a weight shares 63 bits with a letter
+_NARROW = 1e9  # up to here the search adds weights in 32 bits, which is faster
+LOSSES, MISSES = Objective(1, 0, _WIDEST), Objective(0, 1, _WIDEST)
+LOSSES_THEN_MISSES = Objective(1 << 34, 1, 1e7)
+
+
+class Plan(NamedTuple):
+    """A strategy, played against each word."""
+
+    paths: NDArray[np.int32]  # [word, call]: letters, then `NO_LETTER` once it alone is left
+    misses: Rows
 
 
 def label_places(shelf: Shelf, alphabet: str, columns: int) -> NDArray[np.uint16]:
@@ -56,10 +64,17 @@ def label_places(shelf: Shelf, alphabet: str, columns: int) -> NDArray[np.uint16
 class Searcher:
     """Costs of sets of a shelf's words, as whole numbers. Any thread may ask."""
 
-    def __init__(self, shelf: Shelf, objective: Objective, work: Work, table_bits: int) -> None:
+    def __init__(
+        self, shelf: Shelf, objective: Objective, work: Work, table_bits: int, least: int = 1
+    ) -> None:
+        """With `least` 0, a word too light to count is not rounded up."""
         self.shelf, self.objective = shelf, objective
         self.rows = np.arange(len(shelf))
-        self.weights, self.unit = whole_weights(shelf.weights, objective.digits)
+        limit = min(objective.limit, _NARROW) if shelf.estimated else objective.limit
+        self.scale = scale_weights(
+            shelf.weights, limit, shelf.estimated, max(least, shelf.estimated)
+        )
+        self.weights = self.scale.whole
         # The last column is always empty: it stands for any letter that no word has.
         columns = (len(shelf.alphabet) // LANES + 1) * LANES
         self.labels = label_places(shelf, shelf.alphabet, columns)
@@ -80,7 +95,8 @@ class Searcher:
                 order=np.zeros((depths, groups), np.int64),
                 letters=np.empty((depths, columns), np.int64),
                 slots=np.zeros(groups, np.uint32),
-                absent=np.zeros(LANES, np.uint32),
+                absent=np.zeros(LANES, np.uint32 if self.weights.sum() < 2**32 else np.int64),
+                waiting=np.zeros(depths, np.int64),
             )
         return self._pads[thread]
 
@@ -135,7 +151,11 @@ class Searcher:
         labels = self.labels[rows, letter]
         return {label: rows[labels == label] for label in sorted(set(labels.tolist()))}
 
-    def greedy_misses(self) -> Rows:
+    def plan(self, lives: int, width: int) -> Plan:
+        """The best strategy of a width, over all the words. Nothing stops width 1."""
+        pad = self._pad()
+        paths = np.full(pad.members.shape[::-1], NO_LETTER, np.int32)
         misses = np.zeros(len(self.rows), np.int64)
-        greedy_misses(self._layout, self._pad(), misses)
-        return misses
+        if not follow(self._layout, pad, self.rows, lives, width, paths, misses):
+            raise Stopped
+        return Plan(paths, misses)

@@ -1,9 +1,11 @@
 """Hangman strategy trees, and their JSON files. docs/formats.md describes the format."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from bestguess import choices
 from bestguess.engine import treefile
 from bestguess.errors import InputError, check_choice, printable, quoted
 from bestguess.hangman.core.rules import BLANK, check_lives
@@ -12,7 +14,6 @@ from bestguess.words.reading.weights import checked_weight
 from bestguess.words.spelling import is_letter, is_word
 
 FORMAT, VERSION = "bestguess-hangman-tree", 1
-OBJECTIVES = ("losses", "misses")
 
 
 @dataclass(frozen=True)
@@ -38,12 +39,26 @@ def places(letter: str, word: str) -> str:
     return "".join(c if c == letter else BLANK for c in word)
 
 
+def tree_from_paths(paths: Mapping[str, str]) -> Tree | str:
+    """From the letters called against each word, until it alone is left."""
+    root: dict[str, Tree | str] = {}
+    for word, letters in paths.items():
+        _check_depth(len(letters))
+        branches, shown = root, ""
+        for letter in letters:
+            node = branches.setdefault(shown, Tree(letter))
+            assert isinstance(node, Tree)
+            branches, shown = node.branches, places(letter, word)
+        branches[shown] = word
+    return root[""]
+
+
 def write_tree(path: FilePath, saved: SavedTree) -> None:
     record = {
         "format": FORMAT,
         "version": VERSION,
         **vars(saved),
-        "tree": _to_record(saved.tree, 1),
+        "tree": _to_record(saved.tree),
     }
     write_atomically(path, json.dumps(record, ensure_ascii=False, separators=(",", ":")) + "\n")
 
@@ -53,11 +68,10 @@ def _check_depth(depth: int) -> None:
         raise InputError(f"the tree is over the limit of {treefile.MAX_DEPTH} letters deep")
 
 
-def _to_record(tree: Tree | str, depth: int) -> Any:
+def _to_record(tree: Tree | str) -> Any:
     if isinstance(tree, str):
         return tree
-    _check_depth(depth)
-    branches = {shown: _to_record(b, depth + 1) for shown, b in sorted(tree.branches.items())}
+    branches = {shown: _to_record(b) for shown, b in sorted(tree.branches.items())}
     return {"letter": tree.letter, "branches": branches}
 
 
@@ -73,7 +87,7 @@ def read_tree(path: FilePath) -> SavedTree:
             words=_words(treefile.field(record, "words", dict)),
             tree=_from_record(treefile.field(record, "tree", dict | str), "tree", 1),
         )
-        check_choice("objective", saved.objective, OBJECTIVES)
+        check_choice("objective", saved.objective, choices.HangmanObjective)
         check_lives(saved.lives)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None

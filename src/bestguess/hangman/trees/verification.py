@@ -37,7 +37,8 @@ def verify(tree: FilePath, *, lives: int | None = None, **options: Unpack[Option
         dictionary = load_dictionary(**options)
         shelf = dictionary.opening(len(next(iter(weights))))
         pairs = zip(shelf.words, shelf.weights.tolist(), strict=True)
-        name, weights = dictionary.name, {word: weights.get(word, own) for word, own in pairs}
+        kept = weights if dictionary.estimated else {}  # a file with no weights keeps the tree's
+        name, weights = dictionary.name, {word: kept.get(word, own) for word, own in pairs}
         notices = dictionary.notices
     games = {word: _play(saved.tree, word) for word in weights}
     problems = list(dict.fromkeys(game for game in games.values() if isinstance(game, str)))
@@ -46,7 +47,10 @@ def verify(tree: FilePath, *, lives: int | None = None, **options: Unpack[Option
         played = [(weights[word], n) for word, n in games.items() if isinstance(n, int)]
         totals["losses"] = exact_total(math.fsum(w for w, n in played if n >= lives))
         totals["misses"] = exact_total(math.fsum(w * n for w, n in played))
-        claimed = saved.objective == "misses" or lives == saved.lives
+        # The file's claim is about its own lives and weights.
+        reweighed = any(saved.words.get(word, x) != exact_total(x) for word, x in weights.items())
+        claimed = (saved.objective == "misses" or lives == saved.lives) and not reweighed
+        notices += ("The weights differ from the tree's, so its claim does not apply.",) * reweighed
         if claimed and not math.isclose(totals[saved.objective], saved.value, rel_tol=1e-9):
             problems.append(
                 f"the file claims {exact_total(saved.value)} {saved.objective}, "

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Unpack
 
+from bestguess import choices
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError, check_range
 from bestguess.storage import FilePath
 from bestguess.wordle.advising.analysis import Suggestion, estimate
 from bestguess.wordle.advising.boards import best_for_boards
+from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.advising.repairs import Repair, conflicting_rows, find_repairs, lists_that_fit
-from bestguess.wordle.advising.strategies import best_guesses, check_strategy
+from bestguess.wordle.advising.strategies import best_guesses
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.loading import Options, load_game
 from bestguess.wordle.core.position import Position
@@ -60,9 +62,9 @@ class Advice:
 def suggest(
     rows: str | Sequence[str] = (),
     *,
-    top: int = 5,
-    strategy: str = "search",
-    boards: int = 1,
+    top: int = choices.TOP,
+    strategy: choices.WordleStrategy = choices.STRATEGY,
+    boards: int = choices.BOARDS,
     tree: FilePath | None = None,
     jobs: int | None = None,
     progress: Progress | None = None,
@@ -73,19 +75,18 @@ def suggest(
         raise InputError("a tree is a strategy for a single board")
     saved = None if tree is None else read_tree(tree, "nyt", options)
     game = saved.game if saved else load_game("nyt", boards, **options)
-    return advise(game, as_list(rows), boards, strategy, top, Work(jobs, progress), saved)
+    return advise(game, as_list(rows), boards, Policy(strategy), top, Work(jobs, progress), saved)
 
 
 def advise(
     game: Game,
     rows: Sequence[str],
     boards: int,
-    strategy: str,
+    policy: Policy,
     top: int,
     work: Work,
     saved: SavedTree | None = None,
 ) -> Advice:
-    check_strategy(strategy)
     check_range("top", top, 1, MAX_TOP)
     positions = [
         Position.start(game, p) for p in parse_rows(rows, game.length, game.spelling, boards)
@@ -97,6 +98,7 @@ def advise(
         game, max((p.rows for p in positions), key=len), bool(live)
     )
     suggestions: list[Suggestion] = []
+    strategy: str = policy.strategy
     if live and saved:
         suggestions = _from_tree(live[0], saved, work)
         left = ("These rows leave the tree, so the advice is the engine's.",)
@@ -105,9 +107,9 @@ def advise(
     if live and not suggestions:
         several = len(unsolved) > 1
         found = (
-            best_for_boards(live, strategy, top, work)
+            best_for_boards(live, policy, top, work)
             if several
-            else best_guesses(live[0], strategy, top, work)
+            else best_guesses(live[0], policy, top, work)
         )
         # A guess that can neither win nor tell anything is no advice.
         suggestions = [s for s in found if s.bits > 1e-12 or s.answer_probability > 0] or found[:1]
@@ -171,13 +173,12 @@ def _from_tree(position: Position, saved: SavedTree, work: Work) -> list[Suggest
     lengths = [len(rows) if rows[-1].won else 0 for rows in games]
     weighted = list(zip(lengths, position.chances.tolist(), strict=True))
     found = sum(chance for length, chance in weighted if length)
-    if not found:
+    if not found or (position.turns == 1 and 1 not in lengths):
         return []
     return [
         replace(
             estimate(position, node.guess, work),
             expected_guesses=sum(length * chance for length, chance in weighted) / found,
             loss_probability=sum((c for n, c in weighted if not 0 < n <= position.turns), 0.0),
-            proven=False,
         )
     ]

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from typing import Any, Self
 
 import numpy as np
 
+from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.work import Effort, OutOfEffort, Work
-from bestguess.wordle.core.curve import LOSS_PENALTY
+from bestguess.serialise import to_json
+from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import Splits, measure
@@ -25,7 +28,7 @@ _MAX_MATRIX_BYTES = 256_000_000
 
 
 @dataclass(frozen=True)
-class Suggestion:
+class Suggestion(Bounded):
     """A guess and what it leads to.
 
     `expected_guesses` includes this guess, and counts a lost game as one more than the turns
@@ -38,11 +41,16 @@ class Suggestion:
     answer_probability: float
     loss_probability: float
     largest_group: int
-    proven: bool
 
+    def to_record(self) -> dict[str, Any]:
+        """For the cache and the stored openings."""
+        return {**to_json(self), "bounds": [self.bounds.lower, self.bounds.upper]}
 
-def _cost(suggestion: Suggestion) -> float:
-    return round(suggestion.expected_guesses + (LOSS_PENALTY - 1) * suggestion.loss_probability, 12)
+    @classmethod
+    def from_record(cls, record: dict[str, Any]) -> Self:
+        figures = {field.name: record[field.name] for field in fields(cls) if field.init}
+        figures["bounds"] = Bounds(*record["bounds"])
+        return cls(**figures)
 
 
 def in_turn(rankings: Sequence[Indices]) -> Indices:
@@ -54,29 +62,34 @@ def in_turn(rankings: Sequence[Indices]) -> Indices:
 class Analysis:
     """`extra` is a word to be valued even though advice may not name it."""
 
-    def __init__(self, position: Position, work: Work, extra: str | None = None) -> None:
-        self.position, self._work = position, work
-        playable = position.advisable.copy()
+    def __init__(
+        self, position: Position, policy: Policy, work: Work, extra: str | None = None
+    ) -> None:
+        self.position, self._policy, self._work = position, policy, work
+        advisable = policy.advisable(position)
+        playable = advisable.copy()
         playable[position.candidates] = True
-        self._extra = position.game.index[extra] if extra else None
-        if self._extra is not None and playable[self._extra]:
-            self._extra = None
-        if self._extra is not None:
-            playable[self._extra] = True
+        if extra:
+            playable[position.game.index[extra]] = True
         self._guesses = np.flatnonzero(playable)
         self._splits = measure(position, position.game.letters[self._guesses], work)
-        self._allowed = np.flatnonzero(position.advisable[self._guesses])
+        self._allowed = np.flatnonzero(advisable[self._guesses])
+        self._costs = policy.cost(self._splits.guesses, self._splits.loss)
         self.searchable = matrix_bytes(position, len(self._guesses)) <= _MAX_MATRIX_BYTES
 
     @cached_property
     def searcher(self) -> Searcher:
         bits = min(len(self.position.candidates).bit_length() + 9, 21)
-        searcher = Searcher(
-            self.position, self._guesses, self._splits, self._work, bits, LOSS_PENALTY
+        probes = self._policy.probes(self.position.game) & self.position.legal
+        return Searcher(
+            self.position,
+            self._guesses,
+            self._splits,
+            self._work,
+            bits,
+            probes,
+            self._policy.penalty,
         )
-        if self._extra is not None:
-            searcher.forbid_later(self._extra)
-        return searcher
 
     def _best_by(self, count: int, score: np.ndarray, *tie_breaks: np.ndarray) -> Indices:
         """The allowed guesses that score lowest. Scores within 1e-9 tie; the alphabet goes last."""
@@ -99,11 +112,11 @@ class Analysis:
         ]
 
     def by_estimate(self, top: int) -> list[Suggestion]:
-        return [self._describe(guess) for guess in self._by_preference(top, self._splits.cost)]
+        return [self._describe(guess) for guess in self._by_preference(top, self._costs)]
 
     def shortlist(self, count: int) -> Indices:
         """The best by estimate and the best by counting bound, in turn."""
-        scores = (self._splits.cost, -self._splits.heads - self._splits.win)
+        scores = (self._costs, -self._splits.heads - self._splits.win)
         return in_turn([self._by_preference(count, score) for score in scores])[:count]
 
     def contest(self, places: int) -> Contest:
@@ -124,7 +137,7 @@ class Analysis:
             if top > 1:
                 others = self._climb(top, Effort(effort // 2), rounds)
                 found += [other for other in others if other.word != found[0].word]
-            return sorted(found, key=_cost)[:top]
+            return sorted(found, key=lambda suggestion: suggestion.bounds.upper)[:top]
 
         return self._work.call(search, "Searching")
 
@@ -142,8 +155,10 @@ class Analysis:
         return self.outcome(contest)
 
     def outcome(self, contest: Contest) -> list[Suggestion]:
-        proven = not len(contest.open(contest.guesses))
-        return [self._describe(entry.guess, entry.width, proven) for entry in contest.leaders]
+        return [
+            self._describe(entry.guess, entry.width, min(floor, int(contest.floors[entry.guess])))
+            for entry, floor in zip(contest.leaders, contest.floors_by_place(), strict=False)
+        ]
 
     def values(
         self, words: Sequence[str], effort: int, rounds: Sequence[tuple[int, int]] = ROUNDS
@@ -161,24 +176,29 @@ class Analysis:
                     for guess in guesses:
                         searcher.cost(guess, width, allowance if number else None)
                     reached = width
-            return [self._describe(guess, reached, reached == EVERY_GUESS) for guess in guesses]
+            floors = [searcher.cost(g) if reached == EVERY_GUESS else 0 for g in guesses]
+            return [self._describe(g, reached, f) for g, f in zip(guesses, floors, strict=True)]
 
         return self._work.call(search, "Searching")
 
-    def _describe(self, guess: int, width: int | None = None, proven: bool = False) -> Suggestion:
+    def _describe(self, guess: int, width: int | None = None, floor: int = 0) -> Suggestion:
         """With a width, the figures are those of the strategy found; else they are estimates."""
         at = int(np.searchsorted(self._guesses, guess))
         estimated = _from_splits(self.position, self.position.game.words[guess], self._splits, at)
+        if self.position.turns == 1:  # scoring every guess is the whole search
+            cost = round(float(self._costs[at]), 12)
+            return replace(estimated, bounds=Bounds(cost, cost))
         if width is None:
             return estimated
         searcher = self.searcher
-        lengths = searcher.lengths(searcher.paths(guess, width))
+        paths = searcher.paths(guess, width)
+        lengths, bounds = searcher.lengths(paths), searcher.bounds(floor, paths=paths)
         return replace(
             estimated,
             expected_guesses=int(lengths @ searcher.weights) / searcher.weight,
             loss_probability=int(searcher.weights[lengths > searcher.turns].sum())
             / searcher.weight,
-            proven=proven,
+            bounds=Bounds(bounds.lower, bounds.upper),
         )
 
 
@@ -195,5 +215,4 @@ def _from_splits(position: Position, word: str, splits: Splits, at: int) -> Sugg
         answer_probability=float(splits.win[at]),
         loss_probability=min(float(splits.loss[at]), 1.0),
         largest_group=int(splits.largest[at]),
-        proven=position.turns == 1,  # on the last turn, scoring every guess is the whole search
     )

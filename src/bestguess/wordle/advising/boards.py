@@ -13,12 +13,13 @@ import numpy as np
 from bestguess.engine.work import Work
 from bestguess.wordle.advising.analysis import Suggestion, in_turn
 from bestguess.wordle.advising.playouts import Playouts
+from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.advising.strategies import best_guess, book
 from bestguess.wordle.core.curve import risk
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import default_cap
-from bestguess.wordle.core.splits import Column, measure, penalised
+from bestguess.wordle.core.splits import Column, measure
 
 # Each solving guess tells something about the other boards, so only part of the guesses that a
 # board would waste alone are wasted in company. This is that part, as a power of the boards.
@@ -27,46 +28,50 @@ HEATS = ((64, 160), (16, 640), (4, 2560))  # how many guesses stay in, and over 
 _MOST_CANDIDATES = 5000  # over all boards; with more, playouts would take too long
 
 
-def best_board_guess(positions: Sequence[Position], strategy: str, work: Work) -> str:
+def best_board_guess(positions: Sequence[Position], policy: Policy, work: Work) -> str:
     """`best_for_boards` for a player who needs no figures, on any number of boards."""
     if len(positions) == 1:
-        return best_guess(positions[0], strategy, work)
+        return best_guess(positions[0], policy, work)
     for position in positions:
         if len(position.candidates) == 1:
             return position.game.words[int(position.candidates[0])]
-    return best_for_boards(positions, strategy, 1, work)[0].word
+    return best_for_boards(positions, policy, 1, work)[0].word
 
 
 def best_for_boards(
-    positions: Sequence[Position], strategy: str, top: int, work: Work
+    positions: Sequence[Position], policy: Policy, top: int, work: Work
 ) -> list[Suggestion]:
     """`bits` add up over the boards, and `answer_probability` is the chance to solve one."""
-    outlook = _Outlook(positions, work)
-    if strategy == "entropy":
+    outlook = _Outlook(positions, policy, work)
+    if policy.strategy == "entropy":
         order = outlook.best(top, -outlook.bits)
     elif (
-        strategy == "search"
+        policy.strategy == "search"
         and not positions[0].rows
-        and len(stored := _stored(positions[0])) >= top
+        and len(stored := _stored(positions[0], policy)) >= top
     ):
         order = stored[:top]
-    elif strategy == "expected" or sum(len(p.candidates) for p in positions) > _MOST_CANDIDATES:
+    elif (
+        policy.strategy == "expected"
+        or sum(len(p.candidates) for p in positions) > _MOST_CANDIDATES
+    ):
         order = outlook.best(top, outlook.cost)
     else:
         order = work.call(lambda _: outlook.by_playouts(top), "Playing out")
     return [outlook.describe(guess) for guess in order.tolist()]
 
 
-def _stored(start: Position) -> Indices:
+def _stored(start: Position, policy: Policy) -> Indices:
     """The proven openers of a single board do better than any that the estimates pick."""
     game = replace(start.game, max_guesses=default_cap(1))
-    return np.array([start.game.index[opener.word] for opener in book(game)])
+    return np.array([start.game.index[opener.word] for opener in book(game, policy)])
 
 
 class _Outlook:
     """Figures for every accepted word. Playouts replace the estimates of those that they try."""
 
-    def __init__(self, positions: Sequence[Position], work: Work) -> None:
+    def __init__(self, positions: Sequence[Position], policy: Policy, work: Work) -> None:
+        self._policy = policy
         self._positions, game, boards = positions, positions[0].game, len(positions)
         # Boards with the same candidates, as at the start, are measured once.
         alone = {p.candidates.tobytes(): Position(game, (), p.candidates) for p in positions}
@@ -78,11 +83,11 @@ class _Outlook:
         spare = positions[0].turns - boards
         self._guesses = boards + miss + later
         self._loss = miss * _risk(later, spare - 1) + (1 - miss) * _risk(later, spare)
-        self._allowed = np.flatnonzero(np.any([p.advisable for p in positions], axis=0))
+        self._allowed = np.flatnonzero(np.any([policy.advisable(p) for p in positions], axis=0))
 
     @property
     def cost(self) -> Column:
-        return penalised(self._guesses, self._loss)
+        return self._policy.cost(self._guesses, self._loss)
 
     def best(self, count: int, score: Column, among: Indices | None = None) -> Indices:
         among = self._allowed if among is None else among
@@ -114,7 +119,6 @@ class _Outlook:
             answer_probability=float(1 - self._miss[guess]),
             loss_probability=float(self._loss[guess]),
             largest_group=int(max(s.largest[guess] for s in self._each)),
-            proven=False,
         )
 
 

@@ -5,8 +5,6 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-# A lost game counts as all its turns plus this many guesses.
-LOSS_PENALTY = 30
 # guesses = 1 + JUMP * (1 - 2**-bits) + SLOPE * bits
 JUMP, SLOPE = 0.881, 0.152
 # The chance of needing more than t guesses is a logistic in guesses - t, of this middle and width.

@@ -1,4 +1,4 @@
-"""A game: the accepted words, how likely each is to be the answer, and the rules in force."""
+"""The problem that a proof is about: the words, their weights, the rules and the cap."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bestguess.cache import digest
 from bestguess.engine.weights import shares
 from bestguess.errors import printable
-from bestguess.storage import digest
 from bestguess.wordle.core.rules import parse_word
 from bestguess.words.bundled import slurs
 from bestguess.words.spelling import Spelling
@@ -54,20 +54,22 @@ class Game:
 
     @cached_property
     def slurs(self) -> NDArray[np.bool_]:
-        return self._among(slurs() if self.spelling.lang in (None, "en") else frozenset())
+        return self.among(slurs() if self.spelling.lang in (None, "en") else frozenset())
 
     @cached_property
-    def suggestible(self) -> NDArray[np.bool_]:
-        return ~(self.slurs | self._among(self.doubtful))
+    def key(self) -> str:
+        """The same for two games exactly when their lists, weights and rules are."""
+        lists = " ".join(self.words), self.answers.tobytes(), self.weights.tobytes()
+        return digest(*lists, self.mode, str(self.max_guesses))
 
     @cached_property
     def fingerprint(self) -> str:
-        """The same for two games exactly when their lists, weights and rules are."""
+        """For checkpoints only: it rounds weights, so that another platform's match."""
         weights = " ".join(f"{weight:.10g}" for weight in self.weights[self.answers])
         answers = " ".join(self.spell(self.answers))
         return digest(" ".join(self.words), answers, weights, self.mode, str(self.max_guesses))
 
-    def _among(self, words: frozenset[str]) -> NDArray[np.bool_]:
+    def among(self, words: frozenset[str]) -> NDArray[np.bool_]:
         marked = np.zeros(len(self.words), bool)
         marked[[self.index[word] for word in words if word in self.index]] = True
         return marked

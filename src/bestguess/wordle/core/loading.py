@@ -7,6 +7,7 @@ from typing import TypedDict, Unpack
 
 import numpy as np
 
+from bestguess import choices
 from bestguess.errors import (
     InputError,
     check_choice,
@@ -33,14 +34,14 @@ _ADVISED_WORDS = 2000  # rarer words are too often local names to be offered as 
 class Options(TypedDict, total=False):
     """Keyword arguments that choose the word list and the rules, named as the flags are."""
 
-    words: str | None
+    words: choices.WordList | None
     answers: WordSource | None
     guesses: WordSource | None
     lang: str | None
     length: int | None
-    accents: str | None
+    accents: choices.Accents | None
     blind: bool
-    prior: str | None
+    prior: choices.WordlePrior | None
     sigmoid_centre: float | None
     sigmoid_width: float | None
     past: WordSource | None
@@ -61,7 +62,9 @@ class _Lists:
     notices: tuple[str, ...] = ()
 
 
-def load_game(default: str = "nyt", boards: int = 1, /, **options: Unpack[Options]) -> Game:
+def load_game(
+    default: choices.WordList = "nyt", boards: int = 1, /, **options: Unpack[Options]
+) -> Game:
     check_keywords(options, Options)
     check_range("boards", boards, 1, MAX_BOARDS)
     name = options.get("words")
@@ -77,11 +80,13 @@ def load_game(default: str = "nyt", boards: int = 1, /, **options: Unpack[Option
 
 
 @lru_cache(maxsize=12)
-def _remembered(default: str, boards: int, options: tuple[tuple[str, object], ...]) -> Game:
+def _remembered(
+    default: choices.WordList, boards: int, options: tuple[tuple[str, object], ...]
+) -> Game:
     return _build(default, boards, dict(options))  # type: ignore[arg-type]
 
 
-def _build(default: str, boards: int, options: Options) -> Game:
+def _build(default: choices.WordList, boards: int, options: Options) -> Game:
     mode = "strict" if options.get("strict") else "hard" if options.get("hard") else "normal"
     if mode != "normal" and boards > 1:
         raise InputError(f"{mode} mode needs a single board")
@@ -91,7 +96,7 @@ def _build(default: str, boards: int, options: Options) -> Game:
     return replace(_weigh(_choose_lists(default, options), options), mode=mode, max_guesses=cap)
 
 
-def _choose_lists(default: str, options: Options) -> _Lists:
+def _choose_lists(default: choices.WordList, options: Options) -> _Lists:
     name, lang, length = options.get("words"), options.get("lang"), options.get("length")
     spelling = Spelling(lang, options.get("accents"))
     if length is not None:
@@ -109,7 +114,7 @@ def _choose_lists(default: str, options: Options) -> _Lists:
     return _bundled_lists(name or default, spelling)
 
 
-def _bundled_lists(name: str, spelling: Spelling) -> _Lists:
+def _bundled_lists(name: choices.WordList, spelling: Spelling) -> _Lists:
     answers, guesses = map(bundled, WORDLE_LISTS[name])
     listed = WordList(name, dict.fromkeys(answers, 1.0))
     return _Lists(name, listed, frozenset(guesses), spelling, stock=name)
@@ -171,7 +176,7 @@ def _choose_prior(lists: _Lists, options: Options) -> str:
         raise InputError(f"sigmoid-width must be more than 0, not {width}")
     shaped = centre is not None or width is not None
     if prior is not None:
-        check_choice("prior", prior, priors.PRIORS)
+        check_choice("prior", prior, choices.WordlePrior)
         if shaped and prior != "sigmoid":
             raise InputError(f"sigmoid-centre and sigmoid-width do not apply to the {prior} prior")
         if prior == "likely" and options.get("blind"):

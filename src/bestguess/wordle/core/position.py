@@ -72,17 +72,6 @@ class Position:
                     legal &= (game.letters == letters[place]).sum(1) >= needed[row.word[place]]
         return legal
 
-    @cached_property
-    def advisable(self) -> NDArray[np.bool_]:
-        """The legal guesses that advice may name: a slur only when no other word fits."""
-        game = self.game
-        allowed = self.legal & game.suggestible
-        polite = self.candidates[~game.slurs[self.candidates]]
-        if not allowed[self.candidates].any():
-            allowed[polite if len(polite) else self.candidates] = True
-        allowed[polite[:1]] = True
-        return allowed
-
     def violation(self, word: str) -> str | None:
         return violation(word, self.rows, self.game.mode, self.game.spelling)
 

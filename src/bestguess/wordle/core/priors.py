@@ -5,13 +5,12 @@ from collections.abc import Collection, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess.storage import cached, digest
+from bestguess import choices
+from bestguess.cache import cached, digest
 from bestguess.words.bundled import bundled
 from bestguess.words.frequency import frequencies, zipf
 from bestguess.words.spelling import Spelling
 
-PRIORS = ("uniform", "sigmoid", "likely")
-SIGMOID_CENTRE, SIGMOID_WIDTH = 3000, 600
 # In 2026, 19 of the NYT's first 233 answers came from outside its old list.
 TAIL_SHARE = 19 / 233
 # 22 of 201 answers were repeats, drawn from about 1,750 used words. The other 179, less the
@@ -31,8 +30,8 @@ def sigmoid(
     """Near 1 for words commoner than rank `centre`, falling to 0 over a few `width`s of ranks."""
     ranks = np.empty(len(words))
     ranks[np.argsort(-frequencies(words, spelling), kind="stable")] = np.arange(len(words))
-    centre = SIGMOID_CENTRE if centre is None else centre
-    return _logistic((centre - ranks) / (width or SIGMOID_WIDTH))
+    centre = choices.SIGMOID_CENTRE if centre is None else centre
+    return _logistic((centre - ranks) / (width or choices.SIGMOID_WIDTH))
 
 
 def likely(

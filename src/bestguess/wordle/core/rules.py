@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bestguess import choices
 from bestguess.errors import InputError, check_range, counted, quoted
 from bestguess.words.spelling import Spelling
 
@@ -46,7 +47,7 @@ def score(guess: str, answer: str) -> str:
 
 
 def feedback(
-    guess: str, answer: str, *, lang: str | None = None, accents: str | None = None
+    guess: str, answer: str, *, lang: str | None = None, accents: choices.Accents | None = None
 ) -> str:
     """The tiles that a guess gets against an answer: G green, Y yellow, B grey."""
     spelling = Spelling(lang, accents)
@@ -120,7 +121,7 @@ def split_row(text: str) -> tuple[str, str]:
 
 
 def parse_rows(
-    texts: Sequence[str], length: int, spelling: Spelling, boards: int = 1
+    texts: Sequence[str], length: int, spelling: Spelling, boards: int = choices.BOARDS
 ) -> list[tuple[Row, ...]]:
     """Each board's rows, up to the one that solves it."""
     check_range("boards", boards, 1, MAX_BOARDS)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from bestguess.engine.compile import Array, helper, kernel
 from bestguess.engine.work import Work, batches
 from bestguess.wordle.core.codes import by_place, label_groups, label_scratch, write_codes
-from bestguess.wordle.core.curve import LOSS_PENALTY, STEPS_PER_BIT, tabulated
+from bestguess.wordle.core.curve import STEPS_PER_BIT, tabulated
 from bestguess.wordle.core.game import Letters
 from bestguess.wordle.core.position import Position
 
@@ -28,15 +28,6 @@ class Splits:
     largest: Column
     guesses: Column  # estimated, this one included
     loss: Column  # estimated
-
-    @property
-    def cost(self) -> Column:
-        return penalised(self.guesses, self.loss)
-
-
-def penalised(guesses: Column, loss: Column) -> Column:
-    # A lost game is already in `guesses` as one more than the turns.
-    return guesses + (LOSS_PENALTY - 1) * loss
 
 
 @helper

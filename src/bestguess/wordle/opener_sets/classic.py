@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Unpack
 
+from bestguess import choices
 from bestguess.engine.work import Work
 from bestguess.errors import check_choice, counted
 from bestguess.wordle.opener_sets.corpus import read_corpus
@@ -13,7 +14,6 @@ from bestguess.wordle.opener_sets.program import Outcome, Program
 from bestguess.wordle.opener_sets.wishes import OpenerOptions, read_wishes
 from bestguess.words.frequency import commonest_first
 
-OBJECTIVES = ("feasible", "frequency", "log-frequency")
 _COVER_NODES = 200  # the fallback is an offer, so it does not wait for a proof
 Words = tuple[str, ...]
 
@@ -21,9 +21,9 @@ Words = tuple[str, ...]
 class OpenerModel:
     """The steps of the classic model, one method each. `openers` runs them all."""
 
-    def __init__(self, count: int = 4, **options: Unpack[OpenerOptions]) -> None:
+    def __init__(self, count: int = choices.OPENER_COUNT, **options: Unpack[OpenerOptions]) -> None:
         self._wishes = read_wishes(count, options)
-        self._corpus = read_corpus(options.get("frequencies", "wordfreq"), self._wishes.game)
+        self._corpus = read_corpus(options.get("frequencies", choices.CORPUS), self._wishes.game)
 
     def count_letters(self) -> dict[str, int]:
         """Step 1: how often each letter occurs in the corpus's words, commonest first."""
@@ -40,11 +40,11 @@ class OpenerModel:
         words = [w for w in counts if kept.issuperset(w) and len(set(w)) == len(w)]
         return {w: counts[w] for w in sorted(self._wishes.allowed(words), key=lambda w: -counts[w])}
 
-    def to_lp(self, objective: str = "log-frequency") -> str:
+    def to_lp(self, objective: choices.ProgramObjective = choices.OPENER_OBJECTIVE) -> str:
         """Step 3: the program, in the LP file format."""
         return self._program(self._variables(math.inf), objective).to_lp()
 
-    def solve(self, objective: str = "log-frequency") -> Words | None:
+    def solve(self, objective: choices.ProgramObjective = choices.OPENER_OBJECTIVE) -> Words | None:
         """Step 4: the best set, or None if there is none."""
         return next(self._solutions(objective, 1, Work(1)))[0]
 
@@ -78,7 +78,7 @@ class OpenerModel:
         return words
 
     def _program(self, words: list[str], objective: str) -> Program:
-        check_choice("objective", objective, OBJECTIVES)
+        check_choice("objective", objective, choices.ProgramObjective)
         program = Program([f"x_{w}" for w in words], [self._value([w], objective) for w in words])
         for letter in self._kept:
             program.constrain(

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Unpack
 
+from bestguess import choices
+from bestguess.engine.bounds import Bounds
 from bestguess.engine.weights import exact_total
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError, check_choice, check_range, counted
-from bestguess.storage import FilePath, check_writable, write_atomically
+from bestguess.storage import FilePath, check_output, write_atomically
 from bestguess.wordle.core.rules import MAX_ROWS
-from bestguess.wordle.opener_sets import classic
 from bestguess.wordle.opener_sets.classic import OpenerModel, Words
 from bestguess.wordle.opener_sets.identify import Identifier
 from bestguess.wordle.opener_sets.scoring import OpenerSet, Scorer
 from bestguess.wordle.opener_sets.wishes import OpenerOptions, Wishes, words_in
 
-OBJECTIVES = (*classic.OBJECTIVES, "identify")
 MAX_TOP = 100
 # How many sets beyond those asked for may be turned down for not always winning.
 _SPARE_SOLVES, _SPARE_SETS = 20, 400
@@ -47,17 +47,17 @@ class Openers:
 @dataclass
 class _Findings:
     status: str
-    sets: list[tuple[Words, bool]] = field(default_factory=list)  # each with whether it is proven
+    sets: list[tuple[Words, Bounds]] = field(default_factory=list)
     nearest: Words | None = None
     gap: float | None = None
     why: str = ""
 
 
 def openers(
-    count: int = 4,
+    count: int = choices.OPENER_COUNT,
     *,
-    top: int = 1,
-    objective: str = "log-frequency",
+    top: int = choices.OPENER_SETS,
+    objective: choices.OpenerObjective = choices.OPENER_OBJECTIVE,
     evaluate: str | Iterable[str | Sequence[str]] = (),
     always_win: bool = False,
     crib: bool = False,
@@ -68,7 +68,7 @@ def openers(
     **options: Unpack[OpenerOptions],
 ) -> Openers:
     """The `top` best sets of `count` words. Each entry of `evaluate` is a set to score instead."""
-    check_choice("objective", objective, OBJECTIVES)
+    check_choice("objective", objective, choices.OpenerObjective)
     check_range("top", top, 1, MAX_TOP)
     work, model = Work(jobs, progress, time_limit), OpenerModel(count, **options)
     game = model._wishes.game
@@ -80,22 +80,23 @@ def openers(
     if save_model is not None:
         if objective == "identify":
             raise InputError("the identify objective is no integer program, so it has no LP file")
-        check_writable(save_model)
+        check_output(save_model, options)
         write_atomically(save_model, model.to_lp(objective))
     letter_counts = model.count_letters()
-    scorers = {n: Scorer(game, n, letter_counts, work.untimed()) for n in {count, *map(len, given)}}
-    judge = scorers[count] if always_win else None
-    if given:
-        findings = _Findings("evaluated", [(words, False) for words in given])
-    elif objective == "identify":
-        findings = _identify(model._wishes, top, scorers[count], always_win, work)
-    else:
-        findings = _cover(model, objective, top, judge, work)
-    shown = findings.sets or ([(findings.nearest, False)] if findings.nearest else [])
+    findings = _Findings("evaluated" if given else "unproven", [(w, Bounds()) for w in given])
+    with work.until_stopped():
+        judge = Scorer(game, count, letter_counts, work)
+        if objective == "identify" and not given:
+            _identify(findings, model._wishes, top, judge, always_win, work)
+        elif not given:
+            _cover(findings, model, objective, top, judge if always_win else None, work)
+    scoring = work.with_grace()
+    scorers = {n: Scorer(game, n, letter_counts, scoring) for n in {count, *map(len, given)}}
+    shown = findings.sets or ([(findings.nearest, Bounds())] if findings.nearest else [])
     sets = []
-    for words, proven in shown:
+    for words, bounds in shown:
         value = None if objective == "identify" else exact_total(model._value(words, objective))
-        sets.append(scorers[len(words)].describe(words, value, proven, crib))
+        sets.append(scorers[len(words)].describe(words, value, bounds, crib))
     notices = game.notices + model._corpus.notices + _shortfall(findings, 0 if given else top)
     unlisted = [word for words, _ in shown for word in words if word not in game.index]
     notices += tuple(
@@ -114,7 +115,7 @@ def openers(
         gap=findings.gap,
         found=bool(findings.sets),
         sets=tuple(sets),
-        interrupted=work.interrupted,
+        interrupted=work.interrupted or scoring.interrupted,
         notices=notices,
         counts=counts,
     )
@@ -134,32 +135,42 @@ def _none_wins(tried: int) -> str:
 
 
 def _cover(
-    model: OpenerModel, objective: str, top: int, judge: Scorer | None, work: Work
-) -> _Findings:
-    findings, tried = _Findings("unproven"), 0
+    findings: _Findings,
+    model: OpenerModel,
+    objective: str,
+    top: int,
+    judge: Scorer | None,
+    work: Work,
+) -> None:
+    tried = 0
     for words, outcome in model._solutions(objective, top + _SPARE_SOLVES * bool(judge), work):
         if words is None:
             if outcome.status == "infeasible":
                 findings.status = "optimal" if findings.sets else "infeasible"
             break
-        proven, tried = outcome.status == "optimal", tried + 1
+        tried += 1
         if judge and not judge.always_wins(words):
             findings.nearest, findings.why = findings.nearest or words, _none_wins(tried)
             continue
-        findings.sets.append((words, proven))
+        findings.sets.append((words, outcome.bounds))
         findings.gap = outcome.gap
         if len(findings.sets) == top:
-            findings.status = "optimal" if proven else "unproven"
+            findings.status = "optimal" if outcome.bounds.proven else "unproven"
             break
     if findings.status == "infeasible" and not tried:
         findings.why, findings.nearest = model._why_none(), model._widest_cover(work)
-    return findings
 
 
-def _identify(wishes: Wishes, top: int, scorer: Scorer, always_win: bool, work: Work) -> _Findings:
+def _identify(
+    findings: _Findings, wishes: Wishes, top: int, scorer: Scorer, always_win: bool, work: Work
+) -> None:
     pool = list(filter(wishes.offerable, wishes.allowed(wishes.game.words)))
     if len(pool) < wishes.free:
-        return _Findings("infeasible", why=f"the wishes leave {counted(len(pool), 'word')}")
+        findings.status, findings.why = (
+            "infeasible",
+            f"the wishes leave {counted(len(pool), 'word')}",
+        )
+        return
     places = top + (_SPARE_SETS if always_win else 20)
     ranked = [wishes.required] * (wishes.required_letters <= wishes.given_letters)
     exhaustive = True
@@ -168,14 +179,14 @@ def _identify(wishes: Wishes, top: int, scorer: Scorer, always_win: bool, work: 
         exhaustive, ranked = identifier.search(), identifier.sets()
     sizes = {words: [len(rows) for rows in scorer.groups(words)] for words in ranked}
     ranked.sort(key=lambda words: (-len(sizes[words]), -sizes[words].count(1)))
-    findings = _Findings("unproven", nearest=next(iter(ranked), None))
+    findings.nearest = next(iter(ranked), None)
     for words in ranked:
         if len(findings.sets) < top and (not always_win or scorer.always_wins(words)):
-            findings.sets.append((words, exhaustive))
+            clashes = len(wishes.game.answers) - len(sizes[words])
+            findings.sets.append((words, Bounds(clashes if exhaustive else 0, clashes)))
     if exhaustive and (len(findings.sets) == top or len(ranked) < places):
         findings.status = "optimal" if findings.sets else "infeasible"
     if ranked:
         findings.why = _none_wins(len(ranked))
     elif not work.stopped:
         findings.why = "no set that was tried has all the required letters"
-    return findings

@@ -91,9 +91,7 @@ class Identifier:
         check_fits(Position.start(game), len(pool))
         self._wishes, self._places, self._work = wishes, places, work
         answers = game.letters[game.answers]
-        labels = _relabel(
-            feedback_codes(game.encode([*wishes.required, *pool]), answers, work.untimed())
-        )
+        labels = _relabel(feedback_codes(game.encode([*wishes.required, *pool]), answers, work))
         self._given = self._keys(labels[: len(wishes.required)], np.zeros(len(answers), np.int64))
         labels = labels[len(wishes.required) :]
         order = np.argsort(-labels.max(1).astype(int), kind="stable")

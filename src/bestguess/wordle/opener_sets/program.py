@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import highspy
 import numpy as np
 
+from bestguess.engine.bounds import Bounds
 from bestguess.engine.work import Work
 
 
@@ -15,6 +16,7 @@ class Outcome(NamedTuple):
     chosen: list[int] | None
     status: str  # optimal, infeasible or stopped
     gap: float | None
+    bounds: Bounds = Bounds()  # on the objective, negated to be a cost
 
 
 class Program:
@@ -55,7 +57,7 @@ class Program:
         highs = self._highs
         if not self._size:
             return (
-                Outcome([], "optimal", 0.0)
+                Outcome([], "optimal", 0.0, Bounds(0, 0))
                 if self._empty_fits
                 else Outcome(None, "infeasible", None)
             )
@@ -69,8 +71,12 @@ class Program:
 
         def run(_: Work) -> None:
             highs.run()
+            highs.resetGlobalScheduler(False)  # or on Windows this thread may never end
+            cost = -highs.getObjectiveValue()
             if highs.getModelStatus() == highspy.HighsModelStatus.kOptimal:
-                latest[0] = Outcome(_ones(highs.getSolution().col_value), "optimal", 0.0)
+                latest[0] = Outcome(
+                    _ones(highs.getSolution().col_value), "optimal", 0.0, Bounds(cost, cost)
+                )
             elif highs.getModelStatus() == highspy.HighsModelStatus.kInfeasible:
                 latest[0] = Outcome(None, "infeasible", None)
             elif latest[0].chosen is not None:

@@ -7,7 +7,9 @@ from functools import cached_property
 
 import numpy as np
 
+from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.work import Work
+from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.codes import feedback_codes
 from bestguess.wordle.core.game import Game, Indices
 from bestguess.wordle.core.position import Position
@@ -31,20 +33,19 @@ class CribLine:
 
 
 @dataclass(frozen=True)
-class OpenerSet:
+class OpenerSet(Bounded):
     """`coverage` is the share of the corpus's letter occurrences that it has. The `hardest` answers
     show the fewest distinct letters, `letters_shown`. `proven` is of its place in the list."""
 
     words: tuple[str, ...]
     value: float
-    proven: bool
     letters_covered: str
     letters_missed: str
     coverage: float
     groups: int
     identified: int
     largest_group: int
-    always_wins: bool
+    always_wins: bool | None  # None, and no crib, if the time limit or Ctrl-C came first
     hardest: tuple[str, ...]
     letters_shown: int
     crib: tuple[CribLine, ...]
@@ -98,32 +99,36 @@ class Scorer:
         return self._winnable[rows.tobytes()]
 
     def describe(
-        self, words: Sequence[str], value: float | None, proven: bool, crib: bool
+        self, words: Sequence[str], value: float | None, bounds: Bounds, crib: bool
     ) -> OpenerSet:
         """With no `value`, the number of groups is the value."""
         letters, groups = set("".join(words)), self.groups(words)
         shown = [len(letters.intersection(answer)) for answer in self._answers]
-        fewest = min(shown)
+        fewest, sure = min(shown), None
+        lines: tuple[CribLine, ...] = ()
+        with self._work.until_stopped():
+            sure = self.always_wins(words)
+            lines = self._crib(words, groups) if crib else ()
         return OpenerSet(
             words=tuple(words),
             value=len(groups) if value is None else value,
-            proven=proven,
+            bounds=bounds,
             letters_covered="".join(sorted(letters)),
             letters_missed="".join(c for c in self._game.alphabet if c not in letters),
             coverage=sum(self._counts[letter] for letter in letters) / max(self._counts.total(), 1),
             groups=len(groups),
             identified=sum(len(rows) == 1 for rows in groups),
             largest_group=len(groups[0]),
-            always_wins=self.always_wins(words),
+            always_wins=sure,
             hardest=tuple(a for a, n in zip(self._answers, shown, strict=True) if n == fewest),
             letters_shown=fewest,
-            crib=self._crib(words, groups) if crib else (),
+            crib=lines,
         )
 
     def _crib(self, words: Sequence[str], groups: list[Indices]) -> tuple[CribLine, ...]:
         game = self._game
         familiar = np.argsort(-frequencies(game.words, game.spelling), kind="stable")
-        familiar = familiar[game.suggestible[familiar]]
+        familiar = familiar[Policy().probes(game)[familiar]]
 
         def line(rows: Indices) -> CribLine:
             answers = tuple(self._answers[row] for row in rows.tolist())

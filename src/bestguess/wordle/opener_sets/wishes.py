@@ -9,6 +9,7 @@ from typing import cast
 import numpy as np
 
 from bestguess.errors import InputError, check_range, counted
+from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.loading import Options, load_game
 from bestguess.wordle.core.rules import as_list
@@ -70,7 +71,9 @@ class Wishes:
     def offerable(self, word: str) -> bool:
         game = self.game
         return (
-            bool(game.suggestible[game.index[word]]) if word in game.index else word not in slurs()
+            bool(Policy().probes(game)[game.index[word]])
+            if word in game.index
+            else word not in slurs()
         )
 
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field, replace
 from typing import Unpack
 
+from bestguess import choices
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError, check_range
 from bestguess.wordle.advising.advice import MAX_TOP, Advice, advise
+from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.advising.repairs import Repair
-from bestguess.wordle.advising.strategies import check_strategy
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.loading import Options, load_game
 from bestguess.wordle.core.rules import parse_feedback, parse_rows, split_row
@@ -17,7 +18,7 @@ from bestguess.wordle.core.rules import parse_feedback, parse_rows, split_row
 class _Setup:
     game: Game
     boards: int
-    strategy: str
+    policy: Policy
     top: int
     jobs: int | None
 
@@ -35,7 +36,7 @@ class Assistant:
         if not self._advice:
             s = self._setup
             self._advice.append(
-                advise(s.game, self.rows, s.boards, s.strategy, s.top, Work(s.jobs, progress))
+                advise(s.game, self.rows, s.boards, s.policy, s.top, Work(s.jobs, progress))
             )
         return self._advice[0]
 
@@ -91,13 +92,14 @@ class Assistant:
 
 def assist(
     *,
-    top: int = 5,
-    strategy: str = "search",
-    boards: int = 1,
+    top: int = choices.TOP,
+    strategy: choices.WordleStrategy = choices.STRATEGY,
+    boards: int = choices.BOARDS,
     jobs: int | None = None,
     **options: Unpack[Options],
 ) -> Assistant:
     """An assistant with no rows yet."""
-    check_strategy(strategy)
     check_range("top", top, 1, MAX_TOP)
-    return Assistant((), _Setup(load_game("nyt", boards, **options), boards, strategy, top, jobs))
+    return Assistant(
+        (), _Setup(load_game("nyt", boards, **options), boards, Policy(strategy), top, jobs)
+    )

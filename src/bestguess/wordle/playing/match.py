@@ -4,9 +4,11 @@ import random
 from dataclasses import dataclass, field, replace
 from typing import Unpack
 
+from bestguess import choices
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError
 from bestguess.wordle.advising.boards import best_board_guess
+from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.loading import Options, load_game
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import Row, score
@@ -24,6 +26,7 @@ class Match:
     max_guesses: int
     guesses: tuple[str, ...]
     _positions: tuple[Position, ...] = field(repr=False)
+    _policy: Policy = field(repr=False)
     _secrets: tuple[str, ...] = field(repr=False)  # none when the host is adversarial
 
     @property
@@ -78,20 +81,22 @@ class Match:
             raise InputError("the game is over")
         live, work = [p for p in self._positions if not p.solved], Work(progress=progress)
         if not self._secrets:
-            win = shortest_win(live[0], live[0].turns, Work(None, progress, _HINT_SECONDS))
-            return win.guess or greedy_win(live[0], work)[0].word
-        return best_board_guess(live, "search", work)
+            win = shortest_win(live[0], self._policy, Work(None, progress, _HINT_SECONDS))
+            return win.guess or greedy_win(live[0], self._policy, work)[0].word
+        return best_board_guess(live, self._policy, work)
 
     def review(self, progress: Progress | None = None) -> Review:
         if len(self._positions) > 1 or not self.guesses:
             raise InputError("a review needs a single board with at least one guess")
         game = self._positions[0].game
-        return review_game(game, self.guesses, self.answers[0], Work(progress=progress))
+        return review_game(
+            game, self._policy, self.guesses, self.answers[0], Work(progress=progress)
+        )
 
 
 def play(
     *,
-    boards: int = 1,
+    boards: int = choices.BOARDS,
     adversarial: bool = False,
     seed: int | None = None,
     **options: Unpack[Options],
@@ -107,4 +112,6 @@ def play(
     draw = random.Random(seed)
     pool.sort(key=lambda word: draw.expovariate(1) / max(float(game.weights[word]), 1e-300))
     secrets = () if adversarial else tuple(game.words[word] for word in pool[:boards])
-    return Match(game.name, game.max_guesses, (), (Position.start(game),) * boards, secrets)
+    return Match(
+        game.name, game.max_guesses, (), (Position.start(game),) * boards, Policy(), secrets
+    )

@@ -8,10 +8,11 @@ from typing import Unpack
 
 import numpy as np
 
+from bestguess import choices
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError, check_range, counted, examples
 from bestguess.wordle.advising.boards import best_board_guess
-from bestguess.wordle.advising.strategies import check_strategy
+from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.game import Game, Indices
 from bestguess.wordle.core.loading import Options, load_game
 from bestguess.wordle.core.position import Position, codes_against
@@ -48,12 +49,12 @@ class Simulation:
 
 def simulate(
     *,
-    strategy: str = "search",
+    strategy: choices.WordleStrategy = choices.STRATEGY,
     opener: str | Sequence[str] = (),
     targets: WordSource | None = None,
-    boards: int = 1,
+    boards: int = choices.BOARDS,
     games: int | None = None,
-    seed: int = 0,
+    seed: int = choices.SEED,
     jobs: int | None = None,
     progress: Progress | None = None,
     **options: Unpack[Options],
@@ -62,11 +63,11 @@ def simulate(
 
     `opener` forces the first guesses. Several boards play 1,000 drawn games by default.
     """
-    check_strategy(strategy)
+    policy = Policy(strategy)
     work, game = Work(jobs, progress), load_game("nyt", boards, **options)
     openers = [game.word(word) for word in as_list(opener, r"[\s,]+")]
     answers, notices = _targets(game, targets)
-    player, draw = _Player(game, strategy, openers), random.Random(seed)
+    player, draw = _Player(game, policy, openers), random.Random(seed)
     if games is not None:
         check_range("games", games, 1, 1_000_000)
     if boards > len(answers):
@@ -126,7 +127,7 @@ def _alive(position: Position) -> Position:
 @dataclass(frozen=True)
 class _Player:
     game: Game
-    strategy: str
+    policy: Policy
     openers: Sequence[str]
 
     def choose(self, positions: Sequence[Position], work: Work) -> str:
@@ -134,7 +135,7 @@ class _Player:
         first, turn = positions[0], len(positions[0].rows)
         if turn < len(self.openers) and not first.violation(self.openers[turn]):
             return self.openers[turn]
-        return best_board_guess(positions, self.strategy, work)
+        return best_board_guess(positions, self.policy, work)
 
     def play(self, answers: Sequence[str], guess: str, work: Work) -> Played:
         """One game on several boards, from its first guess."""

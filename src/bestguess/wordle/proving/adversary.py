@@ -1,12 +1,15 @@
 """The adversarial host, who keeps the largest group of words alive, and how to beat it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Unpack
 
 import numpy as np
 
+from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.work import Progress, Work
+from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.loading import Options, load_game
 from bestguess.wordle.core.position import Position, position_to_solve
 from bestguess.wordle.core.rules import Row, from_code
@@ -14,7 +17,7 @@ from bestguess.wordle.core.splits import measure
 
 
 @dataclass(frozen=True)
-class ForcedWin:
+class ForcedWin(Bounded):
     """`proven` says that no shorter win exists or, with no `guesses`, that none fits the cap."""
 
     word_list: str
@@ -23,7 +26,6 @@ class ForcedWin:
     feedback: tuple[str, ...]
     length: int | None
     lower_bound: int
-    proven: bool
     interrupted: bool
     notices: tuple[str, ...]
 
@@ -49,49 +51,53 @@ def forced_win(
     """The shortest win against the adversarial host, from the position after `rows`."""
     game = load_game("nyt-2309", **options)
     position = position_to_solve(game, rows)
-    return shortest_win(
-        position, game.max_guesses - len(position.rows), Work(jobs, progress, time_limit)
-    )
+    return shortest_win(position, Policy(), Work(jobs, progress, time_limit))
 
 
-def shortest_win(position: Position, turns: int, work: Work) -> ForcedWin:
-    best: tuple[Row, ...] = ()
-    bound = 1 if len(position.candidates) else max(turns, 0) + 1
+def shortest_win(position: Position, policy: Policy, work: Work) -> ForcedWin:
+    """Every legal word is tried; those that the policy may name come first."""
+    turns = max(position.game.max_guesses - len(position.rows), 0)
+    bounds = Bounds(1 if turns and len(position.candidates) else math.inf)
     with work.until_stopped():
-        if bound <= turns:
-            best = greedy_win(position, work.untimed())
-            best = best if len(best) <= turns else ()
-        while bound <= turns and bound != len(best):
-            found = _Siege(work).win(position, bound, 3**position.game.length)
-            best, bound = found or best, bound + (not found)
+        if not bounds.proven and len(line := greedy_win(position, policy, work)) <= turns:
+            bounds = bounds.lowered(len(line), line)
+        while not bounds.proven:
+            length = int(bounds.lower)
+            if line := _Siege(policy, work).win(position, length, 3**position.game.length):
+                bounds = bounds.lowered(len(line), line)
+            else:
+                bounds = bounds.raised(length + 1 if length < turns else math.inf)
+    best: tuple[Row, ...] = bounds.strategy or ()
     return ForcedWin(
         word_list=position.game.name,
         guess=best[0].word if best else None,
         guesses=tuple(row.word for row in best),
         feedback=tuple(row.feedback for row in best),
         length=len(best) or None,
-        lower_bound=bound,
-        proven=bound > turns or bound == len(best),
+        lower_bound=int(min(bounds.lower, turns + 1)),
+        bounds=bounds,
         interrupted=work.interrupted,
         notices=position.game.notices,
     )
 
 
-def _by_promise(position: Position, work: Work) -> tuple[list[tuple[int, str]], int]:
+def _by_promise(
+    position: Position, policy: Policy, work: Work
+) -> tuple[list[tuple[int, str]], int]:
     """Each legal guess after the size of the group it leaves, and the most groups of any guess."""
     game, legal = position.game, np.flatnonzero(position.legal)
     splits = measure(position, game.letters[legal], work)
-    order = np.lexsort((-splits.bits.round(9), splits.largest, ~position.advisable[legal]))
+    order = np.lexsort((-splits.bits.round(9), splits.largest, ~policy.advisable(position)[legal]))
     sizes = splits.largest[order].astype(int).tolist()
     return list(zip(sizes, game.spell(legal[order]), strict=True)), int(splits.groups.max())
 
 
-def greedy_win(position: Position, work: Work) -> tuple[Row, ...]:
+def greedy_win(position: Position, policy: Policy, work: Work) -> tuple[Row, ...]:
     played = len(position.rows)
     while not position.solved:
         word = position.game.words[position.candidates[0]]
         if len(position.candidates) > 2:
-            size, best = _by_promise(position, work)[0][0]
+            size, best = _by_promise(position, policy, work)[0][0]
             word = best if size < len(position.candidates) else word
         position = dodge(position, word)
     return position.rows[played:]
@@ -100,8 +106,8 @@ def greedy_win(position: Position, work: Work) -> tuple[Row, ...]:
 class _Siege:
     """A depth-first search. The host's replies are fixed, so a win is one line of guesses."""
 
-    def __init__(self, work: Work) -> None:
-        self._work = work
+    def __init__(self, policy: Policy, work: Work) -> None:
+        self._policy, self._work = policy, work
         self._failed: set[tuple[int, bytes, bytes]] = set()
 
     def win(self, position: Position, turns: int, most_groups: int) -> tuple[Row, ...]:
@@ -116,7 +122,7 @@ class _Siege:
             return ()
         work = self._work if size > 100 else self._work.nested()
         self._work.report(0, 0, f"Looking for a win in {turns} from {size} words")
-        options, most_groups = _by_promise(position, work)
+        options, most_groups = _by_promise(position, self._policy, work)
         for left, word in options:
             if left < size and left <= most_groups ** (turns - 2):
                 after = dodge(position, word)

@@ -6,13 +6,22 @@ The header is written atomically and results are appended, so a kill can only cu
 import json
 import math
 import os
-from typing import NamedTuple, Self
+import threading
+from contextlib import ExitStack
+from fractions import Fraction
+from typing import Any, BinaryIO, NamedTuple, Self
 
+import numpy as np
+
+from bestguess.cache import digest
 from bestguess.errors import InputError, quoted
-from bestguess.storage import FilePath, check_writable, read_text, write_atomically
+from bestguess.storage import FilePath, locked, read_text, write_atomically
 from bestguess.wordle.core.game import Game
+from bestguess.wordle.search.contest import Contest
+from bestguess.wordle.search.searcher import Searcher
+from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
 
-FORMAT, VERSION = "bestguess-wordle-checkpoint", 1
+FORMAT, VERSION = "bestguess-wordle-checkpoint", 2
 
 
 class Result(NamedTuple):
@@ -22,34 +31,44 @@ class Result(NamedTuple):
 
 
 class Checkpoint:
+    """Entering locks and reads the file. Nothing is written until all of it has been checked."""
+
     def __init__(self, path: FilePath, game: Game) -> None:
-        check_writable(path)
         self._path, self._game = path, game
-        text = read_text(path) if os.path.exists(path) else ""
-        lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
-        header = {
-            "format": FORMAT,
-            "version": VERSION,
-            "word_list": game.name,
-            "mode": game.mode,
-            "max_guesses": game.max_guesses,
-            "fingerprint": game.fingerprint,
-        }
-        if lines:
-            self._check_header(_parse(lines[0][1]))
-        if len(lines) > 1 and not text.endswith("\n") and _parse(lines[-1][1]) is None:
+        self._results: list[tuple[int, Result]] = []  # each after its line's number
+        self._file: BinaryIO | None = None
+        self._behind = False  # a write has failed
+        self._writing = threading.Lock()
+
+    def __enter__(self) -> Self:
+        with ExitStack() as stack:
+            stack.enter_context(locked(self._path))
+            self._read()
+            self._held = stack.pop_all()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        with self._writing:
+            self._file = None  # a worker that is late to stop must not write
+            self._held.close()
+
+    def _read(self) -> None:
+        text = read_text(self._path) if os.path.exists(self._path) else ""
+        lines = [(n, _parse(line)) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+        if len(lines) > 1 and not text.endswith("\n") and lines[-1][1] is None:
             lines.pop()
-        self.results = [self._result(number, line) for number, line in lines[1:]]
-        records = [header, *(result._asdict() for result in self.results)]
-        write_atomically(path, "".join(json.dumps(record) + "\n" for record in records))
+        if lines:
+            self._check_header(lines[0][1])
+            sealed = lines[0][1]["version"] > 1
+            self._results = [(n, self._result(n, record, sealed)) for n, record in lines[1:]]
 
     def _check_header(self, header: object) -> None:
         if not isinstance(header, dict) or header.get("format") != FORMAT:
             raise InputError(f"{self._path}, line 1: this is not a checkpoint; name another file")
-        if header.get("version") != VERSION:
+        if header.get("version") not in (1, VERSION):
             raise InputError(
                 f"{self._path} is a version {quoted(header.get('version'))} checkpoint, "
-                f"and this bestguess reads version {VERSION}"
+                f"and this bestguess reads up to version {VERSION}"
             )
         if header.get("fingerprint") != self._game.fingerprint:
             raise InputError(
@@ -58,34 +77,101 @@ class Checkpoint:
                 f"{header.get('max_guesses')} guesses); name another file"
             )
 
-    def _result(self, number: int, line: str) -> Result:
-        match _parse(line):
+    def _result(self, number: int, record: Any, sealed: bool) -> Result:
+        match record:
             case {
                 "word": str(word),
                 "total": None | int() | float() as total,
                 "exact": bool(exact),
             }:
+                result = Result(word, total, exact)
+                if (sealed or "check" in record) and record.get("check") != self._seal(result):
+                    raise self._damage(number, "it does not match its checksum")
                 if word in self._game.index and (total is None or 0 < total < math.inf):
-                    return Result(word, total, exact)
-        raise InputError(
-            f"{self._path}, line {number}: the checkpoint is damaged; delete that line to go on"
+                    return result
+        raise self._damage(number, "it is no opener's result")
+
+    def _damage(self, number: int, why: str) -> InputError:
+        place = f"{self._path}, line {number}"
+        return InputError(
+            f"{place}: the checkpoint is damaged, as {why}; delete that line to go on"
         )
 
-    def add(self, result: Result) -> None:
-        try:
-            self._file.write(json.dumps(result._asdict()).encode() + b"\n")
-        except OSError as error:
-            raise InputError(f"cannot write {self._path}: {error.strerror}") from None
+    def _seal(self, result: Result) -> str:
+        return digest(self._game.fingerprint, json.dumps(result))[:16]
 
-    def __enter__(self) -> Self:
-        self._file = open(self._path, "ab", buffering=0)
-        return self
+    def _line(self, result: Result) -> str:
+        return json.dumps(result._asdict() | {"check": self._seal(result)}) + "\n"
 
-    def __exit__(self, *error: object) -> None:
-        self._file.close()
+    def resume(self, contest: Contest) -> None:
+        """Give the contest the saved results, and save each new one."""
+        searcher = contest.searcher
+        guesses, costs, exact = self._costs(searcher)
+        contest.record(guesses, np.minimum(costs + exact, INFINITE), costs, EVERY_GUESS)
+        self._rewrite()
+        self._file = self._held.enter_context(open(self._path, "ab", buffering=0))  # noqa: SIM115
+
+        def save(guess: int, cost: int, exact: bool) -> None:
+            total = cost * searcher.scale.unit
+            shown = None if cost >= INFINITE else int(total) if total % 1 == 0 else float(total)
+            self._add(Result(self._game.words[guess], shown, exact or shown is None))
+
+        contest.on_result = save
+
+    def _costs(self, searcher: Searcher) -> Any:
+        """Each result's guess, cost and exactness, held to what counting alone allows."""
+        rows = np.zeros((len(self._results), 3), np.int64)
+        floors = searcher.floors(np.arange(len(self._game.words))).tolist()
+        ceilings = [INFINITE] * len(floors)
+        for row, (number, (word, total, exact)) in zip(rows, self._results, strict=True):
+            guess, cost = self._game.index[word], INFINITE
+            if total is not None:
+                cost = round(Fraction(total) / searcher.scale.unit)
+                # A bound that refutes an opener may count one turn more than there is.
+                if cost > (searcher.turns + (not exact)) * searcher.weight:
+                    raise self._damage(number, f"no game is long enough for {quoted(total)}")
+            # Version 1 rounded weights to 14 digits.
+            margin = cost // 10**9
+            if cost - margin > ceilings[guess] or (exact and cost + margin < floors[guess]):
+                raise self._damage(number, f"{quoted(word)} cannot total {quoted(total)}")
+            floors[guess] = max(floors[guess], cost)
+            ceilings[guess] = cost if exact else ceilings[guess]
+            row[:] = guess, cost, exact
+        return rows.T
+
+    def _rewrite(self) -> None:
+        game = self._game
+        header = {
+            "format": FORMAT,
+            "version": VERSION,
+            "word_list": game.name,
+            "mode": game.mode,
+            "max_guesses": game.max_guesses,
+            "fingerprint": game.fingerprint,
+        }
+        lines = (self._line(result) for _, result in self._results)
+        write_atomically(self._path, json.dumps(header) + "\n" + "".join(lines))
+
+    def _add(self, result: Result) -> None:
+        """After a failure the search goes on, and only the last line can be cut."""
+        with self._writing:
+            self._results.append((0, result))
+            if self._file and not self._behind:
+                line = self._line(result).encode()
+                try:
+                    self._behind = self._file.write(line) != len(line)
+                except OSError:
+                    self._behind = True
+
+    def finish(self) -> None:
+        """Try once more to save what could not be appended."""
+        with self._writing:
+            if self._file and self._behind:
+                self._file.close()
+                self._rewrite()
 
 
-def _parse(line: str) -> object:
+def _parse(line: str) -> Any:
     try:
         return json.loads(line)
     except (ValueError, RecursionError):

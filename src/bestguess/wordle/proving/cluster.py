@@ -76,7 +76,10 @@ def run_on_cluster(client: Any, contest: Contest, work: Work) -> None:
         time.sleep(0.02)
         for future in [future for future in running if future.done()]:
             task = running.pop(future)
-            contest.record(*task, _result(future), EVERY_GUESS)
+            if (costs := _result(future)) is None:
+                waiting.appendleft(task[0])
+            else:
+                contest.record(*task, costs, EVERY_GUESS)
         status = contest.status() if threads else "Waiting for a worker to join"
         work.report(total - len(waiting) - len(running), total, status)
         if work.stopped:
@@ -90,9 +93,14 @@ def _threads(client: Any) -> int:
         raise InputError("the connection to the dask scheduler was lost") from None
 
 
-def _result(future: Any) -> Indices:
+def _result(future: Any) -> Indices | None:
+    """None if dask gave the task up because its workers died. They may have died of anything."""
+    from distributed import KilledWorker
+
     try:
         costs: Indices = future.result()
+    except KilledWorker:
+        return None
     except Exception as error:  # whatever the worker raised
         raise InputError(f"the cluster failed: {type(error).__name__}: {error}") from None
     return costs

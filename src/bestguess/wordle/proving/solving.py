@@ -1,20 +1,23 @@
 """`solve`: the least total of guesses from a position, by exhaustive search."""
 
+import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Unpack
 
 import numpy as np
 
+from bestguess.engine.bounds import Bounded, Bounds, finite
 from bestguess.engine.weights import exact_total
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError
-from bestguess.storage import FilePath, check_writable
+from bestguess.storage import FilePath, check_output, keeping
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.loading import Options, load_game
 from bestguess.wordle.core.position import Position, position_to_solve
 from bestguess.wordle.core.splits import measure
-from bestguess.wordle.search.contest import Contest, Entry
+from bestguess.wordle.search.contest import Contest
 from bestguess.wordle.search.searcher import Searcher, check_fits
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE, NO_GUESS
 from bestguess.wordle.trees.files import check_format, write_tree
@@ -25,7 +28,7 @@ FINDING_ROUNDS = ((2, 3), (16, 12))
 
 
 @dataclass(frozen=True)
-class Solution:
+class Solution(Bounded):
     """Totals count guesses from the position on. `guess` is None if no strategy was found."""
 
     word_list: str
@@ -36,7 +39,6 @@ class Solution:
     lower_bound: float | None
     worst: int | None
     distribution: dict[int, int]
-    proven: bool
     nodes: int
     interrupted: bool
     notices: tuple[str, ...]
@@ -46,9 +48,17 @@ class Solution:
 def exact_searcher(position: Position, work: Work, one_opener: bool = False) -> Searcher:
     legal = np.flatnonzero(position.legal)
     check_fits(position, len(legal))
-    splits = measure(position, position.game.letters[legal], work.untimed())
+    splits = measure(position, position.game.letters[legal], work)
     size = len(position.candidates).bit_length()
-    return Searcher(position, legal, splits, work, min(2 * size, 20 if one_opener else 23) + 1)
+    bits = min(2 * size, 20 if one_opener else 23) + 1
+    return Searcher(position, legal, splits, work, bits, position.legal)
+
+
+def before_search(position: Position) -> Bounds:
+    """Every word takes a guess, if there is one left."""
+    if not len(position.candidates) or len(position.rows) >= position.game.max_guesses:
+        return Bounds(math.inf)
+    return Bounds(exact_total(position.game.weights[position.candidates].sum()))
 
 
 def solve(
@@ -69,15 +79,14 @@ def solve(
     position = position_to_solve(game, rows)
     played = position.rows
     if save_tree is not None:
-        check_writable(save_tree)
+        check_output(save_tree, options)
         check_format(save_tree, played)
     forced = None if opener is None else _opener(position, game.word(opener))
     notices = game.notices + game.unlisted_notices([row.word for row in played])
-    if not len(position.candidates) or len(played) >= game.max_guesses:
-        return _no_strategy(position, None, True, 0, False, notices)
     solution = solve_position(position, forced, work, notices)
     if save_tree is not None and solution.tree:
-        write_tree(save_tree, solution.tree, game, played, solution.total)
+        with keeping(solution):
+            write_tree(save_tree, solution.tree, game, played, solution.total)
     return solution
 
 
@@ -92,27 +101,32 @@ def _opener(position: Position, word: str) -> int:
 def solve_position(
     position: Position, opener: int | None, work: Work, notices: tuple[str, ...] = ()
 ) -> Solution:
+    bounds, contest, strategies = before_search(position), None, list[Indices]()
+    with work.until_stopped():
+        if not bounds.proven:
+            contest = _contest(position, opener, work, strategies)
+            for pool, width in FINDING_ROUNDS:
+                contest.run(contest.by_promise()[:pool], width, work)
+            if opener is not None:
+                _solve_groups(contest, opener, work)
+            contest.run(contest.by_promise(), EVERY_GUESS, work)
+    if contest:
+        paths = strategies[-1] if strategies else None
+        bounds = contest.searcher.bounds(contest.lower_bound, paths=paths)
+    nodes = contest.searcher.nodes if contest else 0
+    return _solution(position, bounds, nodes, work.interrupted, notices)
+
+
+def _contest(
+    position: Position, opener: int | None, work: Work, strategies: list[Indices]
+) -> Contest:
+    """Each new leader's strategy goes into `strategies`."""
     searcher = exact_searcher(position, work, opener is not None)
     guesses = np.sort(searcher.guesses) if opener is None else np.array([opener])
     guesses = guesses[np.argsort(~np.isin(guesses, position.candidates), kind="stable")]
     contest = Contest(searcher, guesses, 1)
-    found: list[Indices] = []
-
-    def keep_strategy(entry: Entry) -> None:
-        found[:] = [searcher.paths(entry.guess, entry.width)]
-
-    contest.on_lead = keep_strategy
-    with work.until_stopped():
-        for number, (pool, width) in enumerate(FINDING_ROUNDS):
-            contest.run(contest.by_promise()[:pool], width, work if number else work.untimed())
-        if opener is not None:
-            _solve_groups(contest, opener, work)
-        contest.run(contest.by_promise(), EVERY_GUESS, work)
-    proven = not len(contest.open(guesses))
-    bound = None if contest.lower_bound >= INFINITE else contest.lower_bound * searcher.unit
-    if not found:
-        return _no_strategy(position, bound, proven, searcher.nodes, work.interrupted, notices)
-    return _solution(searcher, found[0], bound or 0, proven, work.interrupted, notices)
+    contest.on_lead = lambda entry: strategies.append(searcher.paths(entry.guess, entry.width))
+    return contest
 
 
 def _solve_groups(contest: Contest, opener: int, work: Work) -> None:
@@ -129,46 +143,27 @@ def _solve_groups(contest: Contest, opener: int, work: Work) -> None:
     work.map(solve_group, range(len(groups)), contest.status)
 
 
-def _no_strategy(
-    position: Position,
-    bound: float | None,
-    proven: bool,
-    nodes: int,
-    interrupted: bool,
-    notices: tuple[str, ...],
-) -> Solution:
-    bound = None if bound is None else exact_total(bound)
-    name, left = position.game.name, len(position.candidates)
-    return Solution(
-        name, left, None, None, None, bound, None, {}, proven, nodes, interrupted, notices
-    )
-
-
 def _solution(
-    searcher: Searcher,
-    paths: Indices,
-    bound: float,
-    proven: bool,
-    interrupted: bool,
-    notices: tuple[str, ...],
+    position: Position, bounds: Bounds, nodes: int, interrupted: bool, notices: tuple[str, ...]
 ) -> Solution:
-    position, game = searcher.position, searcher.position.game
-    lengths, weights = searcher.lengths(paths), game.weights[position.candidates]
-    total = exact_total(float(lengths @ weights))
-    tree = tree_from_paths(
-        [game.words[g] for g in path if g != NO_GUESS] for path in paths.tolist()
-    )
+    game, weights = position.game, position.game.weights[position.candidates]
+    paths = [] if bounds.strategy is None else bounds.strategy.tolist()
+    games = [[game.words[guess] for guess in path if guess != NO_GUESS] for path in paths]
+    lengths, tree, mean = [len(guesses) for guesses in games], None, None
+    if games:
+        tree = tree_from_paths(games)
+        mean = bounds.upper / float(weights.sum()) if weights.any() else sum(lengths) / len(games)
     return Solution(
         word_list=game.name,
         remaining=len(weights),
-        guess=tree.guess,
-        total=total,
-        mean=total / float(weights.sum()) if weights.any() else float(lengths.mean()),
-        lower_bound=total if proven else min(exact_total(bound), total),
-        worst=int(lengths.max()),
-        distribution={n: int(games) for n, games in enumerate(np.bincount(lengths)) if games},
-        proven=proven,
-        nodes=searcher.nodes,
+        guess=tree.guess if tree else None,
+        total=finite(bounds.upper),
+        mean=mean,
+        lower_bound=finite(bounds.lower),
+        worst=max(lengths, default=None),
+        distribution=dict(sorted(Counter(lengths).items())),
+        bounds=Bounds(bounds.lower, bounds.upper, tree),
+        nodes=nodes,
         interrupted=interrupted,
         notices=notices,
         tree=tree,

@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any, Unpack
 
+from bestguess.cache import cached, digest
+from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError, check_range, counted
-from bestguess.storage import cached, digest
 from bestguess.wordle.advising.analysis import EFFORT, ROUNDS, Analysis, Suggestion
 from bestguess.wordle.advising.explanation import Pattern, expected_remaining, patterns_of
+from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.advising.strategies import best_guess, best_guesses
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.loading import Options, load_game
@@ -23,7 +25,7 @@ _MAIN_WORDS = 4000
 
 
 @dataclass(frozen=True)
-class Turn:
+class Turn(Bounded):
     """`remaining` counts the words left after the guess. docs/review.md defines skill and luck."""
 
     guess: str
@@ -35,7 +37,6 @@ class Turn:
     skill: float
     luck: float
     legal: bool
-    proven: bool
     remark: str
 
 
@@ -76,7 +77,7 @@ def review(
         if shared.hard and game.mode == "normal":
             game = replace(game, mode="hard")
         answer, notices = _check_share(game, words, answer, shared)
-    return review_game(game, words, answer or words[-1], Work(jobs, progress), notices)
+    return review_game(game, Policy(), words, answer or words[-1], Work(jobs, progress), notices)
 
 
 def _check_share(
@@ -106,14 +107,19 @@ def _check_share(
 
 
 def review_game(
-    listed: Game, words: Sequence[str], answer: str, work: Work, notices: tuple[str, ...] = ()
+    listed: Game,
+    policy: Policy,
+    words: Sequence[str],
+    answer: str,
+    work: Work,
+    notices: tuple[str, ...] = (),
 ) -> Review:
     if answer in words[:-1]:
         raise InputError(f"guess {words.index(answer) + 1} is the answer, so the game ended there")
     game = listed.including(words, answer)
-    opener = best_guesses(Position.start(listed), "search", 1, work)[0]
+    opener = best_guesses(Position.start(listed), policy, 1, work)[0]
     if len(game.answers) > len(listed.answers):
-        opener = replace(opener, proven=False)
+        opener = replace(opener, bounds=Bounds())
         notices += (
             f"{game.spelling.upper(answer)} is not an answer in {game.name}; "
             "it was added for this review.",
@@ -121,7 +127,7 @@ def review_game(
     position, turns, choices = Position.start(game), [], []
     advised: dict[tuple[Row, ...], str] = {}
     for word in words:
-        best, played = _compare(position, word, opener, work)
+        best, played = _compare(position, policy, word, opener, work)
         advised[position.rows] = best.word
         turns.append(_turn(position, played, best, score(word, answer)))
         if len(position.candidates) > 1 or word != answer:
@@ -139,7 +145,7 @@ def review_game(
         notices += (
             f"The game was not won within {counted(game.max_guesses, 'guess', 'guesses')}.",
         )
-    engine = _engine_game(game, answer, advised, work)
+    engine = _engine_game(game, policy, answer, advised, work)
     skill = math.fsum(turn.skill for turn in choices or turns) / len(choices or turns)
     luck = math.fsum(turn.luck for turn in choices or turns) / len(choices or turns)
     result = len(words) if won else "?" if going_on else "X"
@@ -162,31 +168,37 @@ def review_game(
 
 
 def _compare(
-    position: Position, word: str, opener: Suggestion, work: Work
+    position: Position, policy: Policy, word: str, opener: Suggestion, work: Work
 ) -> tuple[Suggestion, Suggestion]:
     """The engine's choice and the word played, valued by searches of the same width."""
     game = position.game
     if position.rows:
-        analysis = Analysis(position, work, word)
+        analysis = Analysis(position, policy, work, word)
         best = analysis.by_search(1)[0]
         pair = [best, best] if best.word == word else analysis.values([best.word, word], EFFORT)
     elif opener.word == word:
         return opener, opener
     else:
         # Players open with the same word every day.
-        best, key = opener, digest(game.fingerprint, opener.word, word)
-        values = cached("opener", key, lambda: _value_openers(position, best.word, word, work))
-        pair = [Suggestion(**value) for value in values]
-    return replace(pair[0], proven=pair[0].proven and best.proven), pair[1]
+        best, key = opener, digest(policy.key(game), opener.word, word)
+        values = cached(
+            "opener", key, lambda: _value_openers(position, policy, best.word, word, work)
+        )
+        pair = [Suggestion.from_record(value) for value in values]
+    # The engine's word bounds the best from above; only its own search bounds it from below.
+    least = Bounds(best.bounds.lower, pair[0].bounds.upper)
+    return replace(pair[0], bounds=least), pair[1]
 
 
-def _value_openers(start: Position, best: str, word: str, work: Work) -> list[dict[str, Any]]:
+def _value_openers(
+    start: Position, policy: Policy, best: str, word: str, work: Work
+) -> list[dict[str, Any]]:
     """A long tail of unlikely words would take most of the time and hardly move the figures."""
     trimmed = len(start.candidates) > _MAIN_WORDS and start.chances[:_MAIN_WORDS].sum() > 0.95
     position = replace(start, candidates=start.candidates[:_MAIN_WORDS]) if trimmed else start
     rounds = ROUNDS[:-1] if trimmed else ROUNDS  # part of a list can prove nothing
-    values = Analysis(position, work, word).values([best, word], _OPENER_EFFORT, rounds)
-    return [asdict(value) for value in values]
+    values = Analysis(position, policy, work, word).values([best, word], _OPENER_EFFORT, rounds)
+    return [value.to_record() for value in values]
 
 
 def _turn(position: Position, played: Suggestion, best: Suggestion, feedback: str) -> Turn:
@@ -204,7 +216,7 @@ def _turn(position: Position, played: Suggestion, best: Suggestion, feedback: st
         skill=max(1 - lost, 0.0) * min(chance_kept, 1.0),
         luck=luck_of(outcome, patterns),
         legal=position.violation(played.word) is None,
-        proven=best.proven and played.proven,
+        bounds=played.bounds - best.bounds,
         remark=remark(position, played, best, lost),
     )
 
@@ -222,10 +234,10 @@ def luck_of(outcome: Pattern, patterns: Sequence[Pattern]) -> float:
 
 
 def _engine_game(
-    game: Game, answer: str, advised: dict[tuple[Row, ...], str], work: Work
+    game: Game, policy: Policy, answer: str, advised: dict[tuple[Row, ...], str], work: Work
 ) -> tuple[Row, ...]:
     position = Position.start(game)
     while not position.solved:
-        word = advised.get(position.rows) or best_guess(position, "search", work)
+        word = advised.get(position.rows) or best_guess(position, policy, work)
         position = position.after(Row(word, score(word, answer)))
     return position.rows

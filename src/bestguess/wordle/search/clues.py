@@ -16,7 +16,9 @@ from bestguess.wordle.core.game import Letters
 from bestguess.wordle.search.state import Layout, Pad
 
 
-def tabulate_clues(guesses: Letters, mode: str) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
+def tabulate_clues(
+    guesses: Letters, probes: NDArray[np.bool_], mode: str
+) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
     """The `guess_clues` and `clue_masks` of a layout."""
     count, length = guesses.shape
     facts: NDArray[np.int64] = np.zeros((count, 0), np.int64)
@@ -27,7 +29,8 @@ def tabulate_clues(guesses: Letters, mode: str) -> tuple[NDArray[np.int32], NDAr
         facts = np.unique(named, return_inverse=True)[1].reshape(named.shape) + 1
     masks = np.zeros((2 * int(facts.max(initial=0)) + 2, padded(count) // 64), np.uint64)
     tile, lane = np.divmod(np.arange(count, dtype=np.uint64), np.uint64(64))
-    for clues in (np.zeros(count, np.int64), *(2 * facts.T)):
+    np.bitwise_or.at(masks[0], tile, probes.astype(np.uint64) << lane)
+    for clues in 2 * facts.T:
         np.bitwise_or.at(masks, (clues, tile), np.uint64(1) << lane)
     masks[1::2] = ~masks[::2]
     return (2 * facts).astype(np.int32), masks.view(np.int64)
@@ -58,14 +61,19 @@ def push_clues(
 
 
 @helper
-def mark_legal(masks: Array, clues: Array, top: int, legal: Array) -> tuple[int, int]:
-    """Set the bits of the legal guesses. Returns how many there are, and in how many tiles."""
+def mark_legal(masks: Array, clues: Array, top: int, legal: Array) -> None:
+    """Set the bits of the probes that respect the clues."""
     for tile in range(len(legal)):
         legal[tile] = masks[0, tile]
     for i in range(top):
         mask = masks[clues[i]]
         for tile in range(len(legal)):
             legal[tile] &= mask[tile]
+
+
+@helper
+def count_legal(legal: Array) -> tuple[int, int]:
+    """How many guesses are legal, and in how many tiles."""
     guesses = tiles = 0
     for tile in range(len(legal)):
         guesses += bit_count(legal[tile])

@@ -20,10 +20,6 @@ class Entry(NamedTuple):
     guess: int
     width: int
 
-    @property
-    def exact(self) -> bool:
-        return self.width == EVERY_GUESS
-
 
 class Contest:
     """The `places` cheapest of some guesses. Ties go to the guess listed first.
@@ -50,6 +46,10 @@ class Contest:
     @property
     def lower_bound(self) -> int:
         return int(self.floors.min())
+
+    def floors_by_place(self) -> list[int]:
+        """What the best guess costs at least, then the second best, and so on."""
+        return list(np.sort(self.floors[self.guesses])[: self.places].tolist())
 
     def budgets(self, guesses: Indices) -> Indices:
         """What each guess must cost less than, to win a place."""
@@ -109,9 +109,9 @@ class Contest:
 
     def status(self) -> str:
         searcher, leaders = self.searcher, self.leaders
-        game = searcher.position.game
-        bound = f"lower bound {min(self.lower_bound, INFINITE) * searcher.unit:,.7g}"
+        game, unit = searcher.position.game, float(searcher.scale.unit)
+        bound = f"lower bound {min(self.lower_bound, INFINITE) * unit:,.7g}"
         if not leaders:
             return f"No strategy yet, {bound}"
         word = game.spelling.upper(game.words[leaders[0].guess])
-        return f"Best {word} {leaders[0].cost * searcher.unit:,.7g}, {bound}"
+        return f"Best {word} {leaders[0].cost * unit:,.7g}, {bound}"

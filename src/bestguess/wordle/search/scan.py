@@ -8,7 +8,7 @@ A guess's rank is `clash - own` in coarse units, rounded down so that the bound 
 from bestguess.engine.compile import Array, Record, helper, inline, int64
 from bestguess.engine.lanes import LANES, lowest_bit, mask_bits, store
 from bestguess.wordle.search.clash import row_cost, tile_clashes
-from bestguess.wordle.search.clues import mark_legal
+from bestguess.wordle.search.clues import count_legal, mark_legal
 from bestguess.wordle.search.state import Layout, Pad
 
 _MOST_UNITS = 65_000  # clashes are summed in 16 bits
@@ -68,6 +68,14 @@ def _load_rows(layout: Layout, pad: Pad, node: Record, stride: int, gather: bool
 
 
 @inline
+def _mark_candidates(layout: Layout, pad: Pad, node: Record) -> None:
+    """A word that can be the answer may always be played."""
+    for i in range(node.size):
+        column = layout.columns[pad.members[node.depth, node.start + i]]
+        pad.legal[column >> 6] |= 1 << (column & 63)
+
+
+@inline
 def _unload_rows(layout: Layout, pad: Pad, node: Record) -> None:
     for i in range(node.size):
         column = layout.columns[pad.members[node.depth, node.start + i]]
@@ -109,7 +117,9 @@ def scan(layout: Layout, pad: Pad, node: Record, budget: int, only_first: bool) 
     rate = max(layout.penalty, 1) if last_chance else 1
     most = 1 if last_chance and layout.penalty == 0 else _MOST_UNITS + 1
     limit = min((budget - 2 * node.weight + unit - 1) // unit, rate * (_MOST_UNITS + 1))
-    guesses, tiles = mark_legal(layout.clue_masks, pad.clues, node.clues, pad.legal)
+    mark_legal(layout.clue_masks, pad.clues, node.clues, pad.legal)
+    _mark_candidates(layout, pad, node)
+    guesses, tiles = count_legal(pad.legal)
     cost = row_cost(node.size, layout.tile_groups[0])
     gather = guesses * (cost + _GATHER_COST) < tiles * LANES * cost
     _load_rows(layout, pad, node, layout.labels.shape[1], gather)

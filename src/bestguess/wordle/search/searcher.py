@@ -1,14 +1,16 @@
 """Laying a position out for the search kernels, and calling them."""
 
+import math
 import threading
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
+from bestguess.engine.bounds import Bounds
 from bestguess.engine.compile import Array, kernel
 from bestguess.engine.lanes import LANES
 from bestguess.engine.table import aligned_zeros, new_table, random_keys
-from bestguess.engine.weights import whole_weights
+from bestguess.engine.weights import as_shown, scale_weights
 from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work, batches
 from bestguess.errors import InputError
 from bestguess.wordle.core.codes import by_place, label_groups, label_scratch, padded, write_codes
@@ -76,7 +78,8 @@ def _label_tile(
 class Searcher:
     """Costs of guesses in one position, as whole numbers. Any thread may ask.
 
-    `guesses` must include every candidate, and `splits` describes them in the same order.
+    `guesses` must include every candidate, and `splits` describes them in the same order. Below
+    the root, a guess must be one of the game's words marked in `probes`, or still a candidate.
     """
 
     def __init__(
@@ -86,23 +89,29 @@ class Searcher:
         splits: Splits,
         work: Work,
         table_bits: int,
+        probes: NDArray[np.bool_],
         penalty: int = 0,
     ) -> None:
         game = position.game
         self.position = position
         order = np.lexsort((-splits.bits.round(9), -splits.heads.round(12)))
         self.guesses = guesses[order]  # by column
-        self.weights, self.unit = whole_weights(game.weights[position.candidates])
-        self.weight = int(self.weights.sum())
-        self.turns = min(position.turns, len(self.weights) + 1)
+        self.turns = min(position.turns, len(position.candidates) + 1)
+        self._dearest = self.turns + penalty
+        limit = INFINITE / (2 * self._dearest + 4)
+        weights = game.weights[position.candidates]
+        self.scale = scale_weights(weights, limit, estimates=game.prior != "weights")
+        self.weights, self.weight = self.scale.whole, int(self.scale.whole.sum())
         self._columns = np.full(len(game.words), NO_GUESS)
         self._columns[self.guesses] = np.arange(len(guesses))
         self._heads = np.zeros(len(game.words))
         self._heads[guesses] = splits.heads + splits.win
         self._pads: dict[int, Pad] = {}
         self._nodes: list[Array] = []
-        labels, heads, groups = self._label(work.untimed())
-        guess_clues, clue_masks = tabulate_clues(game.letters[self.guesses], game.mode)
+        labels, heads, groups = self._label(work)
+        guess_clues, clue_masks = tabulate_clues(
+            game.letters[self.guesses], probes[self.guesses], game.mode
+        )
         self.layout = Layout(
             labels=labels,
             weights=self.weights,
@@ -230,10 +239,16 @@ class Searcher:
         self.costs(np.array([guess]), np.array([INFINITE]), width, paths=columns)
         return np.where(columns == NO_GUESS, NO_GUESS, self.guesses[columns])
 
-    def forbid_later(self, guess: int) -> None:
-        """Allow a guess at the root only. Call this before any search."""
-        tile, lane = divmod(int(self._columns[guess]), LANES)
-        self.layout.clue_masks.view(np.uint64)[0, tile] &= ~np.uint64(1 << lane)
+    def bounds(self, floor: int, cost: int = INFINITE, paths: Indices | None = None) -> Bounds:
+        """Costs as totals on the game's own weights. `paths` is a strategy that attains `cost`."""
+        scale, upper = self.scale, math.inf
+        if paths is not None:
+            lengths = self.lengths(paths)
+            upper = scale.total(np.where(lengths > self.turns, self._dearest, lengths))
+        elif cost < INFINITE:
+            upper = scale.at_most(cost, self._dearest)
+        lower = math.inf if floor >= INFINITE else scale.at_least(floor, self._dearest)
+        return as_shown(Bounds(lower, upper, paths))
 
     def lengths(self, paths: Indices) -> NDArray[np.int64]:
         """The guesses that each candidate takes; one more than the turns if it is lost."""

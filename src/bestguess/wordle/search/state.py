@@ -53,7 +53,7 @@ class Layout(NamedTuple):
     tile_heads: Array  # [tile]: no guess from this tile on has heavier group heads at the root
     tile_groups: Array  # [tile]: the most groups that one of its guesses makes
     guess_clues: Array  # [guess, i]: the facts that playing it tests, in hard and strict mode
-    clue_masks: Array  # [clue, tile]: the guesses of which it is true; clue 0 is true of all
+    clue_masks: Array  # [clue, tile]: the guesses of which it is true; clue 0 is true of probes
     clue_keys: Array  # [clue, 2]
     table: Array
     flag: Array

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
+from bestguess import choices
 from bestguess.engine.treefile import MAX_DEPTH, check_header, field
 from bestguess.errors import InputError, quoted
 from bestguess.storage import FilePath, parse_json, read_text, write_atomically
@@ -82,7 +83,7 @@ def _to_text(tree: Tree) -> str:
     return "\n".join(lines) + "\n"
 
 
-def read_tree(path: FilePath, default: str, options: Options) -> SavedTree:
+def read_tree(path: FilePath, default: choices.WordList, options: Options) -> SavedTree:
     """Read either format, told apart by content."""
     text = read_text(path)
     record = parse_json(text, path) if text.lstrip().startswith(("{", "[")) else None

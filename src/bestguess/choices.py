@@ -1,0 +1,32 @@
+"""Each option's choices and default, for the library, the flags and the routes alike.
+
+Nothing here may import numpy: `--help` reads it.
+"""
+
+from typing import Final, Literal
+
+Accents = Literal["fold", "keep"]
+WordList = Literal["nyt", "nyt-2309", "original"]
+WordlePrior = Literal["uniform", "sigmoid", "likely"]
+WordleStrategy = Literal["entropy", "expected", "lookahead", "search"]
+Corpus = Literal["wordfreq", "norvig"]
+ProgramObjective = Literal["feasible", "frequency", "log-frequency"]
+OpenerObjective = Literal[ProgramObjective, "identify"]
+HangmanPrior = Literal["uniform", "frequency"]
+LetterOrder = Literal["text", "presence", "length", "first-hit"]
+HangmanStrategy = Literal[LetterOrder, "greedy", "search"]
+HangmanObjective = Literal["losses", "misses"]
+
+STRATEGY: Final = "search"
+TOP: Final = 5
+BOARDS: Final = 1
+SEED: Final = 0
+RANKED: Final = 10
+CORPUS: Final = "wordfreq"
+OPENER_COUNT: Final = 4
+OPENER_SETS: Final = 1
+OPENER_OBJECTIVE: Final = "log-frequency"
+SIGMOID_CENTRE: Final = 3000
+SIGMOID_WIDTH: Final = 600
+LIVES: Final = 6
+HANGMAN_OBJECTIVE: Final = "losses"

@@ -1,0 +1,113 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from bestguess import InputError, storage, wordle
+
+WORDS = "bound\nfound\nhound\nmound\npound\nbumph\n"
+BESTGUESS = [sys.executable, "-m", "bestguess"]
+needs_full_disk = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "wordle solve --answers IN --save-tree OUT",
+        "wordle solve --words nyt --past IN --save-tree OUT",
+        "wordle rank --answers IN --checkpoint OUT",
+        "wordle simulate --targets IN --plot OUT",
+        "wordle explain bound --guesses IN --plot OUT",
+        "wordle openers --frequencies IN --save-model OUT",
+        "hangman solve --length 5 --dictionary IN --save-tree OUT",
+        "hangman tables --dictionary IN --csv OUT",
+        "hangman tables --csv IN --plot OUT",
+    ],
+)
+def test_an_input_is_never_an_output(cli, write, tmp_path, command):
+    words, link = write(WORDS, "words.svg"), tmp_path / "link.svg"
+    link.symlink_to(words)
+    ran = cli("", *({"IN": words, "OUT": link}.get(part, part) for part in command.split()))
+    assert (ran.code, ran.out, "it is also the --" in ran.err) == (2, "", True)
+    assert words.read_text() == WORDS
+
+
+@needs_full_disk
+@pytest.mark.parametrize(
+    "command",
+    [
+        "wordle solve --answers IN --save-tree OUT",
+        "wordle simulate --answers IN --plot OUT",
+        "hangman solve --length 5 --dictionary IN --save-tree OUT",
+        "hangman tables --dictionary IN --csv OUT",
+    ],
+)
+def test_a_failed_write_still_prints_the_result(cli, write, tmp_path, command):
+    (tmp_path / "full.svg").symlink_to("/dev/full")
+    files = {"IN": write(WORDS), "OUT": tmp_path / "full.svg"}
+    ran = cli("", *(files.get(part, part) for part in command.split()), "--json")
+    assert (ran.code, "word_list" in ran.json) == (2, True)
+    assert ("no space left" in ran.err, "Saved" in ran.err) == (True, False)
+
+
+@needs_full_disk
+def test_the_library_keeps_the_result_on_its_error():
+    with pytest.raises(InputError, match="no space left") as failure:
+        wordle.solve(answers=WORDS.split(), save_tree="/dev/full")
+    assert failure.value.result.total == 11
+
+
+def shell(command, **environment):
+    line = f"set -o pipefail; {sys.executable} -m bestguess {command}"
+    return subprocess.run(["bash", "-c", line], capture_output=True, env=os.environ | environment)
+
+
+@needs_full_disk
+@pytest.mark.parametrize("ending", ["--json >/dev/full", ">/dev/full", ">&-"])
+def test_output_that_cannot_be_written(ending):
+    ran = shell(f"wordle feedback roped power {ending}")
+    assert (ran.returncode, ran.stderr[:30]) == (2, b"Error: cannot write the output")
+
+
+@needs_full_disk
+@pytest.mark.parametrize(("ending", "code"), [("2>/dev/full", 2), ("2>&- <&-", 0)])
+def test_a_lost_notice_does_not_lose_the_result(write, ending, code):
+    ran = shell(f"hangman tables --json --dictionary {write(WORDS + 'b4d')} {ending}")
+    assert (ran.returncode, json.loads(ran.stdout)["words"]) == (code, 6)
+
+
+@pytest.mark.parametrize("command", ["--help", "wordle feedback roped power"])
+def test_a_closed_pipe_ends_quietly(command):
+    reading, writing = os.pipe()
+    os.close(reading)
+    ran = subprocess.run([*BESTGUESS, *command.split()], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (ran.returncode, ran.stderr) == (141, b"")
+
+
+def test_other_alphabets_survive_any_encoding():
+    assert "[Д][А]" in shell("wordle feedback да да", PYTHONIOENCODING="cp1252").stdout.decode()
+
+
+def test_sigterm_is_ctrl_c_and_a_checkpoint_has_one_user(tmp_path, cli):
+    saved = tmp_path / "run"
+    command = ["wordle", "rank", "--all", "--jobs", "1", "--json", "--checkpoint", str(saved)]
+    with subprocess.Popen([*BESTGUESS, *command], stdout=subprocess.PIPE) as process:
+        while not saved.exists():
+            with pytest.raises(subprocess.TimeoutExpired):
+                process.wait(0.05)
+        second = cli("", *command)
+        process.send_signal(signal.SIGTERM)
+        result = json.load(process.stdout)
+    assert (process.returncode, result["interrupted"], result["proven"]) == (130, True, False)
+    assert (second.code, "another run is using it" in second.err) == (2, True)
+
+
+def test_a_replaced_file_keeps_its_mode(write):
+    path = write("old")
+    path.chmod(0o640)
+    storage.write_atomically(path, "new")
+    assert (path.read_text(), path.stat().st_mode & 0o777) == ("new", 0o640)
