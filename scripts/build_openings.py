@@ -1,14 +1,16 @@
-"""Rebuild the stored opening advice for the bundled lists. It takes about ten minutes.
+"""Rebuild the stored opening advice for the bundled lists. All of it takes about 15 minutes.
 
 The equally likely lists are searched exhaustively. The weighted `nyt` list is too large for that:
-its 300 most promising openers are searched narrowly, and the best 30 of them again, wider.
-Usage: python scripts/build_openings.py
+its 100 most promising openers are searched narrowly, and the best 20 of them again, wider.
+Usage: python scripts/build_openings.py [LIST...]
 """
 
 import json
+import sys
 
 import numpy as np
 
+from bestguess import choices
 from bestguess.engine.work import Work
 from bestguess.storage import write_atomically
 from bestguess.wordle.advising.analysis import Analysis
@@ -22,13 +24,13 @@ from bestguess.words.bundled import WORDLE_LISTS
 PLACES = 10
 
 
-def search(name: str, hard: bool) -> tuple[str, dict[str, object]]:
-    game, policy, work = load_game(words=name, hard=hard), Policy(), Work()
+def search(name: str, hard: bool, vocabulary: choices.Vocabulary) -> tuple[str, dict[str, object]]:
+    game, policy, work = load_game(words=name, hard=hard), Policy(vocabulary=vocabulary), Work()
     analysis = Analysis(Position.start(game), policy, work)
-    wide = analysis.contest(30)
-    wide.run(analysis.shortlist(300 if name == "nyt" else 40), 3, work)
+    wide = analysis.contest(20 if name == "nyt" else 30)
+    wide.run(analysis.shortlist(100 if name == "nyt" else 40), 3, work)
     contest = analysis.contest(PLACES)
-    width = 16 if name == "nyt" else EVERY_GUESS
+    width = 8 if name == "nyt" else EVERY_GUESS
     contest.run(np.array([entry.guess for entry in wide.leaders]), width, work)
     if width == EVERY_GUESS:
         contest.run(contest.by_promise(), width, work)
@@ -42,5 +44,8 @@ def search(name: str, hard: bool) -> tuple[str, dict[str, object]]:
 
 
 if __name__ == "__main__":
-    book = dict(search(name, hard) for name in WORDLE_LISTS for hard in (False, True))
+    book = json.loads(BOOK.read_text())
+    for name in sys.argv[1:] or WORDLE_LISTS:
+        vocabularies = ("familiar", "all") if name == "nyt" else ("all",)
+        book.update(search(name, hard, words) for words in vocabularies for hard in (False, True))
     write_atomically(BOOK, json.dumps(book, indent=1) + "\n")

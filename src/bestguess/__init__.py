@@ -3,5 +3,5 @@
 from bestguess.errors import InputError
 from bestguess.serialise import to_json
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["InputError", "__version__", "to_json"]

@@ -7,7 +7,8 @@ from typing import Final, Literal
 
 Accents = Literal["fold", "keep"]
 WordList = Literal["nyt", "nyt-2309", "original"]
-WordlePrior = Literal["uniform", "sigmoid", "likely"]
+WordlePrior = Literal["uniform", "sigmoid", "likely", "likely-v1"]
+Vocabulary = Literal["familiar", "all"]
 WordleStrategy = Literal["entropy", "expected", "lookahead", "search"]
 Corpus = Literal["wordfreq", "norvig"]
 ProgramObjective = Literal["feasible", "frequency", "log-frequency"]

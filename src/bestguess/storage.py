@@ -1,6 +1,5 @@
 """Reading users' files, and writing them so that nothing is lost."""
 
-import codecs
 import json
 import os
 import secrets
@@ -17,13 +16,7 @@ FilePath = str | os.PathLike[str]
 MAX_FILE_BYTES = 100_000_000
 # The options that may name a file.
 _FILE_OPTIONS = "answers guesses past targets dictionary frequencies save_model plot".split()
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252".split()
 
 
 def read_text(path: FilePath) -> str:
@@ -40,23 +33,13 @@ def read_text(path: FilePath) -> str:
 
 
 def decode(data: bytes, name: str) -> str:
-    for encoding in _encodings(data):
-        with suppress(UnicodeError):
-            text = data.decode(encoding)
-            if "\0" not in text:
-                return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    from chardet import detect
+
+    encoding = detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    with suppress(UnicodeError):
+        if encoding and "\0" not in (text := data.decode(encoding)):
+            return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
     raise InputError(f"{name} is not a text file in UTF-8, UTF-16 or Windows-1252")
-
-
-def _encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    # UTF-16 without a mark shows as zero bytes on one side of each pair.
-    even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
-    if max(even, odd) > max(8 * min(even, odd), len(data[:4096]) // 32):
-        return ["utf-16-be" if even > odd else "utf-16-le"]
-    return ["utf-8", "cp1252"]
 
 
 def parse_json(text: str, name: object) -> Any:

@@ -151,7 +151,8 @@ def test_csv(run):
 
 def test_users_text_stays_text(cli, write):
     ran = cli(
-        "wordle suggest --answers", write("crane\nmoist\n\x1b[2J\n", "[bold]:smile:\x1b[31m$\\x$")
+        "wordle suggest --answers",
+        write("crane\nmoist\n" * 20 + "\x1b[2J\n", "[bold]:smile:\x1b[31m$\\x$"),
     )
     assert "[bold]:smile:\\x1b[31m" in ran.out.replace("\n", "")
     assert "\x1b" not in ran.out + ran.err

@@ -79,3 +79,9 @@ ColourBlind = Annotated[
     ),
 ]
 TreeFile = Annotated[str, typer.Argument(metavar="TREE", help="A saved strategy tree.")]
+
+Column = Annotated[
+    str | None, flag("--column", "The column or key of a file that holds the words.", "NAME|N")
+]
+
+Rude = Annotated[bool, flag("--rude", "Show, deal and advise rude words too.")]

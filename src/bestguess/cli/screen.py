@@ -1,6 +1,7 @@
 """The terminal: results on stdout, notices and progress on stderr. Users' text stays text."""
 
 import json
+import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -13,7 +14,7 @@ import typer
 from bestguess import InputError, to_json
 from bestguess.errors import printable
 from bestguess.storage import Unsaved
-from bestguess.words.bundled import has_slur
+from bestguess.words.rude import rude_words
 from bestguess.words.spelling import Spelling
 
 if TYPE_CHECKING:
@@ -26,8 +27,17 @@ _QUIET_SECONDS = 0.4  # before a progress bar appears
 
 
 class Screen:
-    def __init__(self, options: Mapping[str, Any], colour_blind: bool = False) -> None:
-        self.upper = Spelling(options.get("lang")).upper
+    """Unless the options allow rude words, lists leave them out and all other text masks them."""
+
+    def __init__(
+        self,
+        options: Mapping[str, Any],
+        colour_blind: bool = False,
+        rude: Callable[[Spelling], frozenset[str]] = rude_words,
+    ) -> None:
+        self._spelling = Spelling(options.get("lang"), options.get("accents"))
+        self._rude = frozenset() if options.get("rude") else rude(self._spelling)
+        self.upper = self._spelling.upper
         self.colour_blind = colour_blind
         self.unsaved: InputError | None = None  # a write that failed after the work was done
         self._noticed: set[str] = set()
@@ -44,7 +54,7 @@ class Screen:
 
     def say(self, *lines: Line) -> None:
         for line in lines:
-            self._console.print(_text(line))
+            self._console.print(self._text(line))
 
     def table(self, headings: Sequence[str], rows: Iterable[Sequence[Line]]) -> None:
         """A heading that starts with `>` aligns its column to the right."""
@@ -57,7 +67,7 @@ class Screen:
                 heading.lstrip(">"), justify="right" if right else "left", overflow="fold"
             )
         for row in rows:
-            table.add_row(*map(_text, row))
+            table.add_row(*map(self._text, row))
         self._console.print(table)
 
     def bars(self, heading: str, counts: Mapping[int, int]) -> None:
@@ -66,23 +76,51 @@ class Screen:
         rows = ((str(n), f"{c:,}", mark * -(-c * room // most)) for n, c in counts.items())
         self.table([f">{heading}", ">Games", ""], rows)
 
-    def words(self, words: Sequence[str], limit: int) -> str:
-        shown = polite(words)[:limit]
-        rest = f" and {len(words) - len(shown):,} more" * (len(words) > len(shown))
-        return " ".join(map(self.upper, shown)) + rest
+    def mask(self, text: str) -> str:
+        """A rude word keeps only its first letter."""
+
+        def hide(word: re.Match[str]) -> str:
+            rude = self._spelling.normalise(word[0]) in self._rude
+            return word[0][0].ljust(len(word[0]), "*") if rude else word[0]
+
+        return re.sub(r"\w+", hide, text)
+
+    def words(
+        self,
+        words: Sequence[str],
+        limit: int,
+        total: int = 0,
+        notes: Mapping[str, str] | None = None,
+    ) -> str:
+        """The first few that are not rude, out of `total` if the words are not all there are."""
+        polite = [word for word in words if self._rude.isdisjoint([word, *word.split()])]
+        shown = (polite or words)[:limit]
+        texts = [self.upper(w) + (f" {notes[w]}" if notes else "") for w in shown]
+        rude = len(words) - len(polite) if polite else 0
+        rest = (total or len(words)) - len(shown) - rude
+        text = (", " if notes or any(" " in w for w in shown) else " ").join(texts)
+        return (
+            text + f" and {rest:,} more" * (rest > 0) + f" ({rude:,} left out as rude)" * (rude > 0)
+        )
 
     def likeliest(self, candidates: Sequence[Any], limit: int, total: int = 0) -> str:
-        """Candidates with their chances, out of `total` if they are not all there are."""
-        chances = {candidate.word: candidate.probability for candidate in candidates}
-        shown = [f"{self.upper(w)} {percent(chances[w])}" for w in polite(list(chances))[:limit]]
-        rest = (total or len(chances)) - len(shown)
-        return ", ".join(shown) + f" and {rest:,} more" * (rest > 0)
+        chances = {candidate.word: percent(candidate.probability) for candidate in candidates}
+        return self.words(list(chances), limit, total, chances)
+
+    def _text(self, line: Line) -> Any:
+        from rich.text import Text
+
+        pieces = [
+            (p, "") if isinstance(p, str) else p
+            for p in ([line] if isinstance(line, str) else line)
+        ]
+        return Text.assemble(*((self.mask(printable(text)), style) for text, style in pieces))
 
     def notices(self, notices: Iterable[str]) -> None:
         for notice in notices:
             if notice not in self._noticed:
                 self._noticed.add(notice)
-                print(f"Note: {printable(notice)}", file=sys.stderr)
+                print(f"Note: {self.mask(printable(notice))}", file=sys.stderr)
 
     def finish(
         self, result: Any, as_json: bool, render: Callable[["Screen", Any], None], no: bool = False
@@ -156,20 +194,6 @@ class Screen:
                     return
             except InputError as error:
                 self.say([(f"{error}. Try again, or type help.", "red")])
-
-
-def _text(line: Line) -> Any:
-    from rich.text import Text
-
-    pieces = [line] if isinstance(line, str) else line
-    return Text.assemble(
-        *(printable(p) if isinstance(p, str) else (printable(p[0]), p[1]) for p in pieces)
-    )
-
-
-def polite(words: Sequence[str]) -> Sequence[str]:
-    """Slurs are left unprinted, unless nothing else is there."""
-    return [word for word in words if not has_slur(word)] or words
 
 
 def percent(share: float) -> str:

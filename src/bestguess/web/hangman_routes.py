@@ -17,6 +17,7 @@ class HangmanDictionary(Body):
     lang: str | None = None
     accents: choices.Accents | None = None
     prior: choices.HangmanPrior | None = None
+    rude: bool = False
 
 
 class HangmanSuggest(HangmanDictionary):

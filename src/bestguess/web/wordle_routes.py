@@ -30,6 +30,12 @@ class WordleGame(WordleSpelling):
     hard: bool = False
     strict: bool = False
     max_guesses: Annotated[int, Field(ge=1, le=MAX_ROWS)] | None = None
+    vocabulary: choices.Vocabulary | None = None
+    rude: bool = False
+    exclude: Texts = Field(default=[])
+    known: str = ""
+    has: str = ""
+    lacks: str = ""
 
 
 class WordleSuggest(WordleGame):

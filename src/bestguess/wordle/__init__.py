@@ -10,7 +10,7 @@ from bestguess.lazy import exports
 if TYPE_CHECKING:
     from bestguess.wordle.advising.advice import Advice, suggest
     from bestguess.wordle.advising.explanation import Explanation, explain
-    from bestguess.wordle.core.loading import Options
+    from bestguess.wordle.core.options import Options
     from bestguess.wordle.core.rules import feedback
     from bestguess.wordle.opener_sets.classic import OpenerModel
     from bestguess.wordle.opener_sets.finding import Openers, openers
@@ -34,7 +34,7 @@ else:
             "playing.match": "Match play",
             "opener_sets.classic": "OpenerModel",
             "opener_sets.finding": "Openers openers",
-            "core.loading": "Options",
+            "core.options": "Options",
             "proving.ranking": "Ranking rank",
             "core.rules": "feedback",
             "playing.simulation": "Simulation simulate",

@@ -1,7 +1,8 @@
-"""The word lists that ship with the package; scripts/build_word_lists.py rebuilds them."""
+"""The word lists that ship with the package; the scripts named build_* rebuild them."""
 
 import codecs
 import gzip
+import re
 from functools import cache
 from pathlib import Path
 
@@ -22,9 +23,30 @@ def bundled(name: str) -> tuple[str, ...]:
     return tuple(gzip.decompress((DATA / f"{name}.txt.gz").read_bytes()).decode().split())
 
 
+def parse_groups(text: str) -> dict[str, list[str]]:
+    """Words under headings in brackets. An underscore joins the words of a phrase."""
+    _, *parts = re.split(r"(?m)^\[(.*)\]$", text)
+    return {
+        heading: [word.replace("_", " ") for word in words.split()]
+        if "_" in words
+        else words.split()
+        for heading, words in zip(parts[::2], parts[1::2], strict=True)
+    }
+
+
+def built(name: str) -> dict[str, list[str]]:
+    """The groups of a file from scripts/build_lexicon.py."""
+    return parse_groups(gzip.decompress((DATA / f"{name}.txt.gz").read_bytes()).decode())
+
+
+@cache
+def labelled(name: str) -> dict[str, list[str]]:
+    return parse_groups((DATA / f"{name}.txt").read_text(encoding="utf-8"))
+
+
 @cache
 def slurs() -> frozenset[str]:
-    """Words never offered as advice. The file is in ROT13, so nobody meets them by accident."""
+    """The rude words that are slurs. The file is in ROT13, so nobody meets them by accident."""
     lines = (DATA / "slurs.rot13.txt").read_text(encoding="utf-8").splitlines()
     text = " ".join(line for line in lines if not line.startswith("#"))
     return frozenset(codecs.decode(text, "rot13").split())

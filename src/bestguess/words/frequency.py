@@ -1,31 +1,27 @@
 """Word frequencies from wordfreq, whose data is read at run time and never bundled."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess.cache import cached, digest
+from bestguess.cache import digest, keep, recall
 from bestguess.errors import InputError, quoted
+from bestguess.words.german import sharp_spellings, with_sharp_s
 from bestguess.words.spelling import Spelling
 
 # Below the rarest word that wordfreq lists, which is one in a hundred million.
 UNLISTED = 3e-9
-# wordfreq writes ß as ss. It is put back after a diphthong, and in the common long-vowel stems.
-_SHARP_S = re.compile(
-    r"((?:ei|ie|eu|äu)(?!ss(?:ch|p|t[aäiorü]|eit))|au(?=ss(?:en|er|$))"
-    r"|gr[oöuü]|f[uü](?!ssel)|sp[aä]|st[oö]|bl[oö]|kl[oö]|sü|stra(?=sse)|^so(?=sse)|gemä|gefä"
-    r"|mä(?=ssig)|ma(?=ss(?:nahm|st[aä]b|geb))|(?:^sa|besa|verga|fra)(?=ss(?:en)?$))ss"
-)
 
 
 def check_language(lang: str) -> None:
+    if lang == "en":
+        return
     import wordfreq
 
     known = sorted(wordfreq.available_languages())
-    if lang not in known:
+    if Spelling(lang).corpus not in known:
         raise InputError(f"no word list for the language {quoted(lang)}; try {', '.join(known)}")
 
 
@@ -33,18 +29,19 @@ def raw_frequencies(lang: str, size: str = "best") -> dict[str, float]:
     """Every token of a language, commonest first."""
     import wordfreq
 
-    check_language(lang)
     # Unlike wordfreq's own accessors, this keeps no table in memory afterwards.
     bands = wordfreq.read_cBpack(wordfreq.available_languages(size)[lang])
-    if lang == "de":
-        bands = [[_SHARP_S.sub(r"\1ß", w) if "ss" in w else w for w in band] for band in bands]
-    return {word: 10 ** (-i / 100) for i, band in enumerate(bands) for word in band}
+    frequencies: dict[str, float] = {}
+    for number, band in enumerate(bands):
+        frequencies.update(dict.fromkeys(band, 10 ** (-number / 100)))
+    return frequencies
 
 
 @lru_cache(maxsize=2)
 def corpus(spelling: Spelling) -> dict[str, float]:
     """Frequencies by a game's spelling: words that differ only in dropped accents add up."""
-    raw = raw_frequencies(spelling.lang or "en")
+    raw = raw_frequencies(spelling.corpus)
+    raw = with_sharp_s(raw) if spelling.lang == "de" else raw
     merged: dict[str, float] = {}
     words = spelling.normalise("\n".join(raw)).split("\n")
     for word, frequency in zip(words, raw.values(), strict=True):
@@ -52,16 +49,32 @@ def corpus(spelling: Spelling) -> dict[str, float]:
     return merged
 
 
+def cached_numbers(kind: str, key: str, derive: Callable[[], Iterable[int]]) -> NDArray[np.int64]:
+    """Small numbers, one for each word of a list that may be long."""
+    if (stored := recall(kind, key)) is None:
+        stored = np.array(derive(), np.int16).tobytes()
+        keep(kind, key, stored)
+    return np.frombuffer(stored, np.int16).astype(np.int64)
+
+
 def frequencies(words: Sequence[str], spelling: Spelling) -> NDArray[np.float64]:
     """Each word's share of running text, or `UNLISTED`."""
 
-    def look_up() -> list[int]:
-        known = corpus(spelling)
-        found = np.array([known.get(word, UNLISTED) for word in words])
-        return [int(x) for x in np.rint(-1000 * np.log10(found))]
+    def look_up() -> Iterable[int]:
+        from wordfreq.preprocess import preprocess_text
 
-    millibels = cached("frequency", digest(repr(spelling), "\n".join(words)), look_up)
-    return np.power(10.0, np.array(millibels, np.float64) / -1000)
+        known = corpus(spelling)
+
+        def in_normal_form(word: str) -> float:
+            normal = word if word.isascii() else preprocess_text(word, spelling.lang or "en")
+            spellings = sharp_spellings(normal) if spelling.lang == "de" else [normal]
+            return known.get(spelling.normalise(spellings[0]), UNLISTED)
+
+        found = np.array([known.get(word) or in_normal_form(word) for word in words])
+        return list(np.rint(-1000 * np.log10(found)))
+
+    millibels = cached_numbers("frequency", digest(repr(spelling), "\n".join(words)), look_up)
+    return np.power(10.0, millibels / -1000)
 
 
 def zipf(frequency: NDArray[np.float64]) -> NDArray[np.float64]:

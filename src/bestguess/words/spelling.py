@@ -18,6 +18,12 @@ _OWN_LETTERS = {
     "ru": "й",
     "tr": "çğöşü",
 }
+# wordfreq's names for some languages.
+_CORPORA = {None: "en", "bs": "sh", "hr": "sh", "sr": "sh", "no": "nb"}
+# Letters that are another's form at the end of a word, and match it on a tile.
+_FINALS = dict(zip("ךםןףץς", "כמנפצσ", strict=True))
+_HEBREW_ENDS = re.compile(r"(?<=\w)[כמנפצ]\b")
+_CEDILLAS = str.maketrans("şţ", "șț")  # how older keyboards type Romanian
 _LIGATURES = {"œ": "oe", "æ": "ae"}
 
 
@@ -33,6 +39,14 @@ class Spelling:
             check_choice("accents", self.accents, choices.Accents)
 
     @property
+    def corpus(self) -> str:
+        return _CORPORA.get(self.lang) or str(self.lang)
+
+    @property
+    def english(self) -> bool:
+        return self.corpus == "en"
+
+    @property
     def folds(self) -> bool:
         return self.accents == "fold" or (self.accents is None and self.lang in _OWN_LETTERS)
 
@@ -45,8 +59,9 @@ class Spelling:
 
     def _letter(self, character: str) -> str:
         # str.lower turns İ into two characters, and Σ into either of two letters.
-        special = {"İ": "i", "ς": "σ", "’": "'", "I": "ı" if self.lang == "tr" else "i"}
-        letter = special.get(character) or character.lower()
+        special = {"İ": "i", "’": "'", "I": "ı" if self.lang == "tr" else "i"}
+        letter = special.get(character) or _FINALS.get(character) or character.lower()
+        letter = letter.translate(_CEDILLAS) if self.lang == "ro" else letter
         own = _OWN_LETTERS.get(self.lang or "", "")
         if (self.lang, self.accents) == ("de", "fold"):
             own = ""  # umlauts are all that a German player can mean by accents
@@ -76,6 +91,7 @@ class Spelling:
         """Capitals, one for each letter: ß stays ß, and the Turkish i keeps its dot."""
         if self.lang == "tr":
             text = text.replace("i", "İ")
+        text = _HEBREW_ENDS.sub(lambda end: chr(ord(end[0]) - 1), text)  # a final form comes first
         return "".join(c.upper() if len(c.upper()) == 1 else c for c in text)
 
 

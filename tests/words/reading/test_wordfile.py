@@ -5,15 +5,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bestguess import InputError, storage, wordle
-from bestguess.words.reading import wordfile
+from bestguess.words.reading import records, text, values, wordfile
 from bestguess.words.spelling import Spelling
 
 WORDS = ["crane", "moist", "señor", "vigor"]
 LINES = "\n".join(WORDS) + "\n"
 
 
-def read(path):
-    return wordfile.read_words(path, Spelling())
+def read(path, **options):
+    return wordfile.read_words(path, Spelling(), **options)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_bad_files_name_the_cause(write, content, message):
 
 
 def test_entries_left_out_are_counted_with_examples(write):
-    advice = wordle.suggest(answers=write(LINES + "cat\ntoolong\nab3de\n\x1b[31m\n"))
+    advice = wordle.suggest(answers=write(LINES * 9 + "cat\ntoolong\nab3de\n\x1b[31m\n"))
     assert advice.remaining == 4
     assert "2 entries not made of letters ('ab3de', '\\x1b[31m')" in advice.notices[0]
     assert "2 entries not 5 letters long ('cat', 'toolong')" in advice.notices[1]
@@ -100,16 +100,23 @@ def test_entries_left_out_are_counted_with_examples(write):
 def test_numbers_before_the_words_are_not_taken_for_weights(write):
     found = read(write("12,crane\n7,moist"))
     assert found.weights == {"crane": 1, "moist": 1}
-    assert "a weight follows its word" in found.notices[0]
+    assert "a weight follows its word" in found.notices[-1]
 
 
-def test_limits_are_named(write, tmp_path):
+def test_limits_are_named(write, tmp_path, monkeypatch):
     with open(tmp_path / "huge", "wb") as huge:
         huge.truncate(storage.MAX_FILE_BYTES + 1)
     with pytest.raises(InputError, match="100 MB"):
         read(tmp_path / "huge")
     with pytest.raises(InputError, match="2,000,000 words"):
         read(write("ab\n" * 2_000_001))
+    monkeypatch.setattr(records, "MAX_WORDS", 300)
+    monkeypatch.setattr(text, "read_table", None)  # refused before any parsing
+    monkeypatch.setattr(values, "parse_json", None)
+    entries = [["ab"], [["ab", 1]], [{"word": "ab", "count": 1}]]
+    for content in ("ab 1\n" * 301, "ab," * 301, *(json.dumps(e * 302) for e in entries)):
+        with pytest.raises(InputError, match="limit of 300 words"):
+            read(write(content))
     with pytest.raises(InputError, match="limits are 2 and 15"):
         wordle.suggest(answers=["a" * 16])
     with pytest.raises(InputError, match=r"cannot read .*no such file"):

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from bestguess import choices
-from bestguess.cli.flags import Accents, Lang, choice, flag, sharing
+from bestguess.cli.flags import Accents, Column, Lang, Rude, choice, flag, sharing
 
 PATTERN_HELP = "Letters and blanks, as in _a___a. A blank is _ . or ?, and 6 means six blanks."
 Lives = Annotated[int, flag("--lives", "The miss that loses.", "N")]
@@ -18,11 +18,13 @@ def _dictionary(
     dictionary: Annotated[
         str | None, flag("--dictionary", "Your words, with or without weights.", "FILE")
     ] = None,
+    column: Column = None,
     lang: Lang = None,
     accents: Accents = None,
     prior: Annotated[
         choices.HangmanPrior | None, choice("--prior", "How to weigh words.", choices.HangmanPrior)
     ] = None,
+    rude: Rude = False,
 ) -> None:
     """Only the signature is used."""
 

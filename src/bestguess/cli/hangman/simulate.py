@@ -6,7 +6,7 @@ from bestguess import choices, hangman
 from bestguess.cli.flags import Jobs, Json, Plot, Targets
 from bestguess.cli.hangman.flags import Length, Lives, Strategy, dictionary_flags
 from bestguess.cli.plots import INK, check_plot, save_plot
-from bestguess.cli.screen import Screen, percent, polite
+from bestguess.cli.screen import Screen, percent
 from bestguess.errors import counted
 
 
@@ -60,12 +60,8 @@ def render(screen: Screen, result: "hangman.Simulation") -> None:
     )
     screen.say("")
     screen.table([">Length", ">Games", ">Losses", ">Won", ">Misses a game"], rows)
-    misses = {game.word: game.misses for game in result.hardest}
-    screen.say(
-        "",
-        "Most misses: "
-        + ", ".join(f"{screen.upper(w)} {misses[w]}" for w in polite(list(misses))[:10]),
-    )
+    misses = {game.word: str(game.misses) for game in result.hardest}
+    screen.say("", f"Most misses: {screen.words(list(misses), 10, notes=misses)}")
 
 
 def draw(figure: Any, result: "hangman.Simulation") -> None:

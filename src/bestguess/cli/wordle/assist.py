@@ -1,16 +1,21 @@
 """`bestguess wordle assist`"""
 
+import re
+
 from bestguess import InputError, choices, wordle
 from bestguess.cli.flags import ColourBlind, Jobs, Top
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import Boards, Strategy, game_flags
 from bestguess.cli.wordle.suggest import render
+from bestguess.cli.wordle.tiles import wordle_screen
 
 _HELP = (
     "crane BYBBG   a word and its colours: G green, Y yellow, B grey",
     "BYBBG         the colours alone, if you played the top guess",
     "edit 2 BYYBG  change row 2, with or without its word",
     "fix 1         take a suggested repair",
+    "exclude WORD  your game rejects that word",
+    "known _a_a_, has rt, lacks xyz: clues without rows",
     "undo, list, new, help, quit",
 )
 _SEVERAL = "With several boards, put commas between their colours."
@@ -29,7 +34,7 @@ def command(
     """Advice row by row, as you play."""
     assistant = wordle.assist(top=top, strategy=strategy, boards=boards, jobs=jobs, **options)
     dialogue = _Dialogue(
-        Screen(options, colour_blind), assistant, _HELP + (_SEVERAL,) * (boards > 1)
+        wordle_screen(options, colour_blind), assistant, _HELP + (_SEVERAL,) * (boards > 1)
     )
     dialogue.run()
 
@@ -80,8 +85,17 @@ class _Dialogue:
                 if not 1 <= int(number) <= len(repairs):
                     raise InputError(f"there is no fix {number}")
                 self._show(assistant.repair(repairs[int(number) - 1]))
+            case ["exclude" | "known" | "has" | "lacks" as option, *rest] if _is_clue(option, rest):
+                self._show(assistant.narrow(**{option: " ".join(rest)}))
             case ["edit"] | ["fix"]:
                 raise InputError("say which, as in 'edit 2 BYYBG' or 'fix 1'")
             case _:
                 self._show(assistant.add(line))
         return False
+
+
+def _is_clue(option: str, rest: list[str]) -> bool:
+    """KNOWN and LACKS are also guesses, so `known bybbg` is a row."""
+    return bool(rest) and not re.fullmatch(
+        rf"(?:[bygx012⬛⬜🟨🟩🟦🟧]{{{len(option)}}}|,)+", rest[0]
+    )

@@ -9,7 +9,7 @@ from bestguess.cli.flags import ColourBlind, Json, Plot, Top
 from bestguess.cli.plots import ACCENT, INK, check_plot, save_plot
 from bestguess.cli.screen import Screen, percent
 from bestguess.cli.wordle.flags import Rows, game_flags
-from bestguess.cli.wordle.tiles import tiles
+from bestguess.cli.wordle.tiles import tiles, wordle_screen
 from bestguess.errors import check_range, counted
 
 
@@ -26,7 +26,7 @@ def command(
     """The feedback that a guess can get, and what each would tell."""
     check_plot(plot, options)
     check_range("top", top, 1, 1_000_000)
-    screen = Screen(options, colour_blind)
+    screen = wordle_screen(options, colour_blind)
     result = wordle.explain(word, rows or (), **options)
     save_plot(screen, plot if result.patterns else None, result, draw)
     screen.finish(result, as_json, lambda s, r: render(s, r, top), no=not result.patterns)

@@ -7,8 +7,7 @@ import typer
 
 from bestguess import wordle
 from bestguess.cli.flags import Accents, ColourBlind, Json, Lang
-from bestguess.cli.screen import Screen
-from bestguess.cli.wordle.tiles import tiles
+from bestguess.cli.wordle.tiles import tiles, wordle_screen
 from bestguess.words.spelling import Spelling
 
 
@@ -25,5 +24,5 @@ def command(
     if as_json:
         print(json.dumps({"feedback": feedback}))
     else:
-        screen = Screen({"lang": lang}, colour_blind)
+        screen = wordle_screen({"lang": lang}, colour_blind)
         screen.say([*tiles(screen, Spelling(lang, accents).word(guess), feedback), f"  {feedback}"])

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from bestguess import choices
-from bestguess.cli.flags import Accents, Lang, choice, flag, sharing
+from bestguess.cli.flags import Accents, Column, Lang, Rude, choice, flag, sharing
 
 Rows = Annotated[
     list[str] | None,
@@ -27,6 +27,7 @@ def _game(
         str | None, flag("--answers", "Your answers, with or without weights.", "FILE")
     ] = None,
     guesses: Annotated[str | None, flag("--guesses", "Your accepted guesses.", "FILE")] = None,
+    column: Column = None,
     lang: Lang = None,
     length: Annotated[int | None, flag("--length", "Letters in a word, 2 to 15.", "N")] = None,
     accents: Accents = None,
@@ -48,6 +49,17 @@ def _game(
     max_guesses: Annotated[
         int | None, flag("--max-guesses", "Default: 5 more than the boards.", "N")
     ] = None,
+    vocabulary: Annotated[
+        choices.Vocabulary | None,
+        choice("--vocabulary", "The words that advice may name.", choices.Vocabulary),
+    ] = None,
+    rude: Rude = False,
+    exclude: Annotated[
+        list[str] | None, flag("--exclude", "Words that your game rejects.", "WORD,...")
+    ] = None,
+    known: Annotated[str, flag("--known", "Letters known in place, as in _a_a_.", "PATTERN")] = "",
+    has: Annotated[str, flag("--has", "Letters known to be in the word.", "LETTERS")] = "",
+    lacks: Annotated[str, flag("--lacks", "Letters known not to be.", "LETTERS")] = "",
 ) -> None:
     """Only the signature is used."""
 

@@ -7,6 +7,7 @@ from bestguess.cli.flags import Jobs, Json, Plot, TimeLimit, choice, flag
 from bestguess.cli.plots import INK, check_plot, save_plot
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.wordle.flags import game_flags
+from bestguess.cli.wordle.tiles import wordle_screen
 
 if TYPE_CHECKING:
     from bestguess.wordle.opener_sets.scoring import OpenerSet
@@ -53,7 +54,7 @@ def command(
 ) -> None:
     """Find a few words to open every game with, or score your own."""
     check_plot(plot, options, frequencies=frequencies, save_model=save_model)
-    screen = Screen(options)
+    screen = wordle_screen(options)
     with screen.progress() as progress:
         result = wordle.openers(
             count,

@@ -7,7 +7,7 @@ from bestguess.cli.flags import ColourBlind, Seed, flag
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle import review
 from bestguess.cli.wordle.flags import Boards, game_flags
-from bestguess.cli.wordle.tiles import LEGEND, show_boards, show_keyboard
+from bestguess.cli.wordle.tiles import LEGEND, show_boards, show_keyboard, wordle_screen
 from bestguess.errors import counted
 
 _HELP = ("Type a word to guess it, or /hint, /undo, /help or /quit.", LEGEND)
@@ -22,7 +22,7 @@ def command(
     colour_blind: ColourBlind = False,
 ) -> None:
     """Play a game, with hints on request and a review at the end."""
-    screen = Screen(options, colour_blind)
+    screen = wordle_screen(options, colour_blind)
     history = [wordle.play(boards=boards, adversarial=adversarial, seed=seed, **options)]
     first = history[0]
     screen.notices(first.notices)

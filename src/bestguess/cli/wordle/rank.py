@@ -6,6 +6,7 @@ from bestguess import InputError, choices, wordle
 from bestguess.cli.flags import Jobs, Json, TimeLimit, flag
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.wordle.flags import game_flags
+from bestguess.cli.wordle.tiles import naming, wordle_screen
 from bestguess.errors import counted
 
 
@@ -29,7 +30,10 @@ def command(
     """The best openers, with exact totals."""
     if every and top is not None:
         raise InputError("give --top or --all, not both")
-    screen, places = Screen(options), None if every else choices.RANKED if top is None else top
+    screen, places = (
+        wordle_screen(options),
+        None if every else choices.RANKED if top is None else top,
+    )
     result = screen.work(
         wordle.rank,
         places,
@@ -43,7 +47,7 @@ def command(
 
 
 def render(screen: Screen, result: "wordle.Ranking") -> None:
-    screen.say(f"The best openers (list: {result.word_list})")
+    screen.say(f"The best openers ({naming(result)})")
     rows = (
         (str(place), screen.upper(o.word), "", "", "cannot always win")
         if o.total is None
@@ -51,13 +55,13 @@ def render(screen: Screen, result: "wordle.Ranking") -> None:
             str(place),
             screen.upper(o.word),
             number(o.total),
-            f"{o.mean:.4f}",
-            "proven" if o.proven else "at most",
+            f"{o.mean:.4f}" if o.mean else "",
+            "proven" if o.proven else "at most" if o.mean else "as saved",
         )
         for place, o in enumerate(result.openers, 1)
     )
     screen.table([">", "Opener", ">Total", ">Mean", ""], rows)
-    if not result.proven:
+    if result.unsettled and not result.proven:
         screen.say(
             f"Not proven: {counted(result.unsettled, 'opener')} could still change this list. "
             f"None is under {number(result.lower_bound or 0)}."

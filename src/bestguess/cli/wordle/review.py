@@ -9,7 +9,7 @@ from bestguess import InputError, wordle
 from bestguess.cli.flags import ColourBlind, Jobs, Json, flag
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import game_flags
-from bestguess.cli.wordle.tiles import tiles
+from bestguess.cli.wordle.tiles import naming, tiles, wordle_screen
 from bestguess.errors import counted
 from bestguess.storage import MAX_FILE_BYTES, decode, read_text
 
@@ -29,7 +29,10 @@ def command(
     colour_blind: ColourBlind = False,
 ) -> None:
     """Grade a finished game: skill, luck, and what each guess cost."""
-    screen, text = Screen(options, colour_blind), None if share is None else _read_share(share)
+    screen, text = (
+        wordle_screen(options, colour_blind),
+        None if share is None else _read_share(share),
+    )
     with screen.progress() as progress:
         result = wordle.review(
             " ".join(played), answer=answer, share=text, jobs=jobs, progress=progress, **options
@@ -51,8 +54,7 @@ def _read_share(path: str) -> str:
 
 def render(screen: Screen, review: "wordle.Review") -> None:
     screen.say(
-        f"The answer was {screen.upper(review.answer)} (list: {review.word_list}, "
-        f"{review.mode} mode)."
+        f"The answer was {screen.upper(review.answer)} ({naming(review)}, {review.mode} mode)."
     )
     for number, turn in enumerate(review.turns, 1):
         left = f"  {counted(turn.remaining, 'word')} left, {turn.expected_remaining:,.1f} expected"
@@ -70,6 +72,6 @@ def render(screen: Screen, review: "wordle.Review") -> None:
         )
     screen.say("", "The engine's game:")
     rows = zip(review.engine_game, review.engine_feedback, strict=True)
-    screen.say(*(["  ", *tiles(screen, *row)] for row in rows))
+    screen.say(*(["  ", *tiles(screen, screen.mask(word), feedback)] for word, feedback in rows))
     summary = review.summary.translate(_BLIND_SQUARES) if screen.colour_blind else review.summary
     screen.say("", "To share, without spoilers:", *summary.split("\n"))

@@ -7,6 +7,7 @@ from bestguess.cli.flags import Jobs, Json, Plot, Targets, flag
 from bestguess.cli.plots import ACCENT, INK, check_plot, save_plot
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import Boards, Strategy, game_flags
+from bestguess.cli.wordle.tiles import naming, wordle_screen
 from bestguess.errors import counted
 
 
@@ -25,7 +26,7 @@ def command(
 ) -> None:
     """Play a strategy against every answer."""
     check_plot(plot, options, targets=targets)
-    screen = Screen(options)
+    screen = wordle_screen(options)
     with screen.progress() as progress:
         result = wordle.simulate(
             strategy=strategy,
@@ -45,7 +46,7 @@ def command(
 def render(screen: Screen, result: "wordle.Simulation") -> None:
     screen.say(
         f"{counted(result.games, 'game')} by {result.strategy}, "
-        f"opening with {screen.upper(result.opener)} (list: {result.word_list})",
+        f"opening with {screen.upper(result.opener)} ({naming(result)})",
         f"Mean {result.mean:.4f}, total {result.total:,}, worst {result.worst}, "
         f"{counted(result.losses, 'loss', 'losses')}",
         "",

@@ -7,7 +7,7 @@ from bestguess.cli.flags import ColourBlind, Jobs, Json, TimeLimit, flag
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.verdict import show_proof
 from bestguess.cli.wordle.flags import Rows, game_flags
-from bestguess.cli.wordle.tiles import tiles
+from bestguess.cli.wordle.tiles import naming, tiles, wordle_screen
 from bestguess.errors import counted
 
 
@@ -29,7 +29,7 @@ def command(
     colour_blind: ColourBlind = False,
 ) -> None:
     """Prove the least total of guesses from a position."""
-    screen = Screen(options, colour_blind)
+    screen = wordle_screen(options, colour_blind)
     if adversarial:
         if opener is not None or save_tree is not None:
             raise InputError("--adversarial takes neither --opener nor --save-tree")
@@ -55,7 +55,7 @@ def command(
 
 
 def render(screen: Screen, result: "wordle.Solution") -> None:
-    screen.say(f"{counted(result.remaining, 'answer')} (list: {result.word_list})")
+    screen.say(f"{counted(result.remaining, 'answer')} ({naming(result)})")
     if not result.remaining:
         screen.say("No word fits these rows. Run suggest for repairs.")
         return
@@ -75,7 +75,12 @@ def render(screen: Screen, result: "wordle.Solution") -> None:
 
 
 def render_win(screen: Screen, win: "wordle.ForcedWin") -> None:
-    screen.say(*(tiles(screen, *row) for row in zip(win.guesses, win.feedback, strict=True)))
+    screen.say(
+        *(
+            tiles(screen, *row)
+            for row in zip(map(screen.mask, win.guesses), win.feedback, strict=True)
+        )
+    )
     found = f"A forced win in {win.length}" if win.guesses else "No forced win within the cap"
     verdict = "proven" if win.proven else f"not proven; the lower bound is {win.lower_bound}"
-    screen.say(f"{found} (list: {win.word_list}): {verdict}.")
+    screen.say(f"{found} ({naming(win)}): {verdict}.")

@@ -6,7 +6,7 @@ from bestguess import choices, wordle
 from bestguess.cli.flags import ColourBlind, Jobs, Json, Top, flag
 from bestguess.cli.screen import Line, Screen, percent
 from bestguess.cli.wordle.flags import Boards, Rows, Strategy, game_flags
-from bestguess.cli.wordle.tiles import show_boards, tiles
+from bestguess.cli.wordle.tiles import naming, show_boards, tiles, wordle_screen
 from bestguess.errors import counted
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def command(
     colour_blind: ColourBlind = False,
 ) -> None:
     """The best next guesses after the rows played so far."""
-    screen = Screen(options, colour_blind)
+    screen = wordle_screen(options, colour_blind)
     with screen.progress() as progress:
         advice = wordle.suggest(
             rows or (),
@@ -40,7 +40,7 @@ def command(
             progress=progress,
             **options,
         )
-    screen.finish(advice, as_json, render, no=any(board.conflicts for board in advice.boards))
+    screen.finish(advice, as_json, render, no=any(not board.remaining for board in advice.boards))
 
 
 def render(screen: Screen, advice: "wordle.Advice") -> None:
@@ -51,12 +51,11 @@ def render(screen: Screen, advice: "wordle.Advice") -> None:
         return
     if advice.remaining:
         screen.say(
-            f"{counted(advice.remaining, 'word')} left, {advice.bits:.2f} bits (list: "
-            f"{advice.word_list})"
+            f"{counted(advice.remaining, 'word')} left, {advice.bits:.2f} bits ({naming(advice)})"
         )
     for number, board in enumerate(advice.boards, 1):
         name = f"Board {number}: " * (len(advice.boards) > 1)
-        if board.conflicts:
+        if not board.remaining:
             _render_conflict(screen, name, board, advice.word_list)
         elif not name:
             screen.say(f"Likeliest: {screen.likeliest(board.candidates, 5)}")
@@ -69,12 +68,11 @@ def render(screen: Screen, advice: "wordle.Advice") -> None:
 
 
 def _render_conflict(screen: Screen, name: str, board: "Board", word_list: str) -> None:
-    *others, last = map(str, board.conflicts)
-    rows = (
-        f"Rows {', '.join(others)} and {last} conflict"
-        if others
-        else f"Row {last} rules out every word"
-    )
+    numbers, rows = list(map(str, board.conflicts)), "The clues rule out every word"
+    if len(numbers) > 1:
+        rows = f"Rows {', '.join(numbers[:-1])} and {numbers[-1]} conflict"
+    elif numbers:
+        rows = f"Row {numbers[0]} rules out every word"
     screen.say([(f"{name}No word fits (list: {word_list}). {rows}.", "bold")])
     for other, count in board.other_lists.items():
         screen.say(

@@ -1,10 +1,11 @@
 """Tiles. Brackets carry the meaning, so colour is never needed: [green], (yellow), grey."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bestguess.cli.screen import Screen
+from bestguess.words.rude import rude_in_wordle
 
 if TYPE_CHECKING:
     from bestguess.wordle.core.rules import Row
@@ -14,6 +15,15 @@ LEGEND = "[A] green: right place. (A) yellow: elsewhere in the word."
 _SHAPES = {"G": "[{}]", "Y": "({})", "B": " {} "}
 _STYLES = {"G": "bold black on green3", "Y": "bold black on gold1", "B": "bright_white on grey35"}
 _COLOUR_BLIND = _STYLES | {"G": "bold black on dark_orange", "Y": "bold black on sky_blue1"}
+
+
+def wordle_screen(options: Mapping[str, Any], colour_blind: bool = False) -> Screen:
+    return Screen(options, colour_blind, rude_in_wordle)
+
+
+def naming(result: Any) -> str:
+    """What a result's figures are relative to."""
+    return f"list: {result.word_list}, vocabulary: {result.vocabulary}"
 
 
 def tiles(screen: Screen, word: str, feedback: str) -> Pieces:

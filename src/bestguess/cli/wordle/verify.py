@@ -5,6 +5,7 @@ from bestguess.cli.flags import Json, TreeFile
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.verdict import show_problems
 from bestguess.cli.wordle.flags import game_flags
+from bestguess.cli.wordle.tiles import wordle_screen
 from bestguess.errors import counted
 
 
@@ -12,7 +13,7 @@ from bestguess.errors import counted
 def command(options: "wordle.Options", tree: TreeFile, as_json: Json = False) -> None:
     """Replay a strategy tree against every answer."""
     verdict = wordle.verify(tree, **options)
-    Screen(options).finish(verdict, as_json, render, no=not verdict.valid)
+    wordle_screen(options).finish(verdict, as_json, render, no=not verdict.valid)
 
 
 def render(screen: Screen, verdict: "wordle.Verdict") -> None:

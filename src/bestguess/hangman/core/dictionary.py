@@ -15,10 +15,13 @@ from bestguess.errors import InputError, check_choice, check_keywords, counted
 from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, is_entry
 from bestguess.words.bundled import bundled
 from bestguess.words.frequency import check_language, corpus, frequencies
+from bestguess.words.kinds import Kind
 from bestguess.words.languages import UNOFFICIAL, language_words
-from bestguess.words.reading.wordfile import WordSource, read_words
+from bestguess.words.lexicon import look_up
+from bestguess.words.reading.wordfile import Column, WordSource, read_words
 from bestguess.words.spelling import Spelling, is_letter
 
+_DOUBTFUL = 0.05  # the weight left to what looks like a name or a foreign word
 Weights = NDArray[np.float64]
 Rows = NDArray[np.int64]
 
@@ -27,9 +30,11 @@ class Options(TypedDict, total=False):
     """Keyword arguments that choose the dictionary, named as the flags are."""
 
     dictionary: WordSource | None
+    column: Column
     lang: str | None
     accents: choices.Accents | None
     prior: choices.HangmanPrior | None
+    rude: bool
 
 
 def code_points(text: str) -> NDArray[np.uint32]:
@@ -148,7 +153,12 @@ def load_dictionary(**options: Unpack[Options]) -> Dictionary:
         check_language(spelling.lang)
     if source is None:
         return _stock(spelling, prior or "frequency")
-    listed = read_words(source, spelling, lambda text: len(text) <= MAX_PATTERN and is_entry(text))
+    listed = read_words(
+        source,
+        spelling,
+        options.get("column"),
+        lambda text: len(text) <= MAX_PATTERN and is_entry(text),
+    )
     words = sorted(listed.weights)
     prior = prior or ("frequency" if listed.weighted else "uniform")
     if prior == "uniform":
@@ -167,10 +177,11 @@ def _stock(spelling: Spelling, prior: str) -> Dictionary:
     if spelling.lang in (None, "en"):
         name, words, notices = "english", bundled("english"), []
     else:
-        known, doubtful = language_words(spelling)
-        name, words = f"{spelling.lang}, from wordfreq", sorted(known.keys() - doubtful or known)
+        name, words = f"{spelling.lang}, from wordfreq", sorted(language_words(spelling))
         notices = [UNOFFICIAL]
     weights = np.ones(len(words)) if prior == "uniform" else frequencies(words, spelling)
+    if prior == "frequency" and not spelling.english:
+        weights[look_up(words, spelling).of_kind(Kind.NAME | Kind.ABBREVIATION)] *= _DOUBTFUL
     return Dictionary(name, words, weights, spelling, prior, True, tuple(notices))
 
 

@@ -14,7 +14,7 @@ from bestguess.hangman.advising.orders import ORDERS, fixed_order, order_misses
 from bestguess.hangman.core.dictionary import Dictionary, Options, Rows, Shelf, load_dictionary
 from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, State, check_lives, hide, is_entry
 from bestguess.hangman.search.searcher import LOSSES_THEN_MISSES, MISSES, Searcher
-from bestguess.words.reading.wordfile import WordSource, read_words
+from bestguess.words.reading.wordfile import Column, WordSource, read_words
 
 _HARDEST = 20
 _Branch = tuple[State, Rows, list[str]]  # what is shown, the candidates, and the words in play
@@ -63,7 +63,7 @@ def simulate(
     calling.check_strategy(strategy)
     check_lives(lives)
     work, dictionary = Work(jobs, progress), load_dictionary(**options)
-    words, notices = _targets(dictionary, targets, length)
+    words, notices = _targets(dictionary, targets, length, options.get("column"))
     shapes: dict[str, list[str]] = {}
     for word in words:
         shapes.setdefault(BLANK * len(word) if word.isalpha() else hide(word), []).append(word)
@@ -95,9 +95,9 @@ def simulate(
 
 
 def _targets(
-    dictionary: Dictionary, source: WordSource | None, length: int | None
+    dictionary: Dictionary, source: WordSource | None, length: int | None, column: Column
 ) -> tuple[Sequence[str], tuple[str, ...]]:
-    listed = None if source is None else read_words(source, dictionary.spelling, is_entry)
+    listed = None if source is None else read_words(source, dictionary.spelling, column, is_entry)
     words = sorted(listed.weights) if listed else dictionary.words
     if length is not None:
         check_range("length", length, 1, MAX_PATTERN)

@@ -1,6 +1,6 @@
 // One request at a time to a route, with its progress, a way to cancel it, and its error.
 import { fill, h } from "./dom.js";
-import { sentence } from "./text.js";
+import { hideRude, sentence } from "./text.js";
 
 const POLL_MS = 400;
 
@@ -42,6 +42,7 @@ export class Task {
       if (outcome.error) return this.#fail(outcome);
       this.#last = { request, reply: outcome.reply };
     }
+    if (this.#last.reply.rude) hideRude(this.#last.reply.rude);
     fill(this.#output, render(this.#last.reply));
     this.#spoken.textContent = announce(this.#last.reply);
     reveal(this.#output);

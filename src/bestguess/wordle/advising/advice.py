@@ -10,14 +10,16 @@ from bestguess.errors import InputError, check_range
 from bestguess.storage import FilePath
 from bestguess.wordle.advising.analysis import Suggestion, estimate
 from bestguess.wordle.advising.boards import best_for_boards
-from bestguess.wordle.advising.policy import Policy
+from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.advising.repairs import Repair, conflicting_rows, find_repairs, lists_that_fit
 from bestguess.wordle.advising.strategies import best_guesses
 from bestguess.wordle.core.game import Game
-from bestguess.wordle.core.loading import Options, load_game
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position
-from bestguess.wordle.core.rules import Row, as_list, parse_rows, score, violation
+from bestguess.wordle.core.rules import Row, ambiguities, as_list, parse_rows, score, violation
 from bestguess.wordle.trees.files import SavedTree, read_tree
+from bestguess.words.bundled import slurs
 
 MAX_TOP = 1000
 
@@ -43,16 +45,19 @@ class Board:
 @dataclass(frozen=True)
 class Advice:
     """With several boards, `remaining` and `bits` add up the unsolved ones, and a candidate's
-    probability is the chance that it solves one of them. `slurs` are the candidates to hide."""
+    probability is the chance that it solves one of them. `rude` lists the words
+    that screens leave out, and `slurs` the candidates that are slurs."""
 
     word_list: str
     strategy: str
+    vocabulary: str
     turns_left: int
     solved: bool
     remaining: int
     bits: float | None
     candidates: tuple[Candidate, ...]
     slurs: tuple[str, ...]
+    rude: tuple[str, ...]
     suggestions: tuple[Suggestion, ...]
     repairs: tuple[Repair, ...]
     boards: tuple[Board, ...]
@@ -75,7 +80,15 @@ def suggest(
         raise InputError("a tree is a strategy for a single board")
     saved = None if tree is None else read_tree(tree, "nyt", options)
     game = saved.game if saved else load_game("nyt", boards, **options)
-    return advise(game, as_list(rows), boards, Policy(strategy), top, Work(jobs, progress), saved)
+    return advise(
+        game,
+        as_list(rows),
+        boards,
+        advice_policy(game, options, strategy),
+        top,
+        Work(jobs, progress),
+        saved,
+    )
 
 
 def advise(
@@ -94,15 +107,17 @@ def advise(
     views = tuple(map(_view, positions))
     unsolved = [p for p, view in zip(positions, views, strict=True) if not view.solved]
     live = [position for position in unsolved if len(position.candidates)]
-    notices = game.notices + _row_notices(
-        game, max((p.rows for p in positions), key=len), bool(live)
+    notices = (
+        game.notices
+        + ambiguities(rows)
+        + _row_notices(game, max((p.rows for p in positions), key=len), bool(live))
     )
     suggestions: list[Suggestion] = []
     strategy: str = policy.strategy
     if live and saved:
         suggestions = _from_tree(live[0], saved, work)
-        left = ("These rows leave the tree, so the advice is the engine's.",)
-        notices += saved.notices + (() if suggestions else left)
+        astray = ("These rows leave the tree, so the advice is the engine's.",)
+        notices += saved.notices + (() if suggestions else astray)
         strategy = "tree" if suggestions else strategy
     if live and not suggestions:
         several = len(unsolved) > 1
@@ -113,20 +128,23 @@ def advise(
         )
         # A guess that can neither win nor tell anything is no advice.
         suggestions = [s for s in found if s.bits > 1e-12 or s.answer_probability > 0] or found[:1]
-    stuck = [(number, view) for number, view in enumerate(views, 1) if view.conflicts]
+    stuck = [(number, view) for number, view in enumerate(views, 1) if not view.remaining]
+    repairs = tuple(r for number, view in stuck for r in find_repairs(game, view.rows, number))
+    left = {word for position in live for word in game.spell(position.candidates)}
+    named = [*left, *(s.word for s in suggestions), *(repair.likeliest for repair in repairs)]
     return Advice(
         word_list=game.name,
         strategy=strategy,
+        vocabulary=policy.vocabulary,
         turns_left=max(game.max_guesses - len(rows), 0),
         solved=not unsolved,
         remaining=sum(view.remaining for view in views if boards == 1 or not view.solved),
         bits=None if stuck and not live else sum((position.bits for position in live), 0.0),
         candidates=views[0].candidates if boards == 1 else _merged(views),
-        slurs=tuple(
-            sorted({w for p in live for w in game.spell(p.candidates[game.slurs[p.candidates]])})
-        ),
+        slurs=tuple(sorted(left & slurs())) if game.spelling.english else (),
+        rude=policy.hidden(game, named),
         suggestions=tuple(suggestions),
-        repairs=tuple(r for number, view in stuck for r in find_repairs(game, view.rows, number)),
+        repairs=repairs,
         boards=views,
         notices=notices,
     )

@@ -67,8 +67,7 @@ class Analysis:
     ) -> None:
         self.position, self._policy, self._work = position, policy, work
         advisable = policy.advisable(position)
-        playable = advisable.copy()
-        playable[position.candidates] = True
+        playable = policy.playable(position)
         if extra:
             playable[position.game.index[extra]] = True
         self._guesses = np.flatnonzero(playable)

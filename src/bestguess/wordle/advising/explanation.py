@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Unpack
 
-from bestguess.wordle.core.loading import Options, load_game
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position
-from bestguess.wordle.core.rules import as_list, parse_rows
+from bestguess.wordle.core.rules import ambiguities, as_list, parse_rows
 
 _EXAMPLES = 5
 
@@ -39,8 +40,11 @@ def explain(word: str, rows: str | Sequence[str] = (), **options: Unpack[Options
     game = load_game(**options)
     word, played = game.word(word), parse_rows(as_list(rows), game.length, game.spelling)[0]
     position = Position.start(game, played)
-    patterns = patterns_of(position, word) if len(position.candidates) else ()
+    patterns = (
+        patterns_of(position, word, bool(options.get("rude"))) if len(position.candidates) else ()
+    )
     notices = game.notices + game.unlisted_notices([word, *(row.word for row in played)])
+    notices += ambiguities(as_list(rows))
     if why := position.violation(word):
         notices += (f"{game.spelling.upper(word)} is illegal in {game.mode} mode: {why}.",)
     return Explanation(
@@ -54,12 +58,12 @@ def explain(word: str, rows: str | Sequence[str] = (), **options: Unpack[Options
     )
 
 
-def patterns_of(position: Position, word: str) -> tuple[Pattern, ...]:
+def patterns_of(position: Position, word: str, rude: bool = False) -> tuple[Pattern, ...]:
     game, patterns = position.game, []
     chances = dict(zip(position.candidates.tolist(), position.chances.tolist(), strict=True))
     for feedback, group in position.split(word).items():
         chance = min(math.fsum(chances[answer] for answer in group.candidates.tolist()), 1.0)
-        shown = tuple(game.spell(group.candidates[~game.slurs[group.candidates]][:_EXAMPLES]))
+        shown = tuple(game.spell(group.candidates[rude | ~game.rude[group.candidates]][:_EXAMPLES]))
         patterns.append(
             Pattern(feedback, len(group.candidates), chance, abs(math.log2(chance)), shown)
         )

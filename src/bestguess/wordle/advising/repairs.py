@@ -24,6 +24,8 @@ class Repair:
 
 def find_repairs(game: Game, rows: tuple[Row, ...], board: int) -> list[Repair]:
     """Every change of one tile that lets some word fit, likeliest first."""
+    if not len(game.answers):
+        return []
     codes = np.array([codes_against(game, row.word, game.answers) for row in rows])
     wrong = codes != np.array([to_code(row.feedback) for row in rows])[:, None]
     nearly = wrong.sum(0) == 1
@@ -44,6 +46,8 @@ def find_repairs(game: Game, rows: tuple[Row, ...], board: int) -> list[Repair]:
 
 def conflicting_rows(game: Game, rows: tuple[Row, ...]) -> tuple[int, ...]:
     """Rows that no word fits together, though one would if any of them were dropped."""
+    if not len(game.answers):
+        return ()
     fitting = [codes_against(game, row.word, game.answers) == to_code(row.feedback) for row in rows]
     kept = list(range(len(rows)))
     for number in range(len(rows)):
@@ -55,7 +59,9 @@ def conflicting_rows(game: Game, rows: tuple[Row, ...]) -> tuple[int, ...]:
 
 def lists_that_fit(game: Game, rows: tuple[Row, ...]) -> dict[str, int]:
     """The bundled lists with a match, and how many words fit in each."""
-    names = WORDLE_LISTS if game.length == 5 and game.spelling.lang in (None, "en") else ()
+    names = WORDLE_LISTS if game.length == 5 and game.spelling.english else ()
+    if not len(game.answers) or game.source == "nyt":  # no list has a word that this one lacks
+        return {}
     games = {name: load_game(words=name, prior="uniform") for name in names}
     counts = {name: len(Position.start(other, rows).candidates) for name, other in games.items()}
     return {name: count for name, count in counts.items() if count}

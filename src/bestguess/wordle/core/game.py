@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,9 @@ from bestguess.cache import digest
 from bestguess.engine.weights import shares
 from bestguess.errors import printable
 from bestguess.wordle.core.rules import parse_word
-from bestguess.words.bundled import slurs
+from bestguess.words.bundled import WORDLE_LISTS, bundled
+from bestguess.words.lexicon import look_up
+from bestguess.words.rude import rude_in_wordle
 from bestguess.words.spelling import Spelling
 
 Indices = NDArray[np.int64]
@@ -32,7 +35,8 @@ class Game:
     prior: str = "uniform"
     mode: str = "normal"
     max_guesses: int = 6
-    doubtful: frozenset[str] = frozenset()
+    source: str = "own"  # or `built`, or the name of the bundled list that it began as
+    unlisted: frozenset[str] = frozenset()  # played in a real game, though the list lacks them
     stock: str | None = None  # the bundled list's name, if its words and weights are untouched
     notices: tuple[str, ...] = ()
 
@@ -53,8 +57,14 @@ class Game:
         return self.encode(self.words)
 
     @cached_property
-    def slurs(self) -> NDArray[np.bool_]:
-        return self.among(slurs() if self.spelling.lang in (None, "en") else frozenset())
+    def familiar(self) -> NDArray[np.bool_]:
+        if self.source in WORDLE_LISTS:  # one look-up serves every variant of a bundled list
+            return self.among(_familiar_guesses())
+        return look_up(self.words, self.spelling).familiar
+
+    @cached_property
+    def rude(self) -> NDArray[np.bool_]:
+        return self.among(rude_in_wordle(self.spelling))
 
     @cached_property
     def key(self) -> str:
@@ -121,7 +131,7 @@ class Game:
             weights=weights,
             answers=answers,
             targets=old[self.targets],
-            doubtful=self.doubtful | (added - {answer}),
+            unlisted=self.unlisted | (added - {answer}),
             stock=None,
         )
 
@@ -131,6 +141,12 @@ class Game:
             for word in dict.fromkeys(words)
             if word not in self.index
         )
+
+
+@cache
+def _familiar_guesses() -> frozenset[str]:
+    words = bundled("nyt-guesses")
+    return frozenset(compress(words, look_up(words, Spelling()).familiar))
 
 
 def likeliest_first(answers: Indices, weights: NDArray[np.float64]) -> Indices:

@@ -22,6 +22,7 @@ from bestguess.wordle.core.rules import (
 
 # Past the cap the game is lost, but play goes on as if there were this many turns to spare.
 _OVERTIME = 6
+_MAIN_WORDS, _MAIN_SHARE = 3200, 0.95
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +51,14 @@ class Position:
     @cached_property
     def chances(self) -> NDArray[np.float64]:
         return self.game.chances(self.candidates)
+
+    @cached_property
+    def main(self) -> "Position":
+        """Without its long tail of unlikely words, if it has one. They would take most of a
+        search's time, and hardly move its figures."""
+        if len(self.candidates) > _MAIN_WORDS and self.chances[:_MAIN_WORDS].sum() > _MAIN_SHARE:
+            return replace(self, candidates=self.candidates[:_MAIN_WORDS])
+        return self
 
     @property
     def bits(self) -> float:

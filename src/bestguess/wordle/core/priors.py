@@ -9,6 +9,8 @@ from bestguess import choices
 from bestguess.cache import cached, digest
 from bestguess.words.bundled import bundled
 from bestguess.words.frequency import frequencies, zipf
+from bestguess.words.kinds import Kind
+from bestguess.words.lexicon import Lexicon, Mask
 from bestguess.words.spelling import Spelling
 
 # In 2026, 19 of the NYT's first 233 answers came from outside its old list.
@@ -17,7 +19,16 @@ TAIL_SHARE = 19 / 233
 # tail's share, came from about 600 unused ones. Word for word, that is about one to twenty.
 PAST_FACTOR = (22 / 1750) / ((179 - 201 * TAIL_SHARE) / 600)
 INFLECTED_FACTOR = 0.02
-DOUBTFUL_FACTOR = 0.05  # for likely names and foreign words in a list built from wordfreq
+# No list says what a game in another language picks, so its less familiar words get more.
+BUILT_TAIL_SHARE = 0.3
+_NYT_KINDS = {
+    Kind.INFLECTED: INFLECTED_FACTOR,
+    Kind.NAME: 0.2,
+    Kind.ABBREVIATION: 0.1,
+    Kind.INFORMAL: 0.5,
+}
+_BUILT_KINDS = {Kind.INFLECTED: 0.5, Kind.NAME: 0.05, Kind.ABBREVIATION: 0.05, Kind.FUNCTION: 0.3}
+_RUDE_FACTOR = 0.02
 # A word at this Zipf frequency has half the weight of a very common one.
 _FAMILIAR_ZIPF, _ZIPF_WIDTH = 2.6, 0.35
 
@@ -34,21 +45,29 @@ def sigmoid(
     return _logistic((centre - ranks) / (width or choices.SIGMOID_WIDTH))
 
 
-def likely(
-    words: Sequence[str], listed: NDArray[np.bool_], spelling: Spelling, past: Weights
-) -> Weights:
-    """The listed answers weigh 1 each, times `past`. The other words share `TAIL_SHARE`."""
-    weights = np.where(listed, past, 0.0)
-    tail = _logistic((zipf(frequencies(words, spelling)) - _FAMILIAR_ZIPF) / _ZIPF_WIDTH) * past
-    if spelling.lang in (None, "en"):
-        tail[cached("inflected", digest("\n".join(words)), lambda: _inflected(words))] *= (
-            INFLECTED_FACTOR
-        )
-    tail[listed] = 0
+def likely(listed: Mask, tail: Weights, past: Weights, share: float = TAIL_SHARE) -> Weights:
+    """The listed answers weigh 1 each, times `past`. The other words divide a `share` by `tail`."""
+    weights, tail = np.where(listed, past, 0.0), np.where(listed, 0.0, tail * past)
     if tail.any():
         # However short the tail, none of its words may overtake a listed answer.
-        tail *= min(weights.sum() * TAIL_SHARE / (1 - TAIL_SHARE) / tail.sum(), 0.5)
+        tail *= min(weights.sum() * share / (1 - share) / tail.sum(), 0.5)
     return weights + tail
+
+
+def tail_by_lexicon(lexicon: Lexicon, built: bool) -> Weights:
+    """Frequency counts too, but mildly: SNAFU is seldom written, and everybody knows it."""
+    known = lexicon.familiarity(_BUILT_KINDS if built else _NYT_KINDS)
+    written = 0.05 + 0.95 * _logistic((lexicon.zipf - 2) / 0.4)
+    return np.asarray(known * written * np.where(lexicon.rude, _RUDE_FACTOR, 1))
+
+
+def tail_by_frequency(words: Sequence[str], spelling: Spelling) -> Weights:
+    """For `likely-v1`. Checkpoints are tied to these weights, so they must never change."""
+    tail = _logistic((zipf(frequencies(words, spelling)) - _FAMILIAR_ZIPF) / _ZIPF_WIDTH)
+    if spelling.english:
+        inflected = cached("inflected", digest("\n".join(words)), lambda: _inflected(words))
+        tail[inflected] *= INFLECTED_FACTOR
+    return tail
 
 
 def past_factors(words: Sequence[str], past: Collection[str]) -> Weights:

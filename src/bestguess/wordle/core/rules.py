@@ -168,5 +168,27 @@ def as_list(value: str | Sequence[str], separators: str = r"\s+") -> list[str]:
     return texts
 
 
+def as_words(value: str | Sequence[str]) -> list[str]:
+    """Words with commas or spaces between, in one string or several."""
+    return [word for entry in as_list(value) for word in as_list(entry, r"[\s,]+")]
+
+
+def ambiguities(rows: Sequence[str]) -> tuple[str, ...]:
+    """Some people write a green as the letter itself, and Y, B and X are also colours."""
+    notices = []
+    for word, marks in (split_row(row.upper()) for row in rows):
+        letters = {
+            (letter, mark) for letter, mark in zip(word, marks, strict=False) if mark.isalpha()
+        }
+        doubtful = sorted(mark for _, mark in letters if mark != "G")
+        if doubtful and re.search("[-._]", marks) and all(a == b for a, b in letters):
+            colour = "yellow" if doubtful[0] == "Y" else "grey"
+            notices.append(
+                f"{word}={marks} is ambiguous: {doubtful[0]} was read as {colour}. "
+                "If that letter was green, write G."
+            )
+    return tuple(notices)
+
+
 def default_cap(boards: int) -> int:
     return boards + 5

@@ -23,7 +23,9 @@ class OpenerModel:
 
     def __init__(self, count: int = choices.OPENER_COUNT, **options: Unpack[OpenerOptions]) -> None:
         self._wishes = read_wishes(count, options)
-        self._corpus = read_corpus(options.get("frequencies", choices.CORPUS), self._wishes.game)
+        self._corpus = read_corpus(
+            options.get("frequencies", choices.CORPUS), self._wishes.game, options.get("column")
+        )
 
     def count_letters(self) -> dict[str, int]:
         """Step 1: how often each letter occurs in the corpus's words, commonest first."""

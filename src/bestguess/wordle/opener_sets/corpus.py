@@ -7,17 +7,17 @@ from pathlib import Path
 from bestguess.errors import InputError
 from bestguess.wordle.core.game import Game
 from bestguess.words.frequency import corpus
-from bestguess.words.reading.wordfile import WordList, WordSource, read_words
+from bestguess.words.reading.wordfile import Column, WordList, WordSource, read_words
 from bestguess.words.spelling import Spelling
 
 
-def read_corpus(source: WordSource, game: Game) -> WordList:
+def read_corpus(source: WordSource, game: Game, column: Column) -> WordList:
     """Words of the game's length with their counts. wordfreq's are counts in a billion words."""
     if source == "wordfreq":
         return _wordfreq(game.spelling, game.length, game.alphabet)
     if source == "norvig":
         return _norvig(game.length)
-    listed = read_words(source, game.spelling)
+    listed = read_words(source, game.spelling, column)
     # A corpus is expected to hold other lengths, so they get no notice.
     kept = {w: count for w, count in listed.of_length(game.length).weights.items() if count > 0}
     return WordList(listed.name, kept, True, listed.notices)

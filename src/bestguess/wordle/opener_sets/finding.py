@@ -39,6 +39,7 @@ class Openers:
     gap: float | None
     found: bool
     sets: tuple[OpenerSet, ...]
+    rude: tuple[str, ...]
     interrupted: bool
     notices: tuple[str, ...]
     counts: dict[str, float] = field(default_factory=dict, repr=False)  # of the filtered words
@@ -85,13 +86,15 @@ def openers(
     letter_counts = model.count_letters()
     findings = _Findings("evaluated" if given else "unproven", [(w, Bounds()) for w in given])
     with work.until_stopped():
-        judge = Scorer(game, count, letter_counts, work)
+        judge = Scorer(model._wishes, count, letter_counts, work)
         if objective == "identify" and not given:
             _identify(findings, model._wishes, top, judge, always_win, work)
         elif not given:
             _cover(findings, model, objective, top, judge if always_win else None, work)
     scoring = work.with_grace()
-    scorers = {n: Scorer(game, n, letter_counts, scoring) for n in {count, *map(len, given)}}
+    scorers = {
+        n: Scorer(model._wishes, n, letter_counts, scoring) for n in {count, *map(len, given)}
+    }
     shown = findings.sets or ([(findings.nearest, Bounds())] if findings.nearest else [])
     sets = []
     for words, bounds in shown:
@@ -115,6 +118,7 @@ def openers(
         gap=findings.gap,
         found=bool(findings.sets),
         sets=tuple(sets),
+        rude=model._wishes.policy.hidden(game, game.spell(game.answers)),
         interrupted=work.interrupted or scoring.interrupted,
         notices=notices,
         counts=counts,

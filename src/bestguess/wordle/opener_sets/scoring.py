@@ -9,11 +9,11 @@ import numpy as np
 
 from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.work import Work
-from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.codes import feedback_codes
-from bestguess.wordle.core.game import Game, Indices
+from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import score
+from bestguess.wordle.opener_sets.wishes import Wishes
 from bestguess.wordle.proving.solving import exact_searcher
 from bestguess.wordle.search.searcher import Searcher
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
@@ -54,8 +54,10 @@ class OpenerSet(Bounded):
 class Scorer:
     """For sets of `count` words."""
 
-    def __init__(self, game: Game, count: int, letter_counts: dict[str, int], work: Work) -> None:
-        self._counts = Counter(letter_counts)
+    def __init__(
+        self, wishes: Wishes, count: int, letter_counts: dict[str, int], work: Work
+    ) -> None:
+        self._counts, self._policy, game = Counter(letter_counts), wishes.policy, wishes.game
         self._game, self._work, self._turns = game, work, game.max_guesses - count
         self._answers = game.spell(game.answers)
         self._winnable: dict[bytes, int | None] = {}
@@ -63,7 +65,7 @@ class Scorer:
     @cached_property
     def _searcher(self) -> Searcher:
         position = Position.start(replace(self._game, max_guesses=self._turns))
-        return exact_searcher(position, self._work, one_opener=True)
+        return exact_searcher(position, self._policy, self._work)
 
     def groups(self, words: Sequence[str]) -> list[Indices]:
         """The answers' rows, grouped by feedback, largest first."""
@@ -128,7 +130,7 @@ class Scorer:
     def _crib(self, words: Sequence[str], groups: list[Indices]) -> tuple[CribLine, ...]:
         game = self._game
         familiar = np.argsort(-frequencies(game.words, game.spelling), kind="stable")
-        familiar = familiar[Policy().probes(game)[familiar]]
+        familiar = familiar[self._policy.probes(game)[familiar]]
 
         def line(rows: Indices) -> CribLine:
             answers = tuple(self._answers[row] for row in rows.tolist())

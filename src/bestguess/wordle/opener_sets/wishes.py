@@ -9,11 +9,12 @@ from typing import cast
 import numpy as np
 
 from bestguess.errors import InputError, check_range, counted
-from bestguess.wordle.advising.policy import Policy
+from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.core.game import Game
-from bestguess.wordle.core.loading import Options, load_game
-from bestguess.wordle.core.rules import as_list
-from bestguess.words.bundled import slurs
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.narrowing import with_answers
+from bestguess.wordle.core.options import Options
+from bestguess.wordle.core.rules import as_words
 from bestguess.words.frequency import frequencies, zipf
 from bestguess.words.reading.wordfile import WordSource
 
@@ -37,6 +38,7 @@ class Wishes:
     """`game` has the list's answers, all equally likely."""
 
     game: Game
+    policy: Policy
     count: int
     any_word: bool
     required: tuple[str, ...]
@@ -55,7 +57,7 @@ class Wishes:
         return frozenset("".join(self.required))
 
     def allowed(self, words: Sequence[str]) -> list[str]:
-        """Those that may join the required words. Slurs are left in; see `offerable`."""
+        """Those that may join the required words. Rude ones are left in; see `offerable`."""
         if self.min_zipf is not None:
             familiar = zipf(frequencies(words, self.game.spelling)) >= self.min_zipf
             words = [word for word, kept in zip(words, familiar, strict=True) if kept]
@@ -70,16 +72,13 @@ class Wishes:
 
     def offerable(self, word: str) -> bool:
         game = self.game
-        return (
-            bool(Policy().probes(game)[game.index[word]])
-            if word in game.index
-            else word not in slurs()
-        )
+        if word in game.index:
+            return bool(self.policy.probes(game)[game.index[word]])
+        return not self.policy.hidden(game, [word])
 
 
 def words_in(game: Game, text: str | Sequence[str]) -> tuple[str, ...]:
-    entries = (word for entry in as_list(text) for word in as_list(entry, r"[\s,]+"))
-    return tuple(map(game.word, entries))
+    return tuple(map(game.word, as_words(text)))
 
 
 def read_wishes(count: int, options: OpenerOptions) -> Wishes:
@@ -95,7 +94,8 @@ def read_wishes(count: int, options: OpenerOptions) -> Wishes:
     if floor is not None and not math.isfinite(floor):
         raise InputError(f"min-zipf must be a finite number, not {floor}")
     wishes = Wishes(
-        game=replace(game, answers=game.targets, weights=weights),
+        game=replace(with_answers(game), answers=game.targets, weights=weights),
+        policy=advice_policy(game, options),
         count=count,
         any_word=options.get("any_word", False),
         required=tuple(dict.fromkeys(words_in(game, options.get("require", ())))),

@@ -1,5 +1,6 @@
 """`assist`: a game entered row by row. Every change gives a new state, so undo is exact."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Unpack
 
@@ -7,11 +8,13 @@ from bestguess import choices
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError, check_range
 from bestguess.wordle.advising.advice import MAX_TOP, Advice, advise
-from bestguess.wordle.advising.policy import Policy
+from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.advising.repairs import Repair
 from bestguess.wordle.core.game import Game
-from bestguess.wordle.core.loading import Options, load_game
-from bestguess.wordle.core.rules import parse_feedback, parse_rows, split_row
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.narrowing import narrowed
+from bestguess.wordle.core.options import Options
+from bestguess.wordle.core.rules import ambiguities, as_words, parse_feedback, parse_rows, split_row
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,8 @@ class _Setup:
     policy: Policy
     top: int
     jobs: int | None
+    first: Game  # before `narrow`
+    rejected: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -29,15 +34,15 @@ class Assistant:
 
     rows: tuple[str, ...]
     _setup: _Setup = field(repr=False)
+    _notices: tuple[str, ...] = field(default=(), repr=False, compare=False)  # on the last change
     _previous: "Assistant | None" = field(default=None, repr=False)
     _advice: list[Advice] = field(default_factory=list, repr=False, compare=False)
 
     def advice(self, progress: Progress | None = None) -> Advice:
         if not self._advice:
             s = self._setup
-            self._advice.append(
-                advise(s.game, self.rows, s.boards, s.policy, s.top, Work(s.jobs, progress))
-            )
+            advice = advise(s.game, self.rows, s.boards, s.policy, s.top, Work(s.jobs, progress))
+            self._advice.append(replace(advice, notices=advice.notices + self._notices))
         return self._advice[0]
 
     def add(self, row: str) -> "Assistant":
@@ -63,6 +68,18 @@ class Assistant:
         cells[repair.board - 1] = repair.feedback
         return self.edit(repair.row, ",".join(cells))
 
+    def narrow(
+        self, *, exclude: str | Sequence[str] = (), known: str = "", has: str = "", lacks: str = ""
+    ) -> "Assistant":
+        """Add words that the game rejects, or clues without rows, as the options of these names."""
+        game = narrowed(
+            self._setup.game, Options(exclude=exclude, known=known, has=has, lacks=lacks)
+        )
+        rejected = self._setup.rejected + tuple(as_words(exclude))
+        return replace(
+            self._with(self.rows), _setup=replace(self._setup, game=game, rejected=rejected)
+        )
+
     def undo(self) -> "Assistant":
         """The state before the last change, whatever kind it was."""
         if self._previous is None:
@@ -70,7 +87,9 @@ class Assistant:
         return self._previous
 
     def restart(self) -> "Assistant":
-        return self._with(())
+        """A new game. Rejected words stay rejected, and clues given by `narrow` are dropped."""
+        game = narrowed(self._setup.first, Options(exclude=self._setup.rejected))
+        return replace(self._with(()), _setup=replace(self._setup, game=game))
 
     def _is_feedback(self, text: str) -> bool:
         cells = [cell for cell in text.split(",") if cell.strip()]
@@ -87,7 +106,7 @@ class Assistant:
             f"{row.word}:" + ",".join(b[turn].feedback if turn < len(b) else "" for b in boards)
             for turn, row in enumerate(longest)
         )
-        return replace(self, rows=tidy, _previous=self, _advice=[])
+        return replace(self, rows=tidy, _notices=ambiguities(rows), _previous=self, _advice=[])
 
 
 def assist(
@@ -100,6 +119,7 @@ def assist(
 ) -> Assistant:
     """An assistant with no rows yet."""
     check_range("top", top, 1, MAX_TOP)
+    game = load_game("nyt", boards, **options)
     return Assistant(
-        (), _Setup(load_game("nyt", boards, **options), boards, Policy(strategy), top, jobs)
+        (), _Setup(game, boards, advice_policy(game, options, strategy), top, jobs, game)
     )

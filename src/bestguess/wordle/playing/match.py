@@ -8,8 +8,10 @@ from bestguess import choices
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError
 from bestguess.wordle.advising.boards import best_board_guess
-from bestguess.wordle.advising.policy import Policy
-from bestguess.wordle.core.loading import Options, load_game
+from bestguess.wordle.advising.policy import Policy, advice_policy
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.narrowing import with_answers
+from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import Row, score
 from bestguess.wordle.proving.adversary import dodge, greedy_win, shortest_win
@@ -56,8 +58,8 @@ class Match:
     @property
     def answers(self) -> tuple[str, ...]:
         """The secret words. For the adversarial host, one that still fits."""
-        first = self._positions[0]
-        return self._secrets or (first.game.words[first.candidates[0]],)
+        game, left = self._positions[0].game, self._positions[0].candidates
+        return self._secrets or (game.words[left[game.rude[left].argmin()]],)
 
     def guess(self, word: str) -> "Match":
         if self.over:
@@ -104,14 +106,13 @@ def play(
     """A new game. The adversarial host picks no word, and keeps the largest group alive."""
     if adversarial and boards != 1:
         raise InputError("the adversarial host plays a single board")
-    game = load_game("nyt-2309" if adversarial else "nyt", boards, **options)
-    pool = game.targets[~game.slurs[game.targets]].tolist() or game.targets.tolist()
+    game = with_answers(load_game("nyt-2309" if adversarial else "nyt", boards, **options))
+    policy = advice_policy(game, options)
+    pool = game.targets[policy.rude | ~game.rude[game.targets]].tolist() or game.targets.tolist()
     if boards > len(pool):
         raise InputError(f"{boards} boards need {boards} different answers, not {len(pool)}")
     # The lowest of these exponential draws are a weighted sample without repeats.
     draw = random.Random(seed)
     pool.sort(key=lambda word: draw.expovariate(1) / max(float(game.weights[word]), 1e-300))
     secrets = () if adversarial else tuple(game.words[word] for word in pool[:boards])
-    return Match(
-        game.name, game.max_guesses, (), (Position.start(game),) * boards, Policy(), secrets
-    )
+    return Match(game.name, game.max_guesses, (), (Position.start(game),) * boards, policy, secrets)

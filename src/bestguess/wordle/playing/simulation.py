@@ -12,12 +12,14 @@ from bestguess import choices
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError, check_range, counted, examples
 from bestguess.wordle.advising.boards import best_board_guess
-from bestguess.wordle.advising.policy import Policy
+from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.core.game import Game, Indices
-from bestguess.wordle.core.loading import Options, load_game
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.narrowing import with_answers
+from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position, codes_against
 from bestguess.wordle.core.rules import Row, as_list, from_code, score
-from bestguess.words.reading.wordfile import WordSource, read_words
+from bestguess.words.reading.wordfile import Column, WordSource, read_words
 
 _HARDEST = 10
 _DEFAULT_GAMES = 1000
@@ -35,6 +37,7 @@ class Simulation:
 
     word_list: str
     strategy: str
+    vocabulary: str
     opener: str
     max_guesses: int
     games: int
@@ -63,10 +66,10 @@ def simulate(
 
     `opener` forces the first guesses. Several boards play 1,000 drawn games by default.
     """
-    policy = Policy(strategy)
-    work, game = Work(jobs, progress), load_game("nyt", boards, **options)
+    work, game = Work(jobs, progress), with_answers(load_game("nyt", boards, **options))
+    policy = advice_policy(game, options, strategy)
     openers = [game.word(word) for word in as_list(opener, r"[\s,]+")]
-    answers, notices = _targets(game, targets)
+    answers, notices = _targets(game, targets, options.get("column"))
     player, draw = _Player(game, policy, openers), random.Random(seed)
     if games is not None:
         check_range("games", games, 1, 1_000_000)
@@ -84,6 +87,7 @@ def simulate(
     return Simulation(
         word_list=game.name,
         strategy=strategy,
+        vocabulary=policy.vocabulary,
         opener=played[0].guesses[0],
         max_guesses=game.max_guesses,
         games=len(played),
@@ -97,10 +101,12 @@ def simulate(
     )
 
 
-def _targets(game: Game, source: WordSource | None) -> tuple[Indices, tuple[str, ...]]:
+def _targets(
+    game: Game, source: WordSource | None, column: Column
+) -> tuple[Indices, tuple[str, ...]]:
     if source is None:
         return game.targets, ()
-    listed = read_words(source, game.spelling).of_length(game.length)
+    listed = read_words(source, game.spelling, column).of_length(game.length)
     notices, unknown = listed.notices, [word for word in listed.weights if word not in game.index]
     if len(unknown) == len(listed.weights):
         raise InputError(f"{game.name} accepts no word of {listed.name} ({examples(unknown)})")

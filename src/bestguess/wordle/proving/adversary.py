@@ -9,8 +9,9 @@ import numpy as np
 
 from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.work import Progress, Work
-from bestguess.wordle.advising.policy import Policy
-from bestguess.wordle.core.loading import Options, load_game
+from bestguess.wordle.advising.policy import Policy, proof_policy
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position, position_to_solve
 from bestguess.wordle.core.rules import Row, from_code
 from bestguess.wordle.core.splits import measure
@@ -21,6 +22,7 @@ class ForcedWin(Bounded):
     """`proven` says that no shorter win exists or, with no `guesses`, that none fits the cap."""
 
     word_list: str
+    vocabulary: str
     guess: str | None
     guesses: tuple[str, ...]
     feedback: tuple[str, ...]
@@ -51,11 +53,10 @@ def forced_win(
     """The shortest win against the adversarial host, from the position after `rows`."""
     game = load_game("nyt-2309", **options)
     position = position_to_solve(game, rows)
-    return shortest_win(position, Policy(), Work(jobs, progress, time_limit))
+    return shortest_win(position, proof_policy(options), Work(jobs, progress, time_limit))
 
 
 def shortest_win(position: Position, policy: Policy, work: Work) -> ForcedWin:
-    """Every legal word is tried; those that the policy may name come first."""
     turns = max(position.game.max_guesses - len(position.rows), 0)
     bounds = Bounds(1 if turns and len(position.candidates) else math.inf)
     with work.until_stopped():
@@ -70,6 +71,7 @@ def shortest_win(position: Position, policy: Policy, work: Work) -> ForcedWin:
     best: tuple[Row, ...] = bounds.strategy or ()
     return ForcedWin(
         word_list=position.game.name,
+        vocabulary=policy.vocabulary,
         guess=best[0].word if best else None,
         guesses=tuple(row.word for row in best),
         feedback=tuple(row.feedback for row in best),
@@ -85,9 +87,9 @@ def _by_promise(
     position: Position, policy: Policy, work: Work
 ) -> tuple[list[tuple[int, str]], int]:
     """Each legal guess after the size of the group it leaves, and the most groups of any guess."""
-    game, legal = position.game, np.flatnonzero(position.legal)
+    game, legal = position.game, np.flatnonzero(policy.playable(position))
     splits = measure(position, game.letters[legal], work)
-    order = np.lexsort((-splits.bits.round(9), splits.largest, ~policy.advisable(position)[legal]))
+    order = np.lexsort((-splits.bits.round(9), splits.largest, game.rude[legal]))
     sizes = splits.largest[order].astype(int).tolist()
     return list(zip(sizes, game.spell(legal[order]), strict=True)), int(splits.groups.max())
 

@@ -16,6 +16,7 @@ import numpy as np
 from bestguess.cache import digest
 from bestguess.errors import InputError, quoted
 from bestguess.storage import FilePath, locked, read_text, write_atomically
+from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.search.contest import Contest
 from bestguess.wordle.search.searcher import Searcher
@@ -33,8 +34,9 @@ class Result(NamedTuple):
 class Checkpoint:
     """Entering locks and reads the file. Nothing is written until all of it has been checked."""
 
-    def __init__(self, path: FilePath, game: Game) -> None:
-        self._path, self._game = path, game
+    def __init__(self, path: FilePath) -> None:
+        self._path = path
+        self._header: dict[str, Any] = {}
         self._results: list[tuple[int, Result]] = []  # each after its line's number
         self._file: BinaryIO | None = None
         self._behind = False  # a write has failed
@@ -59,7 +61,8 @@ class Checkpoint:
             lines.pop()
         if lines:
             self._check_header(lines[0][1])
-            sealed = lines[0][1]["version"] > 1
+            self._header = lines[0][1]
+            sealed = self._header["version"] > 1
             self._results = [(n, self._result(n, record, sealed)) for n, record in lines[1:]]
 
     def _check_header(self, header: object) -> None:
@@ -70,12 +73,28 @@ class Checkpoint:
                 f"{self._path} is a version {quoted(header.get('version'))} checkpoint, "
                 f"and this bestguess reads up to version {VERSION}"
             )
-        if header.get("fingerprint") != self._game.fingerprint:
+
+    @property
+    def results(self) -> list[Result]:
+        return [result for _, result in self._results]
+
+    def is_from_earlier_list(self, game: Game, policy: Policy) -> bool:
+        """Whether all agrees but the words and weights, which a release may have changed."""
+        ours = _header(game, policy)
+        changed = {key for key in ours if ours[key] != self._header.get(key, ours[key])}
+        first = self._header.get("version") == 1 or game.spelling.lang is None
+        return first and changed - {"version"} == {"fingerprint"}
+
+    def claim(self, game: Game, policy: Policy) -> None:
+        ours, theirs = _header(game, policy), self._header
+        if theirs and theirs.get("fingerprint") != ours["fingerprint"]:
             raise InputError(
                 f"{self._path} is a checkpoint for other lists or rules "
-                f"({header.get('word_list')}, {header.get('mode')} mode, "
-                f"{header.get('max_guesses')} guesses); name another file"
+                f"({theirs.get('word_list')}, {theirs.get('mode')} mode, "
+                f"{theirs.get('max_guesses')} guesses, {theirs.get('vocabulary', 'all')} words); "
+                "name another file"
             )
+        self._game, self._header = game, ours
 
     def _result(self, number: int, record: Any, sealed: bool) -> Result:
         match record:
@@ -87,7 +106,7 @@ class Checkpoint:
                 result = Result(word, total, exact)
                 if (sealed or "check" in record) and record.get("check") != self._seal(result):
                     raise self._damage(number, "it does not match its checksum")
-                if word in self._game.index and (total is None or 0 < total < math.inf):
+                if total is None or 0 < total < math.inf:
                     return result
         raise self._damage(number, "it is no opener's result")
 
@@ -98,7 +117,7 @@ class Checkpoint:
         )
 
     def _seal(self, result: Result) -> str:
-        return digest(self._game.fingerprint, json.dumps(result))[:16]
+        return digest(str(self._header.get("fingerprint")), json.dumps(result))[:16]
 
     def _line(self, result: Result) -> str:
         return json.dumps(result._asdict() | {"check": self._seal(result)}) + "\n"
@@ -124,6 +143,8 @@ class Checkpoint:
         floors = searcher.floors(np.arange(len(self._game.words))).tolist()
         ceilings = [INFINITE] * len(floors)
         for row, (number, (word, total, exact)) in zip(rows, self._results, strict=True):
+            if word not in self._game.index:
+                raise self._damage(number, f"{quoted(word)} is not in the list")
             guess, cost = self._game.index[word], INFINITE
             if total is not None:
                 cost = round(Fraction(total) / searcher.scale.unit)
@@ -140,17 +161,8 @@ class Checkpoint:
         return rows.T
 
     def _rewrite(self) -> None:
-        game = self._game
-        header = {
-            "format": FORMAT,
-            "version": VERSION,
-            "word_list": game.name,
-            "mode": game.mode,
-            "max_guesses": game.max_guesses,
-            "fingerprint": game.fingerprint,
-        }
         lines = (self._line(result) for _, result in self._results)
-        write_atomically(self._path, json.dumps(header) + "\n" + "".join(lines))
+        write_atomically(self._path, json.dumps(self._header) + "\n" + "".join(lines))
 
     def _add(self, result: Result) -> None:
         """After a failure the search goes on, and only the last line can be cut."""
@@ -169,6 +181,21 @@ class Checkpoint:
             if self._file and self._behind:
                 self._file.close()
                 self._rewrite()
+
+
+def _header(game: Game, policy: Policy) -> dict[str, Any]:
+    fingerprint = game.fingerprint
+    if policy.vocabulary != "all":
+        fingerprint = digest(fingerprint, policy.probes(game).tobytes())
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "word_list": game.name,
+        "mode": game.mode,
+        "max_guesses": game.max_guesses,
+        "vocabulary": policy.vocabulary,
+        "fingerprint": fingerprint,
+    }
 
 
 def _parse(line: str) -> Any:

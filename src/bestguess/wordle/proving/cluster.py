@@ -15,6 +15,7 @@ import numpy as np
 from bestguess import __version__
 from bestguess.engine.work import Stopped, Work
 from bestguess.errors import InputError, quoted
+from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.proving.solving import exact_searcher
@@ -54,16 +55,16 @@ def _judge(version: str, packed_game: bytes, guesses: Indices, budgets: Indices)
     with _worker_lock:
         if packed_game not in _worker_searcher:
             _worker_searcher.clear()
-            position = Position.start(pickle.loads(zlib.decompress(packed_game)))
-            _worker_searcher[packed_game] = exact_searcher(position, Work(1))
+            game, policy = pickle.loads(zlib.decompress(packed_game))
+            _worker_searcher[packed_game] = exact_searcher(Position.start(game), policy, Work(1))
         searcher = _worker_searcher[packed_game]
     each = (searcher.costs(guesses[i : i + 1], budgets[i : i + 1]) for i in range(len(guesses)))
     return np.concatenate(list(each))
 
 
-def run_on_cluster(client: Any, contest: Contest, work: Work) -> None:
+def run_on_cluster(client: Any, contest: Contest, policy: Policy, work: Work) -> None:
     """Keep every worker busy, giving each new task the latest totals to beat."""
-    packed = zlib.compress(pickle.dumps(replace(contest.searcher.position.game)))
+    packed = zlib.compress(pickle.dumps((replace(contest.searcher.position.game), policy)))
     waiting = deque(contest.batches(contest.by_promise()))
     total = len(waiting)
     running: dict[Any, tuple[Indices, Indices]] = {}

@@ -1,7 +1,8 @@
 """`rank`: the best openers, with exact totals."""
 
+import math
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Unpack
 
@@ -12,14 +13,18 @@ from bestguess.engine.bounds import Bounded, Bounds, finite
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import check_range
 from bestguess.storage import FilePath, check_output, keeping
-from bestguess.wordle.core.loading import Options, load_game
+from bestguess.wordle.advising.policy import proof_policy
+from bestguess.wordle.core.game import Game
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.narrowing import with_answers
+from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.proving.checkpoint import Checkpoint
 from bestguess.wordle.proving.cluster import connect, run_on_cluster
 from bestguess.wordle.proving.solving import FINDING_ROUNDS, before_search, exact_searcher
 from bestguess.wordle.search.contest import Contest
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
-from bestguess.words.reading.wordfile import MAX_WORDS
+from bestguess.words.reading.records import MAX_WORDS
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ class Ranking(Bounded):
     """`proven`: each total is exact, and no opener is left out. `lower_bound` holds for all."""
 
     word_list: str
+    vocabulary: str
     openers: tuple[Opener, ...]
     lower_bound: float | None
     unsettled: int
@@ -57,26 +63,36 @@ def rank(
     """The `top` openers, or all of them if it is None. Ties are in alphabetical order."""
     if top is not None:
         check_range("top", top, 1, MAX_WORDS)
-    work, game = Work(jobs, progress, time_limit), load_game("nyt-2309", **options)
-    start, everything = Position.start(game), np.arange(len(game.words))
+    work, policy = Work(jobs, progress, time_limit), proof_policy(options)
+    game = with_answers(load_game("nyt-2309", **options))
     check_output(checkpoint, options)
     with ExitStack() as stack:
-        saved = None if checkpoint is None else stack.enter_context(Checkpoint(checkpoint, game))
-        contest = None
+        saved = None if checkpoint is None else stack.enter_context(Checkpoint(checkpoint))
+        if saved and saved.is_from_earlier_list(game, policy):
+            game = _with_first_prior(game, options)
+            if saved.is_from_earlier_list(game, policy) and game.spelling.lang:
+                return _earlier(saved, game, top)
+        if saved:
+            saved.claim(game, policy)
+        start, contest = Position.start(game), None
+        everything = np.flatnonzero(policy.playable(start))
         with work.until_stopped():
             client = None if cluster is None else stack.enter_context(connect(cluster))
-            contest = Contest(exact_searcher(start, work), everything, top or len(everything))
+            contest = Contest(
+                exact_searcher(start, policy, work), everything, top or len(everything)
+            )
             if saved:
                 saved.resume(contest)
             for number, (pool, width) in enumerate(FINDING_ROUNDS if top else ()):
                 contest.run(contest.by_promise()[: contest.places + pool * number], width, work)
             if client:
-                run_on_cluster(client, contest, work)
+                run_on_cluster(client, contest, policy, work)
             else:
                 contest.run(contest.by_promise(), EVERY_GUESS, work)
         places = _places(contest) if contest else [before_search(start)]
         ranking = Ranking(
             word_list=game.name,
+            vocabulary=policy.vocabulary,
             openers=_openers(contest) if contest else (),
             bounds=min(places, key=lambda place: place.proven),
             lower_bound=finite(places[0].lower),
@@ -91,6 +107,33 @@ def rank(
     return ranking
 
 
+def _with_first_prior(game: Game, options: Options) -> Game:
+    if game.prior != "likely" or game.source == "built":
+        return game
+    first = load_game("nyt-2309", **options | Options(prior="likely-v1"))
+    notice = "The checkpoint was made with the prior likely-v1, so that applies."
+    return replace(first, notices=(*first.notices, notice))
+
+
+def _earlier(saved: Checkpoint, game: Game, top: int | None) -> Ranking:
+    """Without their list the totals cannot be checked, so none is called proven."""
+    finished = sorted((r.total or math.inf, r.word) for r in saved.results if r.exact)[:top]
+    notice = (
+        "The checkpoint is for an earlier list, which can no longer be built. These are its "
+        "finished totals, and the file is untouched. Name another file to rank today's list."
+    )
+    return Ranking(
+        word_list=f"the earlier {game.name}",
+        vocabulary="all",
+        openers=tuple(Opener(word, finite(total), None) for total, word in finished),
+        lower_bound=None,
+        unsettled=0,
+        nodes=0,
+        interrupted=False,
+        notices=(notice,),
+    )
+
+
 def _places(contest: Contest) -> list[Bounds]:
     """Bounds on the best total, then on the second best, and so on."""
     costs = [entry.cost for entry in contest.leaders]
@@ -101,7 +144,9 @@ def _places(contest: Contest) -> list[Bounds]:
 def _openers(contest: Contest) -> tuple[Opener, ...]:
     searcher = contest.searcher
     costs = {entry.guess: entry.cost for entry in contest.leaders}
-    hopeless = np.flatnonzero(contest.floors >= INFINITE)[: contest.places - len(costs)]
+    hopeless = contest.guesses[contest.floors[contest.guesses] >= INFINITE][
+        : contest.places - len(costs)
+    ]
     openers = []
     for guess, cost in (costs | dict.fromkeys(hopeless.tolist(), INFINITE)).items():
         bounds = searcher.bounds(int(contest.floors[guess]), cost)

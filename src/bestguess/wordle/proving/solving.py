@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Unpack
 
 import numpy as np
@@ -13,8 +13,10 @@ from bestguess.engine.weights import exact_total
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError
 from bestguess.storage import FilePath, check_output, keeping
+from bestguess.wordle.advising.policy import Policy, advice_policy, proof_policy
 from bestguess.wordle.core.game import Indices
-from bestguess.wordle.core.loading import Options, load_game
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position, position_to_solve
 from bestguess.wordle.core.splits import measure
 from bestguess.wordle.search.contest import Contest
@@ -32,6 +34,7 @@ class Solution(Bounded):
     """Totals count guesses from the position on. `guess` is None if no strategy was found."""
 
     word_list: str
+    vocabulary: str
     remaining: int
     guess: str | None
     total: float | None
@@ -42,16 +45,23 @@ class Solution(Bounded):
     nodes: int
     interrupted: bool
     notices: tuple[str, ...]
+    rude: tuple[str, ...] = ()
     tree: Tree | None = field(default=None, repr=False)
 
 
-def exact_searcher(position: Position, work: Work, one_opener: bool = False) -> Searcher:
-    legal = np.flatnonzero(position.legal)
+def exact_searcher(
+    position: Position, policy: Policy, work: Work, opener: int | None = None
+) -> Searcher:
+    playable = policy.playable(position)
+    playable[[] if opener is None else opener] = True
+    legal = np.flatnonzero(playable)
     check_fits(position, len(legal))
     splits = measure(position, position.game.letters[legal], work)
     size = len(position.candidates).bit_length()
-    bits = min(2 * size, 20 if one_opener else 23) + 1
-    return Searcher(position, legal, splits, work, bits, position.legal)
+    bits = min(2 * size, 23 if opener is None else 20) + 1
+    return Searcher(
+        position, legal, splits, work, bits, position.legal & policy.probes(position.game)
+    )
 
 
 def before_search(position: Position) -> Bounds:
@@ -83,7 +93,10 @@ def solve(
         check_format(save_tree, played)
     forced = None if opener is None else _opener(position, game.word(opener))
     notices = game.notices + game.unlisted_notices([row.word for row in played])
-    solution = solve_position(position, forced, work, notices)
+    solution = solve_position(position, proof_policy(options), forced, work, notices)
+    if solution.tree:
+        named = (row.word for rows in solution.tree.games() for row in rows)
+        solution = replace(solution, rude=advice_policy(game, options).hidden(game, named))
     if save_tree is not None and solution.tree:
         with keeping(solution):
             write_tree(save_tree, solution.tree, game, played, solution.total)
@@ -99,12 +112,16 @@ def _opener(position: Position, word: str) -> int:
 
 
 def solve_position(
-    position: Position, opener: int | None, work: Work, notices: tuple[str, ...] = ()
+    position: Position,
+    policy: Policy,
+    opener: int | None,
+    work: Work,
+    notices: tuple[str, ...] = (),
 ) -> Solution:
     bounds, contest, strategies = before_search(position), None, list[Indices]()
     with work.until_stopped():
         if not bounds.proven:
-            contest = _contest(position, opener, work, strategies)
+            contest = _contest(position, policy, opener, work, strategies)
             for pool, width in FINDING_ROUNDS:
                 contest.run(contest.by_promise()[:pool], width, work)
             if opener is not None:
@@ -114,14 +131,14 @@ def solve_position(
         paths = strategies[-1] if strategies else None
         bounds = contest.searcher.bounds(contest.lower_bound, paths=paths)
     nodes = contest.searcher.nodes if contest else 0
-    return _solution(position, bounds, nodes, work.interrupted, notices)
+    return _solution(position, policy, bounds, nodes, work.interrupted, notices)
 
 
 def _contest(
-    position: Position, opener: int | None, work: Work, strategies: list[Indices]
+    position: Position, policy: Policy, opener: int | None, work: Work, strategies: list[Indices]
 ) -> Contest:
     """Each new leader's strategy goes into `strategies`."""
-    searcher = exact_searcher(position, work, opener is not None)
+    searcher = exact_searcher(position, policy, work, opener)
     guesses = np.sort(searcher.guesses) if opener is None else np.array([opener])
     guesses = guesses[np.argsort(~np.isin(guesses, position.candidates), kind="stable")]
     contest = Contest(searcher, guesses, 1)
@@ -144,7 +161,12 @@ def _solve_groups(contest: Contest, opener: int, work: Work) -> None:
 
 
 def _solution(
-    position: Position, bounds: Bounds, nodes: int, interrupted: bool, notices: tuple[str, ...]
+    position: Position,
+    policy: Policy,
+    bounds: Bounds,
+    nodes: int,
+    interrupted: bool,
+    notices: tuple[str, ...],
 ) -> Solution:
     game, weights = position.game, position.game.weights[position.candidates]
     paths = [] if bounds.strategy is None else bounds.strategy.tolist()
@@ -155,6 +177,7 @@ def _solution(
         mean = bounds.upper / float(weights.sum()) if weights.any() else sum(lengths) / len(games)
     return Solution(
         word_list=game.name,
+        vocabulary=policy.vocabulary,
         remaining=len(weights),
         guess=tree.guess if tree else None,
         total=finite(bounds.upper),

@@ -2,8 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Unpack
+
+import numpy as np
 
 from bestguess.cache import cached, digest
 from bestguess.engine.bounds import Bounded, Bounds
@@ -11,17 +14,18 @@ from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError, check_range, counted
 from bestguess.wordle.advising.analysis import EFFORT, ROUNDS, Analysis, Suggestion
 from bestguess.wordle.advising.explanation import Pattern, expected_remaining, patterns_of
-from bestguess.wordle.advising.policy import Policy
+from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.advising.strategies import best_guess, best_guesses
 from bestguess.wordle.core.game import Game
-from bestguess.wordle.core.loading import Options, load_game
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.narrowing import with_answers
+from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import MAX_ROWS, Row, as_list, score
 from bestguess.wordle.reviewing.remarks import remark
-from bestguess.wordle.reviewing.share import Share, parse_share, squares
+from bestguess.wordle.reviewing.share import Share, parse_shares, squares
 
 _OPENER_EFFORT = 7 * EFFORT
-_MAIN_WORDS = 4000
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,7 @@ class Review:
 
     word_list: str
     mode: str
+    vocabulary: str
     answer: str
     won: bool
     turns: tuple[Turn, ...]
@@ -54,6 +59,7 @@ class Review:
     engine_game: tuple[str, ...]
     engine_feedback: tuple[str, ...]
     summary: str
+    rude: tuple[str, ...]
     notices: tuple[str, ...]
 
 
@@ -67,23 +73,43 @@ def review(
     **options: Unpack[Options],
 ) -> Review:
     """Grade a game. The answer is the last guess unless named. `share` is the pasted share text."""
-    game = load_game(**options)
+    game = with_answers(load_game(**options))
     words = [game.word(word) for word in as_list(played, r"[\s,]+")]
     check_range("the number of guesses", len(words), 1, MAX_ROWS)
     answer = None if answer is None else game.word(answer)
     notices: tuple[str, ...] = ()
     if share is not None:
-        shared = parse_share(share, game.length)
+        shared = _fitting_share(game, words, answer, parse_shares(share, game.length))
         if shared.hard and game.mode == "normal":
             game = replace(game, mode="hard")
         answer, notices = _check_share(game, words, answer, shared)
-    return review_game(game, Policy(), words, answer or words[-1], Work(jobs, progress), notices)
+    return review_game(
+        game,
+        advice_policy(game, options),
+        words,
+        answer or words[-1],
+        Work(jobs, progress),
+        notices,
+    )
+
+
+def _fitting_share(game: Game, words: list[str], answer: str | None, shares: list[Share]) -> Share:
+    """The first grid of a paste that fits the guesses, or its only grid."""
+    for share in shares:
+        with suppress(InputError):
+            _check_share(game, words, answer, share)
+            return share
+    if len(set(shares)) > 1:
+        raise InputError(f"none of the {len(shares)} grids in the share text fits these guesses")
+    return shares[0]
 
 
 def _check_share(
     game: Game, words: list[str], answer: str | None, share: Share
 ) -> tuple[str, tuple[str, ...]]:
     upper = game.spelling.upper
+    if share.problem:
+        raise InputError(share.problem)
     if len(share.grid) != len(words):
         raise InputError(
             f"the share text has {counted(len(share.grid), 'row')}, "
@@ -129,7 +155,7 @@ def review_game(
     for word in words:
         best, played = _compare(position, policy, word, opener, work)
         advised[position.rows] = best.word
-        turns.append(_turn(position, played, best, score(word, answer)))
+        turns.append(_turn(position, policy, played, best, score(word, answer)))
         if len(position.candidates) > 1 or word != answer:
             choices.append(turns[-1])
         position = position.after(Row(word, turns[-1].feedback))
@@ -155,6 +181,7 @@ def review_game(
     return Review(
         word_list=game.name,
         mode=game.mode,
+        vocabulary=policy.vocabulary,
         answer=answer,
         won=won,
         turns=tuple(turns),
@@ -162,6 +189,7 @@ def review_game(
         luck=luck,
         engine_game=tuple(row.word for row in engine),
         engine_feedback=tuple(row.feedback for row in engine),
+        rude=policy.hidden(game, [*advised.values(), *(row.word for row in engine)]),
         summary="\n".join(lines),
         notices=game.notices + notices,
     )
@@ -193,18 +221,25 @@ def _compare(
 def _value_openers(
     start: Position, policy: Policy, best: str, word: str, work: Work
 ) -> list[dict[str, Any]]:
-    """A long tail of unlikely words would take most of the time and hardly move the figures."""
-    trimmed = len(start.candidates) > _MAIN_WORDS and start.chances[:_MAIN_WORDS].sum() > 0.95
-    position = replace(start, candidates=start.candidates[:_MAIN_WORDS]) if trimmed else start
-    rounds = ROUNDS[:-1] if trimmed else ROUNDS  # part of a list can prove nothing
-    values = Analysis(position, policy, work, word).values([best, word], _OPENER_EFFORT, rounds)
+    rounds = ROUNDS if start.main is start else ROUNDS[:-1]  # part of a list can prove nothing
+    values = Analysis(start.main, policy, work, word).values([best, word], _OPENER_EFFORT, rounds)
     return [value.to_record() for value in values]
 
 
-def _turn(position: Position, played: Suggestion, best: Suggestion, feedback: str) -> Turn:
+def _turn(
+    position: Position, policy: Policy, played: Suggestion, best: Suggestion, feedback: str
+) -> Turn:
     patterns = patterns_of(position, played.word)
     outcome = next(pattern for pattern in patterns if pattern.feedback == feedback)
     lost = max(round(played.expected_guesses - best.expected_guesses, 13), 0.0)
+    if (
+        policy.cost(
+            np.array(played.expected_guesses - best.expected_guesses),
+            np.array(played.loss_probability - best.loss_probability),
+        )
+        < 0
+    ):
+        best, lost = replace(best, loss_probability=played.loss_probability), 0.0  # a better word
     chance_kept = (1 - played.loss_probability) / max(1 - best.loss_probability, 1e-300)
     return Turn(
         guess=played.word,

@@ -12,7 +12,8 @@ from bestguess.engine.treefile import MAX_DEPTH, check_header, field
 from bestguess.errors import InputError, quoted
 from bestguess.storage import FilePath, parse_json, read_text, write_atomically
 from bestguess.wordle.core.game import Game
-from bestguess.wordle.core.loading import Options, load_game
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.rules import MODES, Row, parse_rows
 from bestguess.wordle.trees.tree import Tree
 

@@ -7,7 +7,7 @@ from typing import Unpack
 from bestguess.engine.weights import exact_total
 from bestguess.errors import counted
 from bestguess.storage import FilePath
-from bestguess.wordle.core.loading import Options
+from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.rules import Row, score, violation
 from bestguess.wordle.trees.files import SavedTree, read_tree
 

@@ -16,20 +16,20 @@ _STYLES = {
 }
 
 
-def parse_weights(cells: Sequence[tuple[int, str]], name: str) -> list[float]:
+def parse_weights(cells: Sequence[tuple[int, str]], place: str) -> list[float]:
     """Numbered cells as weights. One decimal mark holds for the whole column."""
     texts = [(line, text.lower().replace("−", "-").removesuffix("%")) for line, text in cells]
-    mark = _decimal_mark(texts, name)
+    mark = _decimal_mark(texts, place)
     weights = []
     for line, text in texts:
         if not (NUMBER.fullmatch(text) and _STYLES[mark].fullmatch(text)):
-            raise InputError(f"{name}, line {line}: cannot read {quoted(text)} as a weight")
+            raise InputError(f"{place} {line}: cannot read {quoted(text)} as a weight")
         plain = re.sub(rf"[^-+\da-z{mark}]", "", text).replace(",", ".")
-        weights.append(checked_weight(plain, f"{name}, line {line}"))
+        weights.append(checked_weight(plain, f"{place} {line}"))
     return weights
 
 
-def _decimal_mark(cells: Sequence[tuple[int, str]], name: str) -> str:
+def _decimal_mark(cells: Sequence[tuple[int, str]], place: str) -> str:
     unclear = None
     for line, text in cells:
         if "," in text or "." in text:
@@ -40,7 +40,7 @@ def _decimal_mark(cells: Sequence[tuple[int, str]], name: str) -> str:
                 unclear = unclear or (line, text)
     if unclear:
         raise InputError(
-            f"{name}, line {unclear[0]}: {quoted(unclear[1])} could hold a decimal comma or "
+            f"{place} {unclear[0]}: {quoted(unclear[1])} could hold a decimal comma or "
             "grouped digits; write weights as 1234 or 1.234"
         )
     return "."

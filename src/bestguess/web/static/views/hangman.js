@@ -4,7 +4,7 @@ import { fields, form, numbers, select, settings, submit, textField } from "../f
 import { languageField } from "../lists.js";
 import { change, state } from "../state.js";
 import { Task } from "../task.js";
-import { counted, percent, polite, upper, whole } from "../text.js";
+import { counted, leftOut, percent, polite, upper, whole } from "../text.js";
 import { gallows } from "./gallows.js";
 
 const lives = () => Number(state().lives || 6);
@@ -52,7 +52,7 @@ function render(advice) {
     notices(advice),
     card(headline(advice), scene, caller(advice)),
     rows.length > 0 && card("Best letters", table("Best letters", ["Letter", ">Hit", ">Win", ">Misses to come"], rows)),
-    !advice.solved && advice.candidates.length > 0 && card("Likeliest words", growing(polite(advice.candidates, advice.slurs), 12, words)),
+    !advice.solved && advice.candidates.length > 0 && card("Likeliest words", growing(polite(advice.candidates), 12, words), leftOut(advice.candidates) && soft(leftOut(advice.candidates))),
   ];
 }
 

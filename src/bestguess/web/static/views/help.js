@@ -4,7 +4,7 @@ import { checkbox, fields, numbers, select, settings } from "../forms.js";
 import { listFields, listOptions, listReset } from "../lists.js";
 import { address, change, state } from "../state.js";
 import { Task } from "../task.js";
-import { counted, percent, polite, upper, whole } from "../text.js";
+import { counted, leftOut, percent, polite, upper, whole } from "../text.js";
 import { tiles } from "../tiles.js";
 import { addRow, board, boardCount, readRows, recolour, rowText } from "./board.js";
 
@@ -42,7 +42,7 @@ function render(advice) {
   const stuck = advice.boards.map((view, at) => view.conflicts.length > 0 && conflict(advice, view, at));
   if (advice.solved) return [notices(advice), solved(advice)];
   if (!advice.suggestions.length) return [notices(advice), stuck];
-  const summary = soft(`${advice.bits.toFixed(2)} bits to find, ${counted(advice.turns_left, "guess", "guesses")} in hand. List: ${advice.word_list}.`);
+  const summary = soft(`${advice.bits.toFixed(2)} bits to find, ${counted(advice.turns_left, "guess", "guesses")} in hand. List: ${advice.word_list}, ${advice.vocabulary} words.`);
   if (step < LAST_STEP) return [notices(advice), stuck, card(headline(advice), summary, hints(advice, step))];
   return [notices(advice), stuck, card(headline(advice), summary, guesses(advice)), card("Likeliest answers", answers(advice))];
 }
@@ -88,12 +88,13 @@ function guesses({ suggestions }) {
   ];
 }
 
-function answers({ boards, slurs }) {
+function answers({ boards }) {
   const chips = (candidates) =>
     h("div.chips", {}, candidates.map((c) => playButton("chip", c.word, " ", h("span.soft", {}, percent(c.probability)))));
   return boards.map((view, at) => [
     boards.length > 1 && h("h3", {}, `Board ${at + 1}: ${view.solved ? "solved" : counted(view.remaining, "word")}`),
-    !view.solved && growing(polite(view.candidates, slurs), boards.length > 1 ? 4 : 12, chips),
+    !view.solved && growing(polite(view.candidates), boards.length > 1 ? 4 : 12, chips),
+    leftOut(view.candidates) && soft(leftOut(view.candidates)),
   ]);
 }
 

@@ -1,0 +1,103 @@
+"""The word lists that the options name: bundled, built from wordfreq, or the user's own."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bestguess import choices
+from bestguess.errors import (
+    InputError,
+    check_range,
+    counted,
+)
+from bestguess.wordle.core.options import Options
+from bestguess.wordle.core.rules import MAX_LENGTH, MIN_LENGTH
+from bestguess.words.bundled import WORDLE_LISTS, bundled
+from bestguess.words.frequency import check_language
+from bestguess.words.kinds import Kind
+from bestguess.words.languages import UNOFFICIAL, language_words
+from bestguess.words.lexicon import look_up
+from bestguess.words.reading.wordfile import WordList, read_words
+from bestguess.words.spelling import Spelling
+
+# A built list keeps this many words; past that, wordfreq holds mostly junk.
+_BUILT_WORDS = 12_000
+
+
+@dataclass(frozen=True)
+class Lists:
+    name: str
+    answers: WordList
+    guesses: frozenset[str]
+    spelling: Spelling
+    stock: str | None = None
+    built: bool = False
+    notices: tuple[str, ...] = ()
+
+
+def choose_lists(default: choices.WordList, options: Options) -> Lists:
+    name, lang, length = options.get("words"), options.get("lang"), options.get("length")
+    spelling = Spelling(lang, options.get("accents"))
+    if length is not None:
+        check_range("length", length, MIN_LENGTH, MAX_LENGTH)
+    if lang is not None:
+        check_language(lang)
+    if name is not None and (lang not in (None, "en") or length not in (None, 5)):
+        raise InputError(
+            f"the {name} list is English with 5 letters: drop words, or lang and length"
+        )
+    if options.get("answers") is not None or options.get("guesses") is not None:
+        return _users_lists(options, spelling)
+    if name is None and (lang is not None or length not in (None, 5)):
+        return _built_lists(replace(spelling, lang=lang or "en"), length or 5)
+    return _bundled_lists(name or default, spelling)
+
+
+def _bundled_lists(name: choices.WordList, spelling: Spelling) -> Lists:
+    answers, guesses = map(bundled, WORDLE_LISTS[name])
+    listed = WordList(name, dict.fromkeys(answers, 1.0))
+    return Lists(name, listed, frozenset(guesses), spelling, stock=name)
+
+
+def _built_lists(spelling: Spelling, length: int) -> Lists:
+    """The answers are the familiar base forms, or in a short list the words best known."""
+    words = language_words(spelling, length)
+    if not words:
+        raise InputError(f"wordfreq has no {spelling.lang} word of {length} letters")
+    lexicon = look_up(words, spelling)
+    odd = lexicon.rude | lexicon.of_kind(Kind.NAME | Kind.ABBREVIATION | Kind.FUNCTION)
+    fair = lexicon.familiar & ~odd & ~lexicon.of_kind(Kind.INFLECTED)
+    order = np.lexsort((odd, lexicon.size, ~fair))[:_BUILT_WORDS].tolist()
+    kept, name = [words[n] for n in order], f"{spelling.lang}, {length} letters, from wordfreq"
+    answers = WordList(name, dict.fromkeys(kept[: int(fair.sum()) or 20], 1.0))
+    return Lists(name, answers, frozenset(kept), spelling, built=True, notices=(UNOFFICIAL,))
+
+
+def _users_lists(options: Options, spelling: Spelling) -> Lists:
+    """The user's files. A bundled list named beside one of them supplies the other."""
+    name, length = options.get("words"), options.get("length")
+    sources = (options.get("answers"), options.get("guesses"))
+    answers, guesses = (
+        None if s is None else read_words(s, spelling, options.get("column")) for s in sources
+    )
+    if name is not None:
+        if answers and guesses:
+            raise InputError("words cannot be combined with both answers and guesses")
+        stock = _bundled_lists(name, spelling)
+        answers = answers or stock.answers
+        guesses = guesses or WordList(name, dict.fromkeys(stock.guesses, 1.0))
+    lists = [found for found in (answers, guesses) if found]
+    length = length or lists[0].commonest_length()
+    if not MIN_LENGTH <= length <= MAX_LENGTH:
+        raise InputError(
+            f"most words in {lists[0].name} have {counted(length, 'letter')}, "
+            f"but the limits are {MIN_LENGTH} and {MAX_LENGTH}"
+        )
+    lists = [found.of_length(length) for found in lists]
+    return Lists(
+        " with ".join(dict.fromkeys(found.name for found in lists)),
+        lists[0],
+        frozenset(word for found in lists for word in found.weights),
+        spelling,
+        notices=tuple(dict.fromkeys(notice for found in lists for notice in found.notices)),
+    )

@@ -1,0 +1,33 @@
+"""The options that every Wordle function takes."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from bestguess import choices
+from bestguess.words.reading.wordfile import Column, WordSource
+
+
+class Options(TypedDict, total=False):
+    """Keyword arguments that choose the word list and the rules, named as the flags are."""
+
+    words: choices.WordList | None
+    answers: WordSource | None
+    guesses: WordSource | None
+    column: Column
+    lang: str | None
+    length: int | None
+    accents: choices.Accents | None
+    blind: bool
+    prior: choices.WordlePrior | None
+    sigmoid_centre: float | None
+    sigmoid_width: float | None
+    past: WordSource | None
+    hard: bool
+    strict: bool
+    max_guesses: int | None
+    vocabulary: choices.Vocabulary | None
+    rude: bool
+    exclude: str | Sequence[str]
+    known: str
+    has: str
+    lacks: str

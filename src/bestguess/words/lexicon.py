@@ -1,0 +1,65 @@
+"""The lexicon of both games: how familiar a word is, what kind it is, and whether it is rude."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bestguess.cache import digest
+from bestguess.words.bundled import built
+from bestguess.words.frequency import cached_numbers, frequencies, zipf
+from bestguess.words.kinds import UNLISTED_SIZE, Kind
+from bestguess.words.languages import sift
+from bestguess.words.rude import is_rude
+from bestguess.words.spelling import Spelling
+
+Mask = NDArray[np.bool_]
+Weights = NDArray[np.float64]
+# By judgement: the share of people who would think of a word of each size.
+_KNOWN = {20: 1.0, 35: 0.8, 40: 0.6, 50: 0.3, 60: 0.1, 70: 0.02, 80: 0.005, 95: 0.001}
+_FAMILIAR = ((35, 2.5), (40, 2.7), (50, 3.0))  # a size, and the Zipf frequency that it needs
+_RUDE = 128
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """One entry for each word looked up."""
+
+    size: NDArray[np.int64]
+    kind: NDArray[np.int64]
+    zipf: Weights
+
+    def of_kind(self, kinds: int) -> Mask:
+        return np.asarray(self.kind & kinds != 0)
+
+    @property
+    def rude(self) -> Mask:
+        return self.of_kind(_RUDE)
+
+    @cached_property
+    def familiar(self) -> Mask:
+        """A player knows these at once."""
+        common = np.any([(self.size <= size) & (self.zipf >= z) for size, z in _FAMILIAR], axis=0)
+        return np.asarray(common & ~self.of_kind(Kind.NAME | Kind.ABBREVIATION))
+
+    def familiarity(self, factors: Mapping[Kind, float]) -> Weights:
+        """From 0 to 1, times the factor of each kind that a word is of."""
+        weights = np.interp(self.size, list(_KNOWN), list(_KNOWN.values()))
+        for kind, factor in factors.items():
+            weights[self.of_kind(kind)] *= factor
+        return np.asarray(weights)
+
+
+def look_up(words: Sequence[str], spelling: Spelling) -> Lexicon:
+    def entries() -> list[int]:
+        groups = built("lexicon") if spelling.english else sift(spelling)
+        packed = {}
+        for heading, members in groups.items():
+            size, kind = map(int, heading.split())
+            packed.update(dict.fromkeys(members, size << 8 | kind))
+        return [packed.get(w, UNLISTED_SIZE << 8) | _RUDE * is_rude(w, spelling) for w in words]
+
+    found = cached_numbers("lexicon", digest(repr(spelling), "\n".join(words)), entries)
+    return Lexicon(found >> 8, found & 255, zipf(frequencies(words, spelling)))
