@@ -85,3 +85,5 @@ Column = Annotated[
 ]
 
 Rude = Annotated[bool, flag("--rude", "Show, deal and advise rude words too.")]
+
+Csv = Annotated[str | None, flag("--csv", "Save the table for a spreadsheet; - prints it.", "FILE")]

@@ -103,8 +103,13 @@ class Screen:
             text + f" and {rest:,} more" * (rest > 0) + f" ({rude:,} left out as rude)" * (rude > 0)
         )
 
-    def likeliest(self, candidates: Sequence[Any], limit: int, total: int = 0) -> str:
-        chances = {candidate.word: percent(candidate.probability) for candidate in candidates}
+    def likeliest(
+        self, candidates: Sequence[Any], limit: int, total: int = 0, share: float = 1
+    ) -> str:
+        """`share` is the chance that the answer is a candidate at all."""
+        chances = {
+            candidate.word: percent(candidate.probability * share) for candidate in candidates
+        }
         return self.words(list(chances), limit, total, chances)
 
     def _text(self, line: Line) -> Any:
@@ -145,7 +150,7 @@ class Screen:
             self.unsaved = self.unsaved or error
 
     def work(self, task: Callable[..., R], *arguments: Any, **options: Any) -> R:
-        """Call a library function that saves its result, with a progress bar."""
+        """Call the library with a progress bar, keeping a result that it could not save."""
         with self.progress() as progress:
             try:
                 return task(*arguments, progress=progress, **options)

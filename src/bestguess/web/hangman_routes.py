@@ -14,6 +14,7 @@ router = APIRouter()
 
 
 class HangmanDictionary(Body):
+    category: str | None = None
     lang: str | None = None
     accents: choices.Accents | None = None
     prior: choices.HangmanPrior | None = None

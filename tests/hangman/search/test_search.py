@@ -6,7 +6,7 @@ from oracles import hangman_costs, random_weights, random_words, stubborn_words
 from bestguess import hangman
 from bestguess.engine.work import Work
 from bestguess.hangman.advising import calling
-from bestguess.hangman.core.dictionary import load_dictionary
+from bestguess.hangman.core.loading import load_dictionary
 from bestguess.hangman.search.nodes import EVERY_LETTER
 from bestguess.hangman.search.searcher import LOSSES, MISSES, Searcher
 from bestguess.words.bundled import bundled

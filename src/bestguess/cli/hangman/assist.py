@@ -18,6 +18,7 @@ _HELP = (
     "e 2 5   a hit: the letter and its squares",
     "e       a miss",
     "2 5, or miss: the same for the top letter",
+    "the word itself, once you know it",
     "undo, list, new, help, quit",
 )
 _NO = ("miss", "no")
@@ -54,9 +55,13 @@ class _Dialogue:
         self._screen.say(*_HELP, "")
         if pattern:
             self._begin(pattern)
-        self._screen.converse(
-            lambda: "\nBlanks, or how many> " if self._asking else "\nCall> ", self._reply
-        )
+        self._screen.converse(self._prompt, self._reply)
+
+    def _prompt(self) -> str:
+        if self._asking or not self._now:
+            return "\nBlanks, or how many> "
+        over = self._now[1].solved or not self._now[1].lives_left
+        return "\nnew, undo or quit> " if over else "\nCall> "
 
     def _begin(self, text: str) -> None:
         self._show(self._now[0].restart(text) if self._now else self._start(text))
@@ -66,7 +71,9 @@ class _Dialogue:
             advice = assistant.advice(progress)
         self._now, self._asking = (assistant, advice), False
         self._screen.notices(advice.notices)
-        show_gallows(self._screen, assistant.pattern, assistant.missed, assistant.lives)
+        show_gallows(
+            self._screen, assistant.pattern, assistant.missed, assistant.lives, advice.lives_left
+        )
         render(self._screen, advice)
 
     def _reply(self, line: str) -> bool:
@@ -83,7 +90,12 @@ class _Dialogue:
                 self._show(assistant if self._asking else assistant.undo())
             case "list", (_, advice):
                 self._screen.say(
-                    self._screen.likeliest(advice.candidates, _LISTED, advice.remaining)
+                    self._screen.likeliest(
+                        advice.candidates,
+                        _LISTED,
+                        advice.remaining,
+                        1 - advice.unlisted_probability,
+                    )
                     or "No word fits."
                 )
             case _, (assistant, advice) if not self._asking:

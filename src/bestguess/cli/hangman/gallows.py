@@ -24,11 +24,11 @@ def spaced(screen: Screen, pattern: str) -> str:
     return " ".join(screen.upper(pattern))
 
 
-def show_gallows(screen: Screen, pattern: str, missed: str, lives: int) -> None:
+def show_gallows(screen: Screen, pattern: str, missed: str, lives: int, left: int) -> None:
     beside = {
         2: f"Missed: {spaced(screen, missed) or 'none'}",
-        3: f"Lives left: {max(lives - len(missed), 0)}",
+        3: f"Lives left: {left}",
     }
-    for row, line in enumerate(gallows(len(missed), lives)):
+    for row, line in enumerate(gallows(lives - left, lives)):
         screen.say(f"{line}   {beside.get(row, '')}".rstrip())
     screen.say("", [(spaced(screen, pattern), "bold")])

@@ -1,14 +1,19 @@
 """`bestguess hangman play`"""
 
-from typing import Annotated
+import getpass
+import sys
+from contextlib import suppress
+from typing import Annotated, get_args
 
 from bestguess import InputError, choices, hangman
-from bestguess.cli.flags import Seed, flag
+from bestguess.cli.flags import Seed, choice, flag
+from bestguess.cli.hangman import review
 from bestguess.cli.hangman.flags import Length, Lives, dictionary_flags
 from bestguess.cli.hangman.gallows import show_gallows
 from bestguess.cli.screen import Screen
+from bestguess.errors import counted
 
-_HELP = "Type a letter, or hint, undo, help or quit."
+_HELP = "Type a letter or the whole word, or /hint, /undo, /help or /quit."
 
 
 @dictionary_flags
@@ -16,40 +21,90 @@ def command(
     options: "hangman.Options",
     lives: Lives = choices.LIVES,
     length: Length = None,
+    level: Annotated[
+        choices.Level | None, choice("--level", "How familiar and how hard a word.", choices.Level)
+    ] = None,
+    secret: Annotated[bool, flag("--secret", "A friend types the secret, unseen.")] = False,
     adversarial: Annotated[bool, flag("--adversarial", "The host dodges your letters.")] = False,
     seed: Seed = None,
 ) -> None:
-    """Play a game, with hints on request."""
+    """Play a game, with hints on request and a review at the end."""
     screen = Screen(options)
-    history = [
-        hangman.play(lives=lives, length=length, adversarial=adversarial, seed=seed, **options)
-    ]
-    screen.notices(history[0].notices)
-    screen.say(f"{_HELP} (dictionary: {history[0].word_list})")
-    show_gallows(screen, history[0].pattern, "", lives)
+    game = hangman.play(
+        lives=lives,
+        length=length,
+        level=level,
+        secret=_ask_secret() if secret else None,
+        adversarial=adversarial,
+        seed=seed,
+        **options,
+    )
+    screen.notices(game.notices)
+    screen.say(_HELP, f"(dictionary: {game.word_list})")
+    # A teacher's list is played through; a stock dictionary has no end.
+    own = options.get("dictionary") is not None and game.word_list.partition(",")[
+        0
+    ] not in get_args(choices.BundledDictionary)
+    while (game := _play(screen, game)).over and own and game.words_to_come:
+        if not _goes_on(screen, game):
+            return
+        game = game.next()
+
+
+def _ask_secret() -> str:
+    with suppress(EOFError):
+        return getpass.getpass("The secret (it stays hidden): ") if sys.stdin.isatty() else input()
+    raise InputError("no secret was typed")
+
+
+def _goes_on(screen: Screen, game: "hangman.Match") -> bool:
+    screen.say("", f"{counted(game.words_to_come, 'word')} to go.")
+    with suppress(EOFError):
+        return input("Enter for the next, or quit> ").strip(" /").lower() in (
+            "",
+            "y",
+            "yes",
+            "next",
+        )
+    return False
+
+
+def _show(screen: Screen, game: "hangman.Match") -> None:
+    show_gallows(screen, game.pattern, game.missed, game.lives, game.lives_left)
+
+
+def _play(screen: Screen, game: "hangman.Match") -> "hangman.Match":
+    history = [game]
+    _show(screen, game)
     screen.converse(lambda: "\nLetter> ", lambda line: _reply(screen, history, line))
     game = history[-1]
-    verdict = "You won. " if game.won else "Out of lives. " * game.over
+    verdict = "You won. " if game.won else "Out of lives: you lost. " * game.over
     screen.say("", [(f"{verdict}It was {screen.upper(game.answer)}.", "bold")])
+    if game.over and any(len(call) == 1 for call in game.calls):
+        screen.say("")
+        review.render(screen, screen.work(game.review))
+    return game
 
 
 def _reply(screen: Screen, history: list["hangman.Match"], line: str) -> bool:
-    match line.lower().lstrip("/:"):
+    game, word = history[-1], line.lower()
+    # HINT or HELP may be the secret itself.
+    match "" if word == game.answer else word.lstrip("/:"):
         case "quit" | "exit":
             return True
         case "help":
             screen.say(_HELP)
             return False
         case "hint" | "?":
-            with screen.progress() as progress:
-                letter = history[-1].hint(progress)
-            screen.say(f"Hint: {screen.upper(letter)}")
+            screen.say(f"Hint: {screen.upper(screen.work(game.hint))}")
             return False
         case "undo" if len(history) == 1:
             raise InputError("there is nothing to undo")
         case "undo":
             history.pop()
         case _:
-            history.append(history[-1].call(line))
-    show_gallows(screen, history[-1].pattern, history[-1].missed, history[-1].lives)
+            history.append(game.call(line) if len(line) == 1 else game.guess(line))
+            if len(line) > 1 and not history[-1].won:
+                screen.say("That is not it.")
+    _show(screen, history[-1])
     return history[-1].over

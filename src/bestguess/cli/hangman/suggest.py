@@ -45,17 +45,29 @@ def _render_with_pattern(screen: Screen, advice: "hangman.Advice") -> None:
 
 
 def render(screen: Screen, advice: "hangman.Advice") -> None:
+    source = f"(dictionary: {advice.word_list})"
+    if advice.solved or not advice.lives_left:
+        won = advice.solved and advice.lives_left
+        screen.say(
+            [(f"{'Solved: you won' if won else 'Out of lives: you lost'} {source}.", "bold")]
+        )
     if advice.solved:
-        screen.say(f"Solved (dictionary: {advice.word_list}).")
         return
     if advice.source == "model":
-        screen.say(f"No word fits (dictionary: {advice.word_list}). The letter model estimates:")
+        screen.say(f"No word fits {source}. Going by how other words are spelt:")
     else:
         kind = counted(advice.remaining, "phrase" if " " in advice.pattern else "word")
+        listed = 1 - advice.unlisted_probability
         screen.say(
-            f"{kind} left (dictionary: {advice.word_list})",
-            f"Likeliest: {screen.likeliest(advice.candidates, 5, advice.remaining)}",
+            f"{kind} left {source}",
+            f"Likeliest: {screen.likeliest(advice.candidates, 5, advice.remaining, listed)}",
         )
+        if listed < 0.9:
+            screen.say(f"It may be a word that is not in the list: {percent(1 - listed)}.")
+    if advice.guess:
+        screen.say([(f"Time to guess: {screen.upper(advice.guess)}", "bold")])
+    if not advice.lives_left:
+        return
     if not advice.suggestions:
         screen.say("Every letter of this dictionary has been called.")
         return
@@ -65,7 +77,7 @@ def render(screen: Screen, advice: "hangman.Advice") -> None:
             percent(s.hit_probability),
             percent(s.win_probability),
             f"{s.expected_misses:.2f}",
-            "proven" * s.proven,
+            "proven" * (s.proven and not advice.unlisted_probability),
         )
         for s in advice.suggestions
     )

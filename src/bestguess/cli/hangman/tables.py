@@ -1,16 +1,15 @@
 """`bestguess hangman tables`"""
 
-import csv
-import io
-from typing import Annotated, Any
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from bestguess import InputError, hangman
-from bestguess.cli.flags import Json, Plot, flag
+from bestguess import hangman
+from bestguess.cli.flags import Csv, Json, Plot
 from bestguess.cli.hangman.flags import dictionary_flags
 from bestguess.cli.plots import check_plot, save_plot
 from bestguess.cli.screen import Screen
+from bestguess.cli.sheets import check_csv, finish_with_csv
 from bestguess.errors import counted
-from bestguess.storage import check_output, write_atomically
 
 # The least share of words that earns each shade. The order of the letters says the same.
 _SHADES = (
@@ -24,43 +23,24 @@ _SHADES = (
 @dictionary_flags
 def command(
     options: "hangman.Options",
-    csv_file: Annotated[
-        str | None, flag("--csv", "Save the tables by length; - prints them.", "FILE")
-    ] = None,
+    csv_file: Csv = None,
     plot: Plot = None,
     as_json: Json = False,
 ) -> None:
     """The orders in which to call letters."""
     check_plot(plot, options)
-    if csv_file == "-" and as_json:
-        raise InputError("--csv - and --json cannot share the output: give --csv a file")
-    if csv_file != "-":
-        check_output(csv_file, {**options, "plot": plot})
+    check_csv(csv_file, as_json, options, plot=plot)
     screen, result = Screen(options), hangman.tables(**options)
     save_plot(screen, plot, result, draw)
-    if csv_file == "-":
-        screen.finish(result, False, lambda _, tables: print(to_csv(tables), end=""))
-    if csv_file is not None:
-        text = to_csv(result)
-        # Spreadsheets need the mark to read other alphabets.
-        with screen.saving():
-            write_atomically(csv_file, text if text.isascii() else "\ufeff" + text)
-    screen.finish(result, as_json, render)
+    finish_with_csv(screen, result, as_json, render, csv_file, _sheet(result))
 
 
-def to_csv(tables: "hangman.Tables") -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(
-        "length words rank letter words_with_letter first_hit_call first_hit_chance".split()
-    )
+def _sheet(tables: "hangman.Tables") -> Iterator[Sequence[object]]:
+    yield "length words rank letter words_with_letter first_hit_call first_hit_chance".split()
     for length, table in tables.by_length.items():
         calls = dict(zip(table.first_hit, enumerate(table.first_hit_chances, 1), strict=True))
         for rank, (letter, words) in enumerate(table.presence.items(), 1):
-            writer.writerow(
-                [length, table.words, rank, letter, words, *calls.get(letter, ("", ""))]
-            )
-    return text.getvalue()
+            yield [length, table.words, rank, letter, words, *calls.get(letter, ("", ""))]
 
 
 def render(screen: Screen, tables: "hangman.Tables") -> None:

@@ -23,6 +23,7 @@ _TINY = 10  # so few words are always searched exhaustively
 # The letter model has a say among this many candidates or fewer, if it had enough to learn from.
 _BLEND_CANDIDATES, _BLEND_DICTIONARY = 12, 10_000
 _FAMILIAR = 1e-6
+_LOSS_IN_MISSES = 100
 UNKNOWN_SHARE = 0.1  # of secret words, taken to be outside the dictionary
 
 
@@ -71,9 +72,20 @@ def search_call(
     dictionary: Dictionary, searcher: Searcher, rows: Rows, state: State, lives: int
 ) -> str:
     """The letter with the fewest losses, then the fewest misses."""
-    return (
-        safe_call(dictionary, searcher, rows, state, lives) or widest_call(searcher, rows, lives)[0]
-    )
+    if safe := safe_call(dictionary, searcher, rows, state, lives):
+        return safe
+    best, width = widest_call(searcher, rows, lives)
+    if dictionary.prior != "picked":
+        return best
+    letters = [searcher.shelf.alphabet.index(best), *searcher.splitting(rows)[:2].tolist()]
+    costs = searcher.costs(rows, lives, letters, min(width, 3))
+    ranks = [preference(dictionary, *divmod(cost, searcher.objective.loss_cost)) for cost in costs]
+    return searcher.shelf.alphabet[letters[ranks.index(min(ranks))]]
+
+
+def preference(dictionary: Dictionary, losses: float, misses: float) -> tuple[float, float]:
+    """Against a person, a sure miss is not worth making for a word that nobody would set."""
+    return (losses * _LOSS_IN_MISSES + misses if dictionary.prior == "picked" else losses), misses
 
 
 def widest_call(searcher: Searcher, rows: Rows, lives: int) -> tuple[str, int]:
@@ -90,7 +102,7 @@ def safe_call(
     certain = certain_letters(searcher, rows, state)
     if dictionary and _may_be_unknown(dictionary, searcher, rows):
         misses = dict.fromkeys(certain, 0.0) or _least_losing(searcher, rows, lives)
-        return _safest(dictionary, len(rows), state, misses)
+        return _safest(dictionary, float(searcher.shelf.weights[rows].sum()), state, misses)
     return certain[0] if certain else None
 
 
@@ -116,11 +128,11 @@ def _least_losing(searcher: Searcher, rows: Rows, lives: int) -> dict[str, float
     }
 
 
-def _safest(dictionary: Dictionary, words: int, state: State, misses: dict[str, float]) -> str:
+def _safest(dictionary: Dictionary, weight: float, state: State, misses: dict[str, float]) -> str:
     """Weigh the misses if the word is a candidate against the chance of a miss if it is not."""
     if len(misses) == 1:
         return next(iter(misses))
     guess = model_for(dictionary).guess(state.pattern, state.called)
     unknown = UNKNOWN_SHARE * guess.likelihood
-    known = (1 - UNKNOWN_SHARE) * words / len(dictionary.words)
+    known = (1 - UNKNOWN_SHARE) * weight / dictionary.total_weight
     return min(misses, key=lambda c: known * misses[c] - unknown * guess.hit_chances.get(c, 0.0))

@@ -7,14 +7,10 @@ from typing import Unpack
 
 import numpy as np
 
-from bestguess.hangman.core.dictionary import (
-    Dictionary,
-    Options,
-    Shelf,
-    code_points,
-    load_dictionary,
-)
+from bestguess.hangman.core.dictionary import Dictionary, Shelf, code_points
+from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.words.frequency import commonest_first, frequencies
+from bestguess.words.rude import rude_among
 
 # Vowels without their accents, in the Latin, Cyrillic and Greek alphabets.
 _VOWELS = "aeiouıæœø" + "аеиоуыэюяії" + "αεηιουω"
@@ -43,12 +39,13 @@ class Tables:
     no_vowel: tuple[str, ...]
     no_vowel_or_y: tuple[str, ...]
     by_length: dict[int, LengthTable]
+    rude: tuple[str, ...]  # of the words listed, those that screens leave out
     notices: tuple[str, ...]
 
 
 def tables(**options: Unpack[Options]) -> Tables:
     """Letter tables for a dictionary."""
-    dictionary = load_dictionary(**options)
+    dictionary = load_dictionary("frequency", **options)
     by_length = {
         n: length_table(dictionary.shelf(n)) for n in sorted(set(dictionary.lengths.tolist()))
     }
@@ -67,6 +64,7 @@ def tables(**options: Unpack[Options]) -> Tables:
         no_vowel=tuple(sorted(no_vowel)),
         no_vowel_or_y=tuple(sorted(word for word in no_vowel if "y" not in word)),
         by_length=by_length,
+        rude=() if options.get("rude") else rude_among(no_vowel, dictionary.spelling),
         notices=dictionary.notices,
     )
 

@@ -1,12 +1,16 @@
 """A letter model for words outside the dictionary: Kneser-Ney n-grams, learnt on the spot."""
 
+import pickle
 import threading
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bestguess.cache import keep, recall
 from bestguess.engine.table import dice
 from bestguess.hangman.advising.lattice import (
     ANY,
@@ -16,10 +20,12 @@ from bestguess.hangman.advising.lattice import (
     new_lattice,
     weigh_paths,
 )
-from bestguess.hangman.core.dictionary import Dictionary, Shelf, code_points
-from bestguess.hangman.core.rules import BLANK
+from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf, code_points
+from bestguess.hangman.core.rules import BLANK, State
+from bestguess.words.lexicon import look_up
 
 CONTEXT = 6  # letters
+_STOCK_CONTEXT, _STOCK_SIZE = 4, 60
 DISCOUNTS = (0.85, 1.5, 2.0)  # taken from counts of one, two and more
 _MOST_CELLS = 20_000_000  # large alphabets get a shorter context
 _DRAWS = 2000
@@ -37,13 +43,9 @@ class Guess:
 class LetterModel:
     """Symbol 0 marks both ends of a word, and the last symbol stands for any unseen letter."""
 
-    def __init__(self, dictionary: Dictionary) -> None:
-        self.alphabet = dictionary.alphabet
-        self._numbers = {letter: number for number, letter in enumerate(self.alphabet, 1)}
-        points = code_points("\0" + "\0".join(dictionary.words) + "\0")
-        numbers = np.zeros(int(points.max()) + 1, np.int32)
-        numbers[code_points(self.alphabet)] = np.arange(1, len(self.alphabet) + 1)
-        self._automaton = _learn(numbers[points], len(self.alphabet) + 2)
+    def __init__(self, alphabet: str, automaton: Automaton) -> None:
+        self.alphabet, self._automaton = alphabet, automaton
+        self._numbers = {letter: number for number, letter in enumerate(alphabet, 1)}
         self._local = threading.local()
 
     def _weigh(
@@ -69,10 +71,28 @@ class LetterModel:
             likelihood, {c: p for c, p in zip(self.alphabet, hits, strict=True) if c not in called}
         )
 
-    def spellings(self, pattern: str, called: frozenset[str]) -> Shelf:
+    def playouts(self, state: State, games: int) -> Rows:
+        """The misses of the model's own play against words that it makes up.
+
+        Playing within a sample of spellings would be quicker, but would know too much.
+        """
+        secrets = self.spellings(state.pattern, state.called, games)
+        waiting, misses = [(state, list(range(len(secrets))))], np.zeros(len(secrets), np.int64)
+        while waiting:
+            shown, rows = waiting.pop()
+            chances = {} if shown.solved else self.guess(shown.pattern, shown.called).hit_chances
+            misses[rows] = len(shown.missed) - len(state.missed)
+            outcomes: dict[State, list[int]] = {}
+            for row in rows if chances else ():
+                after = shown.call(max(chances, key=chances.__getitem__), secrets.words[row])
+                outcomes.setdefault(after, []).append(row)
+            waiting += outcomes.items()
+        return np.repeat(misses, secrets.weights.astype(np.int64))
+
+    def spellings(self, pattern: str, called: frozenset[str], draws: int = _DRAWS) -> Shelf:
         """A repeatable sample of the spellings that fit, weighted by how often each was drawn."""
         lattice, _, _ = self._weigh(pattern, called)
-        rolls = dice(_DRAWS * len(pattern)).reshape(_DRAWS, -1)
+        rolls = dice(draws * len(pattern)).reshape(draws, -1)
         drawn = np.zeros(rolls.shape, np.int64)
         draw_words(lattice, rolls, drawn)
         shown = code_points(pattern)
@@ -83,7 +103,20 @@ class LetterModel:
 
 @lru_cache(maxsize=2)
 def _model_for(dictionary: Dictionary) -> LetterModel:
-    return LetterModel(dictionary)
+    if not dictionary.stock or dictionary.prior == "uniform":
+        return LetterModel(
+            dictionary.alphabet, _learn(dictionary.words, dictionary.alphabet, CONTEXT)
+        )
+    # Every piece of advice on a stock dictionary asks the model, so theirs is small, and kept.
+    key = repr((dictionary.name, dictionary.spelling))
+    if (stored := recall("letters", key)) is None:
+        known = look_up(dictionary.words, dictionary.spelling).size <= _STOCK_SIZE
+        words = list(compress(dictionary.words, known)) or dictionary.words
+        stored = pickle.dumps(
+            (dictionary.alphabet, _learn(words, dictionary.alphabet, _STOCK_CONTEXT))
+        )
+        keep("letters", key, stored)
+    return LetterModel(*pickle.loads(stored))
 
 
 _learning = threading.Lock()
@@ -91,11 +124,11 @@ _learning = threading.Lock()
 
 def model_for(dictionary: Dictionary) -> LetterModel:
     with _learning:  # threads that need it at once share one
-        return _model_for(dictionary)
+        return _model_for(dictionary.wider or dictionary)
 
 
 def _count(
-    text: NDArray[np.int32], symbols: int
+    text: NDArray[np.int32], symbols: int, longest: int
 ) -> tuple[list[Counts], list[NDArray[np.int32]], list[NDArray[np.int32]]]:
     """For each length of context: the counts of the next symbol, the context that each symbol
     makes one longer, and the context that is one shorter at its front."""
@@ -111,7 +144,7 @@ def _count(
         grows = seen > 0
         grows[:, 0] = len(counts) == 1
         cells = (sum(map(len, counts)) + int(grows.sum())) * symbols
-        if len(counts) > CONTEXT or not grows.any() or (cells > _MOST_CELLS and len(counts) > 1):
+        if len(counts) > longest or not grows.any() or (cells > _MOST_CELLS and len(counts) > 1):
             return counts, longer, shorter
         numbers = np.where(grows, np.cumsum(grows, dtype=np.int32).reshape(grows.shape) - 1, -1)
         longer.append(numbers)
@@ -125,8 +158,11 @@ def _count(
         context[at] = following
 
 
-def _learn(text: NDArray[np.int32], symbols: int) -> Automaton:
-    counts, longer, shorter = _count(text, symbols)
+def _learn(words: Sequence[str], alphabet: str, context: int) -> Automaton:
+    points, symbols = code_points("\0" + "\0".join(words) + "\0"), len(alphabet) + 2
+    numbers = np.zeros(max(int(points.max()), ord(alphabet[-1])) + 1, np.int32)
+    numbers[code_points(alphabet)] = np.arange(1, len(alphabet) + 1)
+    counts, longer, shorter = _count(numbers[points], symbols, context)
     starts = np.cumsum([0, *map(len, counts)])
     chances = np.empty((starts[-1], symbols), np.float32)
     moves = np.zeros((starts[-1], symbols), np.int32)

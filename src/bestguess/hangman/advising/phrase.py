@@ -3,7 +3,9 @@
 import heapq
 import math
 import re
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -13,8 +15,12 @@ from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf
 from bestguess.hangman.core.rules import BLANK, State
 from bestguess.hangman.search.greedy import phrase_misses
 from bestguess.hangman.search.searcher import label_places
+from bestguess.words.frequency import UNLISTED, frequencies
+from bestguess.words.lexicon import look_up
 from bestguess.words.spelling import is_letter
 
+_KNOWN_PHRASES = 0.6  # by judgement, of the phrases that people set
+_FREE_LISTED = 1000
 _PLAYOUTS = 300
 _PLAYOUT_ROWS = 8000  # candidates that a playout weighs, over all the words
 
@@ -24,6 +30,7 @@ class Part:
     """One word with blanks. If no dictionary word fits, `shelf` holds the model's spellings."""
 
     start: int
+    pattern: str
     shelf: Shelf
     known: bool
     hit_chances: dict[str, float]
@@ -31,8 +38,14 @@ class Part:
 
 @dataclass(frozen=True)
 class Phrase:
+    """Where known phrases lead, the one part lists them with the likeliest `free` combinations,
+    and `unlisted` is the chance that the secret is one of the others."""
+
     pattern: str
     parts: tuple[Part, ...]
+    free: "Phrase | None" = None
+    free_share: float = 0
+    unlisted: float = 0
 
     @property
     def known(self) -> bool:
@@ -41,6 +54,11 @@ class Phrase:
     @property
     def size(self) -> int:
         return math.prod(len(part.shelf) for part in self.parts)
+
+    @property
+    def ways(self) -> int:
+        """`size`, with the combinations that are not listed."""
+        return self.size + (max(self.free.size - _FREE_LISTED, 0) if self.free else 0)
 
     def hit_chances(self, called: frozenset[str]) -> dict[str, float]:
         """For each uncalled letter that could be there, likeliest first."""
@@ -125,8 +143,57 @@ def _draw(shelves: list[Shelf]) -> Rows:
 
 
 def read_phrase(dictionary: Dictionary, state: State) -> Phrase:
+    """A list's own phrases stay whole. A stock dictionary's lead, and free combinations follow."""
+    squares = [i for i, c in enumerate(state.pattern) if c == BLANK or is_letter(c)]
+    core = state.pattern[squares[0] : squares[-1] + 1]
+    if " " not in core or state.solved or not len(known := dictionary.fitting(core, state.called)):
+        return _word_by_word(dictionary, state)
+    whole = Phrase(state.pattern, (Part(squares[0], core, known, True, known.hit_chances()),))
+    if not dictionary.stock or dictionary.wider:
+        return whole
+    free = _word_by_word(dictionary, State(core, state.missed))
+    return _lead(dictionary, whole, free) if free.known else whole
+
+
+def _lead(dictionary: Dictionary, whole: Phrase, free: Phrase) -> Phrase:
+    """Each side's chance is its share beforehand, times the part of its weight that still fits."""
+    (part,) = whole.parts
+    known = _KNOWN_PHRASES * dictionary.share(part.shelf, part.pattern)
+    source = _for_words_of(dictionary, free.pattern)
+    other = (1 - _KNOWN_PHRASES) * math.prod(source.share(p.shelf, p.pattern) for p in free.parts)
+    # A word that is already shown is one of many that a free combination could have had.
+    for word in free.pattern.split():
+        other *= 1 if BLANK in word else source.share(source.fitting(word, frozenset()), word)
+    share = known / (known + other)
+    chances = Counter({text: (1 - share) * p for text, p in free.likeliest(_FREE_LISTED)})
+    chances.update(dict(zip(part.shelf.words, (share * part.shelf.chances).tolist(), strict=True)))
+    hits = Counter({c: (1 - share) * p for c, p in free.hit_chances(frozenset()).items()})
+    hits.update({letter: share * chance for letter, chance in part.hit_chances.items()})
+    texts = sorted(chances)
+    shelf = Shelf(texts, np.array([chances[text] for text in texts]), True)
+    listed = replace(part, shelf=shelf, hit_chances={c: min(p, 1.0) for c, p in hits.items()})
+    return Phrase(
+        whole.pattern, (listed,), free, 1 - share, max(1 - math.fsum(chances.values()), 0)
+    )
+
+
+@lru_cache(maxsize=2)
+def _in_sentences(dictionary: Dictionary) -> Dictionary:
+    """THE and YOU are no secrets by themselves, but half of a saying is such words."""
+    running = frequencies(dictionary.words, dictionary.spelling)
+    running[look_up(dictionary.words, dictionary.spelling).rude] = UNLISTED
+    weights = dictionary.weights / dictionary.total_weight + running
+    return replace(dictionary, weights=weights, _shelves={})
+
+
+def _for_words_of(dictionary: Dictionary, pattern: str) -> Dictionary:
+    sentence = dictionary.prior == "picked" and dictionary.stock and pattern.count(" ") > 1
+    return _in_sentences(dictionary) if sentence else dictionary
+
+
+def _word_by_word(dictionary: Dictionary, state: State) -> Phrase:
     """A word with an apostrophe or hyphen is looked up whole, and failing that, piece by piece."""
-    parts = []
+    dictionary, parts = _for_words_of(dictionary, state.pattern), []
     outline = "".join("a" if c == BLANK or is_letter(c) else c for c in state.pattern)
     for word in re.finditer("a+(?:['-]a+)*", outline):
         text = state.pattern[word.start() : word.end()]
@@ -141,8 +208,12 @@ def read_phrase(dictionary: Dictionary, state: State) -> Phrase:
 
 def _part(dictionary: Dictionary, start: int, pattern: str, called: frozenset[str]) -> Part:
     if len(shelf := dictionary.fitting(pattern, called)):
-        return Part(start, shelf, True, shelf.hit_chances())
+        return Part(start, pattern, shelf, True, shelf.hit_chances())
     model = model_for(dictionary)
     return Part(
-        start, model.spellings(pattern, called), False, model.guess(pattern, called).hit_chances
+        start,
+        pattern,
+        model.spellings(pattern, called),
+        False,
+        model.guess(pattern, called).hit_chances,
     )

@@ -1,40 +1,20 @@
 """A Hangman dictionary, shelved by the shape of its words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
-from typing import Any, TypedDict, Unpack
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess import choices
-from bestguess.cache import cached
 from bestguess.engine.weights import shares
-from bestguess.errors import InputError, check_choice, check_keywords, counted
-from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, is_entry
-from bestguess.words.bundled import bundled
-from bestguess.words.frequency import check_language, corpus, frequencies
-from bestguess.words.kinds import Kind
-from bestguess.words.languages import UNOFFICIAL, language_words
-from bestguess.words.lexicon import look_up
-from bestguess.words.reading.wordfile import Column, WordSource, read_words
+from bestguess.errors import InputError, counted
+from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, hide
 from bestguess.words.spelling import Spelling, is_letter
 
-_DOUBTFUL = 0.05  # the weight left to what looks like a name or a foreign word
 Weights = NDArray[np.float64]
 Rows = NDArray[np.int64]
-
-
-class Options(TypedDict, total=False):
-    """Keyword arguments that choose the dictionary, named as the flags are."""
-
-    dictionary: WordSource | None
-    column: Column
-    lang: str | None
-    accents: choices.Accents | None
-    prior: choices.HangmanPrior | None
-    rude: bool
 
 
 def code_points(text: str) -> NDArray[np.uint32]:
@@ -105,9 +85,12 @@ class Dictionary:
     weights: Weights
     spelling: Spelling
     prior: str
-    stock: bool = False  # bundled or built from wordfreq, so it lacks contractions
+    stock: bool = False  # bundled or built from wordfreq, so a secret may well be outside it
     notices: tuple[str, ...] = ()
     estimated: bool = True  # the weights are not the user's own
+    wider: "Dictionary | None" = None  # of a category: where to look when none of it fits
+    # Where a stock dictionary finds what it is slow to load and seldom asked for.
+    supplement: Callable[[str], "Dictionary | None"] = lambda pattern: None
     _shelves: dict[int, Shelf] = field(default_factory=dict, repr=False)
 
     @cached_property
@@ -130,9 +113,14 @@ class Dictionary:
 
     def fitting(self, word_pattern: str, called: frozenset[str]) -> Shelf:
         found = self.shelf(len(word_pattern)).fitting(word_pattern, called)
-        if not len(found) and self.stock and "'" in word_pattern:
-            return _contractions(self.spelling).fitting(word_pattern, called)
+        if not len(found) and (more := self.supplement(word_pattern)):
+            return more.fitting(word_pattern, called)
         return found
+
+    def share(self, found: Shelf, pattern: str) -> float:
+        """How much of the weight that once fitted a pattern's shape is `found`."""
+        whole = self.fitting(hide(pattern), frozenset()).weights.sum()
+        return float(found.weights.sum() / whole) if whole else 0.0
 
     def opening(self, length: int) -> Shelf:
         """The words that a row of blanks can hide."""
@@ -141,55 +129,3 @@ class Dictionary:
         ):
             raise InputError(f"{self.name} has no word of {counted(length, 'letter')}")
         return found
-
-
-def load_dictionary(**options: Unpack[Options]) -> Dictionary:
-    check_keywords(options, Options)
-    source, prior = options.get("dictionary"), options.get("prior")
-    spelling = Spelling(options.get("lang"), options.get("accents"))
-    if prior is not None:
-        check_choice("prior", prior, choices.HangmanPrior)
-    if spelling.lang is not None:
-        check_language(spelling.lang)
-    if source is None:
-        return _stock(spelling, prior or "frequency")
-    listed = read_words(
-        source,
-        spelling,
-        options.get("column"),
-        lambda text: len(text) <= MAX_PATTERN and is_entry(text),
-    )
-    words = sorted(listed.weights)
-    prior = prior or ("frequency" if listed.weighted else "uniform")
-    if prior == "uniform":
-        weights = np.ones(len(words))
-    elif listed.weighted:
-        weights = np.array([listed.weights[word] for word in words])
-    else:
-        weights = frequencies(words, spelling)
-    own = listed.weighted and prior != "uniform"
-    return Dictionary(listed.name, words, weights, spelling, prior, False, listed.notices, not own)
-
-
-@lru_cache(maxsize=3)
-def _stock(spelling: Spelling, prior: str) -> Dictionary:
-    words: Sequence[str]
-    if spelling.lang in (None, "en"):
-        name, words, notices = "english", bundled("english"), []
-    else:
-        name, words = f"{spelling.lang}, from wordfreq", sorted(language_words(spelling))
-        notices = [UNOFFICIAL]
-    weights = np.ones(len(words)) if prior == "uniform" else frequencies(words, spelling)
-    if prior == "frequency" and not spelling.english:
-        weights[look_up(words, spelling).of_kind(Kind.NAME | Kind.ABBREVIATION)] *= _DOUBTFUL
-    return Dictionary(name, words, weights, spelling, prior, True, tuple(notices))
-
-
-@lru_cache(maxsize=3)
-def _contractions(spelling: Spelling) -> Dictionary:
-    def commonest() -> dict[str, float]:
-        return {w: f for w, f in corpus(spelling).items() if "'" in w and f > 3e-7 and is_entry(w)}
-
-    found = cached("contractions", repr(spelling), commonest)
-    words = sorted(found)
-    return Dictionary("", words, np.array([found[word] for word in words]), spelling, "frequency")

@@ -11,6 +11,7 @@ BLANK = "_"
 MAX_PATTERN = 200
 MAX_LIVES = 100
 _JOINERS = re.compile("['-]")
+_GAPS = re.compile("[ ,.?!&:]+")
 
 
 def check_lives(lives: int) -> None:
@@ -18,8 +19,26 @@ def check_lives(lives: int) -> None:
 
 
 def is_entry(text: str) -> bool:
-    """Dictionaries may hold words like don't and hi-fi."""
-    return text.isalpha() or (len(text) <= MAX_PATTERN and all(map(is_word, _JOINERS.split(text))))
+    """Dictionaries may hold words like don't and hi-fi, and phrases with their punctuation."""
+    if text.isalpha() or len(text) > MAX_PATTERN:
+        return len(text) <= MAX_PATTERN
+    words = _GAPS.split(text.rstrip(".?!")) if " " in text else [text]
+    return all(is_word(part) for word in words for part in _JOINERS.split(word))
+
+
+def parse_secret(text: str, spelling: Spelling) -> str:
+    secret = " ".join(spelling.normalise(text).split())
+    if not is_entry(secret):
+        raise InputError(f"the secret must be a word or a phrase of up to {MAX_PATTERN} characters")
+    return secret
+
+
+def pattern_notices(text: str) -> tuple[str, ...]:
+    doubtful = BLANK in text and re.search(r"\S\S +\S+[.?]\s*$", text)
+    notice = (
+        f"The last {text.rstrip()[-1:]} was read as a blank. If it is punctuation, leave it out."
+    )
+    return (notice,) if doubtful else ()
 
 
 def hide(word: str) -> str:
@@ -49,9 +68,10 @@ class State:
 
 def parse_pattern(text: str, spelling: Spelling) -> str:
     text = text.strip()
-    if text.isdecimal():
-        text = BLANK * min(int(text[:9]), MAX_PATTERN + 1)
-    if len(text) > MAX_PATTERN:
+    if re.fullmatch(r"\d+([\s,]+\d+)*", text):
+        lengths = re.findall(r"\d+", text)[: MAX_PATTERN + 1]
+        text = "  ".join(BLANK * min(int(n[:9]), MAX_PATTERN + 1) for n in lengths)
+    if len(text.replace("  ", " ")) > MAX_PATTERN:
         raise InputError(f"the pattern is over the limit of {MAX_PATTERN} characters")
     pattern = re.sub("[.?*]", BLANK, spelling.normalise(text.replace("…", "...")))
     if all(len(token) == 1 for token in pattern.split()):

@@ -8,8 +8,16 @@ from bestguess import choices
 from bestguess.engine.work import Progress
 from bestguess.errors import InputError, quoted
 from bestguess.hangman.advising.advice import Advice, advise, check_settings
-from bestguess.hangman.core.dictionary import Dictionary, Options, load_dictionary
-from bestguess.hangman.core.rules import BLANK, State, parse_letter, parse_pattern, parse_state
+from bestguess.hangman.core.dictionary import Dictionary
+from bestguess.hangman.core.loading import Options, load_dictionary
+from bestguess.hangman.core.rules import (
+    BLANK,
+    State,
+    parse_letter,
+    parse_pattern,
+    parse_state,
+    pattern_notices,
+)
 from bestguess.words.spelling import is_letter
 
 
@@ -23,11 +31,16 @@ class Assistant:
     _dictionary: Dictionary = field(repr=False)
     _strategy: choices.HangmanStrategy = field(repr=False)
     _top: int = field(repr=False)
+    _rude: bool = field(repr=False)
+    _notices: tuple[str, ...] = field(default=(), repr=False, compare=False)  # on the pattern typed
     _previous: "Assistant | None" = field(default=None, repr=False)
 
     def advice(self, progress: Progress | None = None) -> Advice:
         state = State(self.pattern, self.missed)
-        return advise(self._dictionary, state, self.lives, self._strategy, self._top, progress)
+        advice = advise(
+            self._dictionary, state, self.lives, self._strategy, self._top, progress, self._rude
+        )
+        return replace(advice, notices=advice.notices + self._notices)
 
     def miss(self, letter: str) -> "Assistant":
         return self._with(self.pattern, self.missed + self._letter(letter))
@@ -63,7 +76,8 @@ class Assistant:
         return self._previous
 
     def restart(self, pattern: str) -> "Assistant":
-        return self._with(parse_pattern(pattern, self._dictionary.spelling), "")
+        fresh = self._with(parse_pattern(pattern, self._dictionary.spelling), "")
+        return replace(fresh, _notices=pattern_notices(pattern))
 
     def _letter(self, text: str) -> str:
         state = State(self.pattern, self.missed)
@@ -72,7 +86,7 @@ class Assistant:
         return parse_letter(text, state, self._dictionary.spelling)
 
     def _with(self, pattern: str, missed: str) -> "Assistant":
-        return replace(self, pattern=pattern, missed=missed, _previous=self)
+        return replace(self, pattern=pattern, missed=missed, _notices=(), _previous=self)
 
 
 def assist(
@@ -88,4 +102,13 @@ def assist(
     check_settings(lives, strategy, top)
     dictionary = load_dictionary(**options)
     state = parse_state(pattern, missed, dictionary.spelling)
-    return Assistant(state.pattern, state.missed, lives, dictionary, strategy, top)
+    return Assistant(
+        state.pattern,
+        state.missed,
+        lives,
+        dictionary,
+        strategy,
+        top,
+        bool(options.get("rude")),
+        pattern_notices(pattern),
+    )

@@ -4,30 +4,33 @@ import random
 from dataclasses import dataclass, field, replace
 from typing import Unpack
 
-import numpy as np
-
 from bestguess import choices
 from bestguess.engine.work import Progress
-from bestguess.errors import InputError
+from bestguess.errors import InputError, quoted
 from bestguess.hangman.advising.advice import advise
-from bestguess.hangman.core.dictionary import Dictionary, Options, Shelf, load_dictionary
-from bestguess.hangman.core.rules import State, check_lives, hide, parse_letter
-from bestguess.words.bundled import slurs
-
-# From a built-in dictionary the host picks a familiar word of a fair length, but not "the".
-_LENGTHS = range(5, 11)
-_RAREST, _COMMONEST = 1e-6, 1e-5
+from bestguess.hangman.core.dictionary import Dictionary
+from bestguess.hangman.core.loading import Options, load_dictionary
+from bestguess.hangman.core.rules import State, check_lives, hide, parse_letter, parse_secret
+from bestguess.hangman.playing.dealing import at_level, dealable
+from bestguess.hangman.reviewing.grading import Review, review_game
+from bestguess.words.spelling import is_letter
 
 
 @dataclass(frozen=True)
 class Match:
-    """A game in progress, made by `play`. Each call gives a new state."""
+    """A game in progress, made by `play`. Each call gives a new state.
+
+    `calls` holds every letter and whole-word guess, in order.
+    """
 
     word_list: str
     pattern: str
     missed: str
     lives: int
-    _words: tuple[str, ...] = field(repr=False)  # that the host may still hold, likeliest first
+    calls: tuple[str, ...]
+    _words: tuple[str, ...] = field(repr=False)  # that the host may still hold
+    _deck: tuple[str, ...] = field(repr=False)  # the words of the games to come
+    _adversarial: bool = field(repr=False)
     _dictionary: Dictionary = field(repr=False)
 
     @property
@@ -35,17 +38,26 @@ class Match:
         return self._dictionary.notices
 
     @property
+    def lives_left(self) -> int:
+        wrong = sum(len(call) > 1 and call != self.pattern for call in self.calls)
+        return max(self.lives - len(self.missed) - wrong, 0)
+
+    @property
     def won(self) -> bool:
         return State(self.pattern).solved
 
     @property
     def over(self) -> bool:
-        return self.won or len(self.missed) >= self.lives
+        return self.won or not self.lives_left
 
     @property
     def answer(self) -> str:
         """The secret word. For the adversarial host, one that still fits."""
         return self._words[0]
+
+    @property
+    def words_to_come(self) -> int:
+        return len(self._deck)
 
     def call(self, letter: str) -> "Match":
         state = self._state()
@@ -55,12 +67,40 @@ class Match:
             outcomes.setdefault(state.call(letter, word), []).append(word)
         # The largest family survives; among equals, the one that shows the least.
         kept = max(outcomes, key=lambda s: (len(outcomes[s]), -s.pattern.count(letter)))
-        return replace(self, pattern=kept.pattern, missed=kept.missed, _words=tuple(outcomes[kept]))
+        after = replace(self, pattern=kept.pattern, missed=kept.missed, calls=(*self.calls, letter))
+        return replace(after, _words=tuple(outcomes[kept]))
+
+    def guess(self, word: str) -> "Match":
+        """Guess the whole secret, with or without its punctuation. A wrong guess costs a life."""
+        self._state()
+        letters = _letters(self._dictionary.spelling.normalise(word))
+        if len(letters) != hide(self.answer).count("_"):
+            raise InputError(f"{quoted(word)} is not a single letter, nor as long as the secret")
+        if len(letters) == 1:
+            return self.call(letters)
+        if letters in self.calls:
+            raise InputError(f"{quoted(word)} has been tried already")
+        if others := tuple(other for other in self._words if _letters(other) != letters):
+            return replace(self, calls=(*self.calls, letters), _words=others)
+        return replace(self, pattern=self.answer, calls=(*self.calls, self.answer))
 
     def hint(self, progress: Progress | None = None) -> str:
         """The engine's letter. It knows no more than the player does."""
-        advice = advise(self._dictionary, self._state(), self.lives, "search", 1, progress)
+        state, lives = self._state(), self.lives_left + len(self.missed)
+        advice = advise(self._dictionary, state, lives, "search", 1, progress)
+        if not advice.suggestions:
+            raise InputError("every letter of this dictionary has been called")
         return advice.suggestions[0].letter
+
+    def review(self, progress: Progress | None = None) -> Review:
+        return review_game(self._dictionary, self.answer, self.calls, self.lives, progress)
+
+    def next(self) -> "Match":
+        """A new game on the next word. No word is dealt twice."""
+        deck = tuple(word for word in self._deck if word != self.answer)
+        if not deck:
+            raise InputError("every word has been dealt")
+        return _deal(self._dictionary, deck, self.lives, self._adversarial)
 
     def _state(self) -> State:
         if self.over:
@@ -68,30 +108,39 @@ class Match:
         return State(self.pattern, self.missed)
 
 
+def _letters(text: str) -> str:
+    return "".join(filter(is_letter, text))
+
+
+def _deal(dictionary: Dictionary, deck: tuple[str, ...], lives: int, adversarial: bool) -> Match:
+    pattern = hide(deck[0])
+    words = tuple(word for word in deck if hide(word) == pattern) if adversarial else deck[:1]
+    return Match(dictionary.name, pattern, "", lives, (), words, deck[1:], adversarial, dictionary)
+
+
 def play(
     *,
     lives: int = choices.LIVES,
     length: int | None = None,
+    level: choices.Level | None = None,
+    secret: str | None = None,
     adversarial: bool = False,
     seed: int | None = None,
     **options: Unpack[Options],
 ) -> Match:
-    """A new game. The adversarial host picks no word, and keeps the largest family alive."""
+    """A new game, on a friend's `secret` or a word dealt from the dictionary.
+
+    The adversarial host picks no word, and keeps the largest family alive.
+    """
     check_lives(lives)
     dictionary = load_dictionary(**options)
-    pool = (
-        Shelf(dictionary.words, dictionary.weights)
-        if length is None
-        else dictionary.opening(length)
-    )
-    weights = pool.weights * [word not in slurs() for word in pool.words]
-    if dictionary.stock:
-        fair = np.isin(dictionary.lengths, _LENGTHS) if length is None else True
-        weights = np.minimum(weights, _COMMONEST) * np.where(fair & (weights >= _RAREST), 1, 1e-9)
-    words = random.Random(seed).choices(pool.words, weights.tolist() if weights.any() else None)
-    pattern = hide(words[0])
-    if adversarial:
-        shelf = dictionary.fitting(pattern, frozenset())
-        fitting = shelf.take(np.argsort(-shelf.weights, kind="stable")).words
-        words = [word for word in fitting if word not in slurs()] or words
-    return Match(dictionary.name, pattern, "", lives, tuple(words), dictionary)
+    if secret is not None:
+        if adversarial or level or length:
+            raise InputError("a secret leaves no room for adversarial, level or length")
+        return _deal(dictionary, (parse_secret(secret, dictionary.spelling),), lives, False)
+    pool = dealable(dictionary, length, bool(options.get("rude")))
+    pool = pool if level is None else at_level(dictionary, pool, level)
+    # Exponential draws put the words in the order of a weighted sample without repeats.
+    draw, chances = random.Random(seed), dict(zip(pool.words, pool.chances.tolist(), strict=True))
+    deck = sorted(pool.words, key=lambda word: draw.expovariate(chances[word]))
+    return _deal(dictionary, tuple(deck), lives, adversarial)

@@ -10,11 +10,13 @@ from bestguess import choices
 from bestguess.engine.work import Progress, Stopped, Work
 from bestguess.errors import InputError, check_range, counted
 from bestguess.hangman.advising import calling
+from bestguess.hangman.advising.advice import advise
 from bestguess.hangman.advising.orders import ORDERS, fixed_order, order_misses
-from bestguess.hangman.core.dictionary import Dictionary, Options, Rows, Shelf, load_dictionary
-from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, State, check_lives, hide, is_entry
+from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf
+from bestguess.hangman.core.loading import Options, load_dictionary, read_entries
+from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, State, check_lives, hide
 from bestguess.hangman.search.searcher import LOSSES_THEN_MISSES, MISSES, Searcher
-from bestguess.words.reading.wordfile import Column, WordSource, read_words
+from bestguess.words.reading.wordfile import WordSource
 
 _HARDEST = 20
 _Branch = tuple[State, Rows, list[str]]  # what is shown, the candidates, and the words in play
@@ -38,6 +40,7 @@ class Simulation:
     """Each word counts once, whatever its weight. `unknown` counts those the dictionary lacks."""
 
     word_list: str
+    prior: str
     strategy: str
     lives: int
     games: int
@@ -63,7 +66,19 @@ def simulate(
     calling.check_strategy(strategy)
     check_lives(lives)
     work, dictionary = Work(jobs, progress), load_dictionary(**options)
-    words, notices = _targets(dictionary, targets, length, options.get("column"))
+    words, notices = _targets(dictionary, targets, length, options)
+    return play_all(dictionary, words, strategy, lives, work, notices)
+
+
+def play_all(
+    dictionary: Dictionary,
+    words: Sequence[str],
+    strategy: str,
+    lives: int,
+    work: Work,
+    notices: tuple[str, ...] = (),
+    listed: int = _HARDEST,
+) -> Simulation:
     shapes: dict[str, list[str]] = {}
     for word in words:
         shapes.setdefault(BLANK * len(word) if word.isalpha() else hide(word), []).append(word)
@@ -81,13 +96,14 @@ def simulate(
     def tally(misses: Rows) -> Tally:
         return Tally(len(misses), int((misses >= lives).sum()), int(misses.sum()))
 
-    hardest = np.argsort(-misses, kind="stable")[:_HARDEST].tolist()
+    hardest = np.argsort(-misses, kind="stable")[:listed].tolist()
     return Simulation(
         word_list=dictionary.name,
+        prior=dictionary.prior,
         strategy=strategy,
         lives=lives,
         **vars(tally(misses)),
-        unknown=0 if targets is None else len(set(words).difference(dictionary.words)),
+        unknown=0 if words is dictionary.words else len(set(words).difference(dictionary.words)),
         by_length={n: tally(misses[lengths == n]) for n in np.unique(lengths).tolist()},
         hardest=tuple(Played(words[i], int(misses[i])) for i in hardest),
         notices=dictionary.notices + notices,
@@ -95,9 +111,9 @@ def simulate(
 
 
 def _targets(
-    dictionary: Dictionary, source: WordSource | None, length: int | None, column: Column
+    dictionary: Dictionary, source: WordSource | None, length: int | None, options: Options
 ) -> tuple[Sequence[str], tuple[str, ...]]:
-    listed = None if source is None else read_words(source, dictionary.spelling, column, is_entry)
+    listed = None if source is None else read_entries(source, dictionary.spelling, options)
     words = sorted(listed.weights) if listed else dictionary.words
     if length is not None:
         check_range("length", length, 1, MAX_PATTERN)
@@ -161,6 +177,11 @@ class _Player:
         return [(s, np.array(fitting.get(s, ()), np.int64), group) for s, group in outcomes.items()]
 
     def _call(self, state: State, rows: Rows) -> str | None:
+        if not len(rows) and (self._dictionary.wider or " " in state.pattern):
+            found = advise(
+                self._dictionary, state, self._lives, self._strategy, 1, None
+            ).suggestions
+            return found[0].letter if found else None
         if not len(rows):
             return calling.model_call(self._dictionary, state)
         if self._strategy == "greedy":

@@ -12,7 +12,8 @@ from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.weights import as_shown, exact_total
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import check_choice
-from bestguess.hangman.core.dictionary import Options, Shelf, load_dictionary
+from bestguess.hangman.core.dictionary import Shelf
+from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import check_lives
 from bestguess.hangman.proving.proof import Proof
 from bestguess.hangman.search.nodes import NO_LETTER
@@ -53,7 +54,7 @@ def solve(
     """At the time limit, or on Ctrl-C, it returns the best found so far and a lower bound."""
     check_choice("objective", objective, choices.HangmanObjective)
     check_lives(lives)
-    work, dictionary = Work(jobs, progress, time_limit), load_dictionary(**options)
+    work, dictionary = Work(jobs, progress, time_limit), load_dictionary("frequency", **options)
     check_output(save_tree, options)
     shelf = dictionary.opening(length)
     bounds, weights, nodes = _prove(shelf, lives if objective == "losses" else 0, work)

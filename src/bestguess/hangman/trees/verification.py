@@ -6,7 +6,7 @@ from typing import Unpack
 
 from bestguess.engine.weights import exact_total
 from bestguess.errors import quoted
-from bestguess.hangman.core.dictionary import Options, load_dictionary
+from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import State, check_lives, hide
 from bestguess.hangman.trees.tree import Tree, places, read_tree
 from bestguess.storage import FilePath
@@ -34,7 +34,7 @@ def verify(tree: FilePath, *, lives: int | None = None, **options: Unpack[Option
     name, weights = saved.word_list, saved.words
     notices: tuple[str, ...] = ()
     if options.get("dictionary") is not None:
-        dictionary = load_dictionary(**options)
+        dictionary = load_dictionary("frequency", **options)
         shelf = dictionary.opening(len(next(iter(weights))))
         pairs = zip(shelf.words, shelf.weights.tolist(), strict=True)
         kept = weights if dictionary.estimated else {}  # a file with no weights keeps the tree's

@@ -46,8 +46,8 @@ function render(advice) {
   const left = advice.source === "model" ? "No dictionary word fits" : `${counted(advice.remaining, "candidate")}`;
   const standing = facts([["Lives left", advice.lives_left], ["Missed", [...upper(advice.missed)].join(" ") || "none"]]);
   const scene = h("div.scene", {}, gallows(lives() - advice.lives_left, lives()), h("div.stack", {}, standing, soft(`${left} (${advice.word_list})`)));
-  const rows = advice.suggestions.map((s) => [[h("b", {}, upper(s.letter)), " ", s.proven && badge("proven")], percent(s.hit_probability), percent(s.win_probability), s.expected_misses.toFixed(2)]);
-  const words = (candidates) => h("p", {}, candidates.map((c) => `${upper(c.word)}\u00a0${percent(c.probability)}`).join(", "));
+  const rows = advice.suggestions.map((s) => [[h("b", {}, upper(s.letter)), " ", s.proven && !advice.unlisted_probability && badge("proven")], percent(s.hit_probability), percent(s.win_probability), s.expected_misses.toFixed(2)]);
+  const words = (candidates) => h("p", {}, candidates.map((c) => `${upper(c.word)}\u00a0${percent(c.probability * (1 - advice.unlisted_probability))}`).join(", "));
   return [
     notices(advice),
     card(headline(advice), scene, caller(advice)),
@@ -102,6 +102,6 @@ function renderTables(tables) {
     soft(`${counted(tables.words, "word")} (${tables.word_list}). Stronger shading means more words.`),
     facts([["In running text", upper(tables.text_order)], ["In the most words", shaded(tables.presence, tables.words)]]),
     table("Letters by word length", [">Length", ">Words", "In the most words", "Until the first hit"], rows),
-    h("details", {}, h("summary", {}, `${counted(tables.no_vowel.length, "word")} with no vowel`), upper(tables.no_vowel.join(" "))),
+    h("details", {}, h("summary", {}, `${counted(tables.no_vowel.length, "word")} with no vowel`), upper(tables.no_vowel.filter((word) => !tables.rude.includes(word)).join(" "))),
   );
 }

@@ -1,0 +1,45 @@
+"""`bestguess hangman hardest`"""
+
+from typing import Annotated
+
+from bestguess import choices, hangman
+from bestguess.cli.flags import Csv, Jobs, Json, Top, flag
+from bestguess.cli.hangman.flags import Lives, dictionary_flags
+from bestguess.cli.screen import Screen
+from bestguess.cli.sheets import check_csv, finish_with_csv
+from bestguess.errors import counted
+
+
+@dictionary_flags
+def command(
+    options: "hangman.Options",
+    length: Annotated[int, flag("--length", "Letters in the word.", "N")],
+    top: Top = choices.RANKED,
+    lives: Lives = choices.LIVES,
+    jobs: Jobs = None,
+    csv_file: Csv = None,
+    as_json: Json = False,
+) -> None:
+    """The fair words that cost a good player the most misses."""
+    check_csv(csv_file, as_json, options)
+    screen = Screen(options)
+    result = screen.work(hangman.hardest, length, top=top, lives=lives, jobs=jobs, **options)
+    rows = [("word", "misses"), *((found.word, found.misses) for found in result.words)]
+    finish_with_csv(screen, result, as_json, render, csv_file, rows)
+
+
+def render(screen: Screen, result: "hangman.Hardest") -> None:
+    words = counted(result.fair, "fair word")
+    screen.say(
+        f"The hardest of {words} of {counted(result.length, 'letter')} "
+        f"(dictionary: {result.word_list})"
+    )
+    rows = (
+        (
+            screen.upper(found.word),
+            str(found.misses),
+            "beats the engine" * (found.misses >= result.lives),
+        )
+        for found in result.words
+    )
+    screen.table(["Word", ">Misses", ""], rows)

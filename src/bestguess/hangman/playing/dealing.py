@@ -1,0 +1,47 @@
+"""Which words the computer may set, and how hard they are."""
+
+import numpy as np
+
+from bestguess import choices
+from bestguess.errors import InputError, check_choice
+from bestguess.hangman.advising.letter_tables import presence
+from bestguess.hangman.advising.orders import order_misses
+from bestguess.hangman.core.dictionary import Dictionary, Shelf
+from bestguess.hangman.core.priors import fair
+from bestguess.words.frequency import frequencies
+from bestguess.words.rude import is_rude
+
+_LENGTHS = range(4, 11)  # from a stock dictionary, unless a length is asked for
+
+
+def dealable(dictionary: Dictionary, length: int | None, rude: bool) -> Shelf:
+    """A stock dictionary's fair words; of a category or a user's list, all that are not rude."""
+    everything = Shelf(dictionary.words, dictionary.weights)
+    if dictionary.stock and not dictionary.wider:
+        allowed = fair(dictionary.words, dictionary.spelling, rude)
+        allowed &= np.isin(dictionary.lengths, _LENGTHS) if length is None else True
+    else:
+        allowed = np.array([rude or not is_rude(w, dictionary.spelling) for w in dictionary.words])
+    pool = everything.take(np.flatnonzero(allowed))
+    if length is not None:
+        dictionary.opening(length)
+        pool = pool.take(np.flatnonzero([len(w) == length and w.isalpha() for w in pool.words]))
+    if not len(pool):
+        raise InputError(f"{dictionary.name} has no such word that is fair to set; see --rude")
+    return pool
+
+
+def at_level(dictionary: Dictionary, pool: Shelf, level: choices.Level) -> Shelf:
+    """A third of the words, by how rare they are and what calling down the usual order misses."""
+    check_choice("level", level, choices.Level)
+    own = Dictionary("", pool.words, pool.weights, dictionary.spelling, dictionary.prior)
+    order, misses = "".join(presence(own)), np.zeros(len(pool))
+    for length in set(own.lengths.tolist()):
+        misses[own.lengths == length] = order_misses(own.shelf(length), "", order)
+    ranks = (
+        np.argsort(np.argsort(x, kind="stable"))
+        for x in (misses, -frequencies(pool.words, own.spelling))
+    )
+    thirds = np.array_split(np.argsort(sum(ranks), kind="stable"), 3)
+    rows = thirds[("easy", "medium", "hard").index(level)]
+    return pool.take(np.sort(rows)) if len(rows) else pool

@@ -1,0 +1,1 @@
+"""Grading games that were played."""
