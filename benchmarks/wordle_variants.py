@@ -1,11 +1,10 @@
-"""Fixed openers, review, several boards and the adversarial host."""
+"""Fixed openers, several boards and the adversarial host."""
 
 import time
 
 from harness import measure, percentiles, warm
 
 from bestguess import wordle
-from bestguess.cache import cache_folder
 
 
 def openers() -> None:
@@ -33,11 +32,6 @@ def openers() -> None:
 
 def games() -> None:
     warm("wordle suggest --boards 2 crane:BYBBB,BBBBB")
-    warm("wordle review tarse vigor")
-    for opener in ("beach", "crane", "audio", "fuzzy"):
-        for cached in cache_folder().glob("opener-*"):  # an opener's grade is kept
-            cached.unlink()
-        measure(f"wordle review {opener} might fight light night tight", show="skill")
     measure("wordle solve --words original --adversarial", length=4, proven=True)
     for boards in (4, 8):
         measure(f"wordle simulate --words original --boards {boards}", show="games mean losses")

@@ -1,4 +1,4 @@
-"""The one error that bad input raises, and the checks that many modules share."""
+"""The one error that bad input raises, and the wording and checks that many modules share."""
 
 from collections.abc import Iterable
 from typing import get_args
@@ -34,6 +34,15 @@ def examples(values: Iterable[object], limit: int = 3) -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 word`, `2,309 words`."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def percent(share: float) -> str:
+    """Never rounded to a false 0% or 100%."""
+    if 1e-12 < share < 0.0005:
+        return "<0.1%"
+    if 0.9995 <= share < 1 - 1e-12:
+        return ">99.9%"
+    return f"{share:.1%}".replace(".0%", "%")
 
 
 def check_choice(name: str, value: object, literal: object) -> None:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 import typer
 
 from bestguess import InputError, to_json
-from bestguess.errors import printable
+from bestguess.errors import percent, printable
 from bestguess.storage import Unsaved
 from bestguess.words.rude import rude_words
 from bestguess.words.spelling import Spelling
@@ -199,15 +199,6 @@ class Screen:
                     return
             except InputError as error:
                 self.say([(f"{error}. Try again, or type help.", "red")])
-
-
-def percent(share: float) -> str:
-    """Never rounded to a false 0% or 100%."""
-    if 1e-12 < share < 0.0005:
-        return "<0.1%"
-    if 0.9995 <= share < 1 - 1e-12:
-        return ">99.9%"
-    return f"{share:.1%}".replace(".0%", "%")
 
 
 def number(value: float) -> str:

@@ -10,6 +10,7 @@ from bestguess.lazy import exports
 if TYPE_CHECKING:
     from bestguess.wordle.advising.advice import Advice, suggest
     from bestguess.wordle.advising.explanation import Explanation, explain
+    from bestguess.wordle.advising.hints import Hints, hint
     from bestguess.wordle.core.options import Options
     from bestguess.wordle.core.rules import feedback
     from bestguess.wordle.opener_sets.classic import OpenerModel
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from bestguess.wordle.proving.adversary import ForcedWin, forced_win
     from bestguess.wordle.proving.ranking import Ranking, rank
     from bestguess.wordle.proving.solving import Solution, solve
+    from bestguess.wordle.reviewing.checking import Check, check
     from bestguess.wordle.reviewing.grading import Review, review
     from bestguess.wordle.trees.verification import Verdict, verify
 else:
@@ -31,6 +33,8 @@ else:
             "advising.explanation": "Explanation explain",
             "reviewing.grading": "Review review",
             "proving.adversary": "ForcedWin forced_win",
+            "advising.hints": "Hints hint",
+            "reviewing.checking": "Check check",
             "playing.match": "Match play",
             "opener_sets.classic": "OpenerModel",
             "opener_sets.finding": "Openers openers",
@@ -46,8 +50,10 @@ else:
 __all__ = [
     "Advice",
     "Assistant",
+    "Check",
     "Explanation",
     "ForcedWin",
+    "Hints",
     "Match",
     "OpenerModel",
     "Openers",
@@ -58,9 +64,11 @@ __all__ = [
     "Solution",
     "Verdict",
     "assist",
+    "check",
     "explain",
     "feedback",
     "forced_win",
+    "hint",
     "openers",
     "play",
     "rank",

@@ -7,9 +7,9 @@ import typer
 from bestguess import choices, hangman
 from bestguess.cli.flags import Csv, Json
 from bestguess.cli.hangman.flags import Lives, dictionary_flags
-from bestguess.cli.screen import Screen, percent
+from bestguess.cli.screen import Screen
 from bestguess.cli.sheets import check_csv, finish_with_csv
-from bestguess.errors import counted
+from bestguess.errors import counted, percent
 from bestguess.serialise import to_rows
 
 

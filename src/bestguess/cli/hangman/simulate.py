@@ -6,8 +6,8 @@ from bestguess import choices, hangman
 from bestguess.cli.flags import Jobs, Json, Plot, Targets
 from bestguess.cli.hangman.flags import Length, Lives, Strategy, dictionary_flags
 from bestguess.cli.plots import INK, check_plot, save_plot
-from bestguess.cli.screen import Screen, percent
-from bestguess.errors import counted
+from bestguess.cli.screen import Screen
+from bestguess.errors import counted, percent
 
 
 @dictionary_flags

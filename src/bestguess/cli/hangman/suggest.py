@@ -8,8 +8,8 @@ from bestguess import choices, hangman
 from bestguess.cli.flags import Json, Top
 from bestguess.cli.hangman.flags import PATTERN_HELP, Lives, Missed, Strategy, dictionary_flags
 from bestguess.cli.hangman.gallows import spaced
-from bestguess.cli.screen import Screen, percent
-from bestguess.errors import counted
+from bestguess.cli.screen import Screen
+from bestguess.errors import counted, percent
 
 
 @dictionary_flags

@@ -3,8 +3,10 @@
 from bestguess.cli.flags import new_app
 from bestguess.cli.wordle import (
     assist,
+    check,
     explain,
     feedback,
+    hint,
     openers,
     play,
     rank,
@@ -19,6 +21,8 @@ app = new_app("Wordle: advice, game review, fixed openers and proven strategies.
 for _module in (
     suggest,
     assist,
+    hint,
+    check,
     review,
     play,
     explain,

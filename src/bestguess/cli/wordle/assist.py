@@ -1,10 +1,13 @@
 """`bestguess wordle assist`"""
 
 import re
+from typing import Annotated
 
 from bestguess import InputError, choices, wordle
-from bestguess.cli.flags import ColourBlind, Jobs, Top
+from bestguess.cli.flags import ColourBlind, Jobs, Top, flag
 from bestguess.cli.screen import Screen
+from bestguess.cli.wordle import review
+from bestguess.cli.wordle.coach import Coach
 from bestguess.cli.wordle.flags import Boards, Strategy, game_flags
 from bestguess.cli.wordle.suggest import render
 from bestguess.cli.wordle.tiles import wordle_screen
@@ -16,7 +19,8 @@ _HELP = (
     "fix 1         take a suggested repair",
     "exclude WORD  your game rejects that word",
     "known _a_a_, has rt, lacks xyz: clues without rows",
-    "undo, list, new, help, quit",
+    "try WORD      what about my word?",
+    "hint, why, hide, show, undo, list, new, help, quit",
 )
 _SEVERAL = "With several boards, put commas between their colours."
 _LISTED = 300
@@ -28,6 +32,7 @@ def command(
     top: Top = choices.TOP,
     strategy: Strategy = choices.STRATEGY,
     boards: Boards = choices.BOARDS,
+    hide: Annotated[bool, flag("--hide", "Show no words until you ask for them.")] = False,
     jobs: Jobs = None,
     colour_blind: ColourBlind = False,
 ) -> None:
@@ -36,7 +41,7 @@ def command(
     dialogue = _Dialogue(
         wordle_screen(options, colour_blind), assistant, _HELP + (_SEVERAL,) * (boards > 1)
     )
-    dialogue.run()
+    dialogue.run(hide)
 
 
 class _Dialogue:
@@ -44,8 +49,10 @@ class _Dialogue:
         self, screen: Screen, assistant: "wordle.Assistant", usage: tuple[str, ...]
     ) -> None:
         self._screen, self._assistant, self._usage = screen, assistant, usage
+        self._coach, self._hidden = Coach(screen), False
 
-    def run(self) -> None:
+    def run(self, hide: bool) -> None:
+        self._hidden = hide
         self._screen.say(*self._usage, "")
         self._show(self._assistant)
         self._screen.converse(self._prompt, self._reply)
@@ -59,7 +66,29 @@ class _Dialogue:
             advice = assistant.advice(progress)
         self._assistant = assistant
         self._screen.notices(advice.notices)
-        render(self._screen, advice)
+        render(self._screen, advice, not self._hidden)
+        if len(advice.boards) == 1 and advice.solved:
+            self._review(None)
+        elif len(advice.boards) == 1 and not advice.turns_left:
+            self._screen.say("", "Out of guesses. For a review, type answer and the word.")
+
+    def _review(self, answer: str | None) -> None:
+        result = self._screen.work(self._assistant.review, answer)
+        self._screen.say("")
+        review.render(self._screen, result)
+
+    def _why(self) -> None:
+        advice = self._assistant.advice()
+        if not advice.suggestions:
+            raise InputError("there is no suggestion to explain")
+        best = advice.suggestions[0]
+        bits = (
+            f"{self._screen.upper(best.word)} tells you {best.bits:.1f} bits over all the boards."
+        )
+        self._screen.say(
+            advice.reason or bits,
+            f"Expect {best.expected_guesses:.2f} more guesses, this one included.",
+        )
 
     def _reply(self, line: str) -> bool:
         assistant = self._assistant
@@ -72,6 +101,17 @@ class _Dialogue:
                 self._show(assistant.undo())
             case ["new"]:
                 self._show(assistant.restart())
+            case ["hint"]:
+                self._coach.hint(assistant)
+            case ["try", word]:
+                self._coach.try_word(assistant, word)
+            case ["why"]:
+                self._why()
+            case ["hide" | "show" as wanted]:
+                self._hidden = wanted == "hide"
+                self._show(assistant)
+            case ["answer", word] if _is_clue("answer", [word]):
+                self._review(word)
             case ["list"]:
                 for board in assistant.advice().boards:
                     self._screen.say(
@@ -89,6 +129,8 @@ class _Dialogue:
                 self._show(assistant.narrow(**{option: " ".join(rest)}))
             case ["edit"] | ["fix"]:
                 raise InputError("say which, as in 'edit 2 BYYBG' or 'fix 1'")
+            case [_] if self._hidden and not re.search("[:=]", line):
+                raise InputError("type your word, then its colours")
             case _:
                 self._show(assistant.add(line))
         return False

@@ -7,10 +7,10 @@ import typer
 from bestguess import wordle
 from bestguess.cli.flags import ColourBlind, Json, Plot, Top
 from bestguess.cli.plots import ACCENT, INK, check_plot, save_plot
-from bestguess.cli.screen import Screen, percent
+from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import Rows, game_flags
 from bestguess.cli.wordle.tiles import tiles, wordle_screen
-from bestguess.errors import check_range, counted
+from bestguess.errors import check_range, counted, percent
 
 
 @game_flags

@@ -95,14 +95,18 @@ def render(screen: Screen, result: "wordle.Openers") -> None:
             f"4. Objective {result.objective}: {result.status}{gap}",
         )
     across = max(screen.width // _COLUMN_WIDTH - 1, 2)
-    for start in range(0, len(result.sets), across):
-        columns = [_figures(screen, found) for found in result.sets[start : start + across]]
+    sets = {f"Set {number}": found for number, found in enumerate(result.sets, 1)}
+    if result.partners and all(set(s.words) != set(result.partners.words) for s in result.sets):
+        sets["Best partners"] = result.partners
+    for start in range(0, len(sets), across):
+        headings = list(sets)[start : start + across]
+        columns = [_figures(screen, sets[heading], result.free_play) for heading in headings]
         screen.say("")
-        headings = [f"Set {start + n + 1}" for n in range(len(columns))]
         screen.table(["", *headings], ([name, *(c[name] for c in columns)] for name in columns[0]))
 
 
-def _figures(screen: Screen, found: "OpenerSet") -> dict[str, str]:
+def _figures(screen: Screen, found: "OpenerSet", free_play: float | None) -> dict[str, str]:
+    cost = f"{found.mean_guesses:.3f}" if found.mean_guesses else "not known"
     return {
         "Words": screen.upper(" ".join(found.words)),
         "Value": number(found.value) + ", proven" * found.proven,
@@ -111,6 +115,7 @@ def _figures(screen: Screen, found: "OpenerSet") -> dict[str, str]:
         "Groups": f"{found.groups:,}, the largest of {found.largest_group:,}",
         "Identified": f"{found.identified:,}",
         "Always wins": {True: "yes", False: "no", None: "not checked in time"}[found.always_wins],
+        "Guesses": cost + (f" a game; free play {free_play:.3f}" if free_play else " a game"),
         "Hardest": f"{screen.words(found.hardest, 12)} ({found.letters_shown} shown)",
     }
 

@@ -6,11 +6,12 @@ from bestguess import InputError, choices, wordle
 from bestguess.cli.flags import ColourBlind, Seed, flag
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle import review
+from bestguess.cli.wordle.coach import Coach
 from bestguess.cli.wordle.flags import Boards, game_flags
 from bestguess.cli.wordle.tiles import LEGEND, show_boards, show_keyboard, wordle_screen
 from bestguess.errors import counted
 
-_HELP = ("Type a word to guess it, or /hint, /undo, /help or /quit.", LEGEND)
+_HELP = ("Type a word to guess it, or /hint, /try WORD, /undo, /help or /quit.", LEGEND)
 
 
 @game_flags
@@ -28,14 +29,15 @@ def command(
     screen.notices(first.notices)
     turns = counted(first.max_guesses, "guess", "guesses")
     screen.say(f"{first.length} letters, {turns} (list: {first.word_list})", *_HELP)
+    coach = Coach(screen)
     screen.converse(
         lambda: f"\nGuess {len(history[-1].guesses) + 1}/{first.max_guesses}> ",
-        lambda line: _reply(screen, history, line),
+        lambda line: _reply(screen, coach, history, line),
     )
     _conclude(screen, history[-1])
 
 
-def _reply(screen: Screen, history: list["wordle.Match"], line: str) -> bool:
+def _reply(screen: Screen, coach: Coach, history: list["wordle.Match"], line: str) -> bool:
     game = history[-1]
     # HINT and UNDO are fair guesses in a game of four letters, so there they need the slash.
     match "" if line.isalpha() and len(line) == game.length else line.lower().lstrip("/:"):
@@ -45,9 +47,10 @@ def _reply(screen: Screen, history: list["wordle.Match"], line: str) -> bool:
             screen.say(*_HELP)
             return False
         case "hint" | "?":
-            with screen.progress() as progress:
-                hint = game.hint(progress)
-            screen.say(f"Hint: {screen.upper(hint)}")
+            coach.hint(game)
+            return False
+        case typed if typed.startswith("try "):
+            coach.try_word(game, line.split(maxsplit=1)[1])
             return False
         case "undo":
             if len(history) == 1:

@@ -9,8 +9,7 @@ from bestguess import InputError, wordle
 from bestguess.cli.flags import ColourBlind, Jobs, Json, flag
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import game_flags
-from bestguess.cli.wordle.tiles import naming, tiles, wordle_screen
-from bestguess.errors import counted
+from bestguess.cli.wordle.tiles import naming, tiles, wordle_screen, words_left
 from bestguess.storage import MAX_FILE_BYTES, decode, read_text
 
 _BLIND_SQUARES = str.maketrans("🟩🟨", "🟧🟦")
@@ -57,18 +56,21 @@ def render(screen: Screen, review: "wordle.Review") -> None:
         f"The answer was {screen.upper(review.answer)} ({naming(review)}, {review.mode} mode)."
     )
     for number, turn in enumerate(review.turns, 1):
-        left = f"  {counted(turn.remaining, 'word')} left, {turn.expected_remaining:,.1f} expected"
+        left = (
+            f"  {words_left(turn.remaining, turn.likely)}, {turn.expected_remaining:,.1f} expected"
+        )
         cost = f"{turn.guesses_lost:.3f} guesses lost ({'exact' if turn.proven else 'estimate'})"
+        bits = f"{turn.bits_expected:.1f} expected, {turn.bits_gained:.1f} gained"
+        skill = f"Skill {turn.skill:.0%}" if turn.legal else "Outside the rules"
+        row = tiles(screen, turn.guess, turn.feedback)
         screen.say(
             "",
-            [
-                f"{number} ",
-                *tiles(screen, turn.guess, turn.feedback),
-                left * (turn.guess != review.answer),
-            ],
-            f"  Skill {turn.skill:.0%}, luck {turn.luck:.0%}",
-            f"  Engine: {screen.upper(turn.best)}; {cost}",
+            [f"{number} ", *row, left * (turn.guess != review.answer)],
             f"  {turn.remark}",
+            f"  {skill}, luck {turn.luck:.0%}",
+            *([f"  {turn.luck_remark}"] if turn.luck_remark else []),
+            f"  Engine: {screen.upper(turn.best)}; {cost}",
+            f"  Bits: {bits}, {turn.bits_left:.1f} left",
         )
     screen.say("", "The engine's game:")
     rows = zip(review.engine_game, review.engine_feedback, strict=True)

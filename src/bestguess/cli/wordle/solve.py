@@ -7,7 +7,7 @@ from bestguess.cli.flags import ColourBlind, Jobs, Json, TimeLimit, flag
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.verdict import show_proof
 from bestguess.cli.wordle.flags import Rows, game_flags
-from bestguess.cli.wordle.tiles import naming, tiles, wordle_screen
+from bestguess.cli.wordle.tiles import NO_WORD_FITS, naming, tiles, wordle_screen
 from bestguess.errors import counted
 
 
@@ -15,7 +15,7 @@ from bestguess.errors import counted
 def command(
     options: "wordle.Options",
     rows: Rows = None,
-    opener: Annotated[str | None, flag("--opener", "Force the next guess.", "WORD")] = None,
+    opener: Annotated[str | None, flag("--opener", "Force the next guesses.", "WORD,...")] = None,
     save_tree: Annotated[
         str | None,
         flag("--save-tree", "Save the strategy: as text if .tree or .txt, else JSON.", "FILE"),
@@ -57,7 +57,7 @@ def command(
 def render(screen: Screen, result: "wordle.Solution") -> None:
     screen.say(f"{counted(result.remaining, 'answer')} ({naming(result)})")
     if not result.remaining:
-        screen.say("No word fits these rows. Run suggest for repairs.")
+        screen.say(NO_WORD_FITS)
         return
     if result.guess and result.total is not None:
         figures = f": total {number(result.total)}, mean {result.mean:.4f}, worst {result.worst}"

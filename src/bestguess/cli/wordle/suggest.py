@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from bestguess import choices, wordle
 from bestguess.cli.flags import ColourBlind, Jobs, Json, Top, flag
-from bestguess.cli.screen import Line, Screen, percent
+from bestguess.cli.screen import Line, Screen
 from bestguess.cli.wordle.flags import Boards, Rows, Strategy, game_flags
-from bestguess.cli.wordle.tiles import naming, show_boards, tiles, wordle_screen
-from bestguess.errors import counted
+from bestguess.cli.wordle.tiles import naming, show_boards, tiles, wordle_screen, words_left
+from bestguess.errors import counted, percent
 
 if TYPE_CHECKING:
     from bestguess.wordle.advising.advice import Board
@@ -43,7 +43,7 @@ def command(
     screen.finish(advice, as_json, render, no=any(not board.remaining for board in advice.boards))
 
 
-def render(screen: Screen, advice: "wordle.Advice") -> None:
+def render(screen: Screen, advice: "wordle.Advice", spoilers: bool = True) -> None:
     show_boards(screen, [board.rows for board in advice.boards])
     if advice.solved:
         turns = counted(max(len(board.rows) for board in advice.boards), "guess", "guesses")
@@ -51,19 +51,22 @@ def render(screen: Screen, advice: "wordle.Advice") -> None:
         return
     if advice.remaining:
         screen.say(
-            f"{counted(advice.remaining, 'word')} left, {advice.bits:.2f} bits ({naming(advice)})"
+            f"{words_left(advice.remaining, advice.likely)}, "
+            f"{advice.bits:.2f} bits ({naming(advice)})"
         )
     for number, board in enumerate(advice.boards, 1):
         name = f"Board {number}: " * (len(advice.boards) > 1)
         if not board.remaining:
             _render_conflict(screen, name, board, advice.word_list)
+        elif not spoilers:
+            continue
         elif not name:
             screen.say(f"Likeliest: {screen.likeliest(board.candidates, 5)}")
         else:
             screen.say(name + ("solved" if board.solved else screen.likeliest(board.candidates, 2)))
     if advice.repairs:
-        _render_repairs(screen, advice)
-    if advice.suggestions:
+        _render_repairs(screen, advice, spoilers)
+    if advice.suggestions and spoilers:
         _render_suggestions(screen, advice)
 
 
@@ -80,13 +83,14 @@ def _render_conflict(screen: Screen, name: str, board: "Board", word_list: str) 
         )
 
 
-def _render_repairs(screen: Screen, advice: "wordle.Advice") -> None:
+def _render_repairs(screen: Screen, advice: "wordle.Advice", spoilers: bool) -> None:
     screen.say("", "One tile may be mistyped. These would fit, likeliest first:")
     rows = []
     for number, repair in enumerate(advice.repairs[:SHOWN_REPAIRS], 1):
         word = advice.boards[repair.board - 1].rows[repair.row - 1].word
         place = f"{repair.row}" + f", board {repair.board}" * (len(advice.boards) > 1)
         fits = screen.upper(repair.likeliest) + f" +{repair.remaining - 1}" * (repair.remaining > 1)
+        fits = fits if spoilers else counted(repair.remaining, "word")
         rows.append(
             (str(number), place, tiles(screen, word, repair.feedback), repair.feedback, fits)
         )

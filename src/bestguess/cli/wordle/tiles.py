@@ -5,12 +5,14 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
 from bestguess.cli.screen import Screen
+from bestguess.errors import counted
 from bestguess.words.rude import rude_in_wordle
 
 if TYPE_CHECKING:
     from bestguess.wordle.core.rules import Row
 
 Pieces = list[str | tuple[str, str]]
+NO_WORD_FITS = "No word fits these rows. Run suggest for repairs."
 LEGEND = "[A] green: right place. (A) yellow: elsewhere in the word."
 _SHAPES = {"G": "[{}]", "Y": "({})", "B": " {} "}
 _STYLES = {"G": "bold black on green3", "Y": "bold black on gold1", "B": "bright_white on grey35"}
@@ -24,6 +26,10 @@ def wordle_screen(options: Mapping[str, Any], colour_blind: bool = False) -> Scr
 def naming(result: Any) -> str:
     """What a result's figures are relative to."""
     return f"list: {result.word_list}, vocabulary: {result.vocabulary}"
+
+
+def words_left(remaining: int, likely: int) -> str:
+    return f"{counted(remaining, 'word')} left" + f" ({likely:,} likely)" * (likely < remaining)
 
 
 def tiles(screen: Screen, word: str, feedback: str) -> Pieces:

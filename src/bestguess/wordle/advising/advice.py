@@ -10,6 +10,7 @@ from bestguess.errors import InputError, check_range
 from bestguess.storage import FilePath
 from bestguess.wordle.advising.analysis import Suggestion, estimate
 from bestguess.wordle.advising.boards import best_for_boards
+from bestguess.wordle.advising.hints import reason
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.advising.repairs import Repair, conflicting_rows, find_repairs, lists_that_fit
 from bestguess.wordle.advising.strategies import best_guesses
@@ -54,11 +55,13 @@ class Advice:
     turns_left: int
     solved: bool
     remaining: int
+    likely: int
     bits: float | None
     candidates: tuple[Candidate, ...]
     slurs: tuple[str, ...]
     rude: tuple[str, ...]
     suggestions: tuple[Suggestion, ...]
+    reason: str | None
     repairs: tuple[Repair, ...]
     boards: tuple[Board, ...]
     notices: tuple[str, ...]
@@ -139,11 +142,13 @@ def advise(
         turns_left=max(game.max_guesses - len(rows), 0),
         solved=not unsolved,
         remaining=sum(view.remaining for view in views if boards == 1 or not view.solved),
+        likely=sum(len(position.likely) for position in live),
         bits=None if stuck and not live else sum((position.bits for position in live), 0.0),
         candidates=views[0].candidates if boards == 1 else _merged(views),
         slurs=tuple(sorted(left & slurs())) if game.spelling.english else (),
         rude=policy.hidden(game, named),
         suggestions=tuple(suggestions),
+        reason=reason(live[0], suggestions[0].word) if len(live) == 1 else None,
         repairs=repairs,
         boards=views,
         notices=notices,

@@ -19,11 +19,9 @@ from bestguess.wordle.advising.analysis import (
 from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.position import Position
-from bestguess.words.bundled import WORDLE_LISTS
 
 BOOK = Path(__file__).parent / "openings.json"
 _OPENING_EFFORT = 15 * EFFORT
-_VARIANT_EFFORT = 2 * EFFORT
 _SLOW_PAIRS = 20_000_000  # opening advice on a list with more pairs than this is worth caching
 
 
@@ -52,16 +50,9 @@ def best_guess(position: Position, policy: Policy, work: Work) -> str:
 
 
 def _compute(position: Position, policy: Policy, top: int, work: Work) -> list[Suggestion]:
-    # A bundled list that clues, exclusions or a past have changed is a player's, who is waiting.
-    varied = position.game.source in WORDLE_LISTS and not position.game.stock
-    if (
-        varied
-        and not position.rows
-        and policy.strategy == "search"
-        and position.main is not position
-    ):
-        found = Analysis(position.main, policy, work).by_search(top, _VARIANT_EFFORT, ROUNDS[:-1])
-        return [_on_every_word(position, suggestion, work) for suggestion in found]
+    if policy.strategy == "search" and position.turns > 1 and position.main is not position:
+        found = Analysis(position.main, policy, work).by_search(top, _effort(position), ROUNDS[:-1])
+        return [on_every_word(position, suggestion, work) for suggestion in found]
     analysis = Analysis(position, policy, work)
     if policy.strategy == "expected" or position.turns == 1:
         return analysis.by_estimate(top)
@@ -69,10 +60,18 @@ def _compute(position: Position, policy: Policy, top: int, work: Work) -> list[S
         return analysis.by_entropy(top)
     if policy.strategy == "lookahead":
         return analysis.by_search(top, rounds=LOOKAHEAD_ROUNDS)
-    return analysis.by_search(top, EFFORT if position.rows or varied else _OPENING_EFFORT)
+    return analysis.by_search(top, _effort(position))
 
 
-def _on_every_word(position: Position, found: Suggestion, work: Work) -> Suggestion:
+def _effort(position: Position) -> int:
+    """Only an analyst's own list gets a long look at its opening: a player is waiting."""
+    if position.rows:
+        return EFFORT
+    return _OPENING_EFFORT if position.game.source == "own" else 2 * EFFORT
+
+
+def on_every_word(position: Position, found: Suggestion, work: Work) -> Suggestion:
+    """A figure from the `main` words alone, beside the rest from all of them. It proves nothing."""
     guesses, loss = found.expected_guesses, found.loss_probability
     return replace(
         estimate(position, found.word, work), expected_guesses=guesses, loss_probability=loss

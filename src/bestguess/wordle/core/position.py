@@ -22,7 +22,8 @@ from bestguess.wordle.core.rules import (
 
 # Past the cap the game is lost, but play goes on as if there were this many turns to spare.
 _OVERTIME = 6
-_MAIN_WORDS, _MAIN_SHARE = 3200, 0.95
+_LONG, _MAIN_SHARE = 1500, 0.99
+_LIKELY = 1 / 20  # of the likeliest word's weight
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,9 +57,17 @@ class Position:
     def main(self) -> "Position":
         """Without its long tail of unlikely words, if it has one. They would take most of a
         search's time, and hardly move its figures."""
-        if len(self.candidates) > _MAIN_WORDS and self.chances[:_MAIN_WORDS].sum() > _MAIN_SHARE:
-            return replace(self, candidates=self.candidates[:_MAIN_WORDS])
-        return self
+        if len(self.candidates) <= _LONG:
+            return self
+        kept = int(np.searchsorted(self.chances.cumsum(), _MAIN_SHARE)) + 1
+        short = kept < 0.7 * len(self.candidates)
+        return replace(self, candidates=self.candidates[:kept]) if short else self
+
+    @cached_property
+    def likely(self) -> Indices:
+        """The candidates that a player should think about."""
+        weights = self.game.weights[self.candidates]
+        return self.candidates[: int((weights >= _LIKELY * weights.max(initial=0)).sum())]
 
     @property
     def bits(self) -> float:
@@ -113,7 +122,7 @@ class Position:
 def position_to_solve(game: Game, rows: str | Sequence[str]) -> Position:
     position = Position.start(game, parse_rows(as_list(rows), game.length, game.spelling)[0])
     if position.solved:
-        raise InputError("the game is already won, so there is nothing to solve")
+        raise InputError("the game is already won, so there is no next guess")
     return position
 
 

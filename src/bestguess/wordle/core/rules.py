@@ -89,6 +89,28 @@ def violation(guess: str, rows: Sequence[Row], mode: str, spelling: Spelling) ->
     return None
 
 
+def ignored_clue(guess: str, rows: Sequence[Row], spelling: Spelling) -> str | None:
+    """The plainest reason why these rows rule a word out as the answer, or None if they don't."""
+    tiles = [
+        (row, place, letter, spelling.upper(letter), tile)
+        for row in rows
+        for place, (letter, tile) in enumerate(zip(row.word, row.feedback, strict=True))
+    ]
+    for _, place, letter, shown, tile in tiles:
+        if tile == "G" and guess[place] != letter:
+            return f"dropped the green {shown}"
+    for row, _, letter, shown, tile in tiles:
+        copies, known = guess.count(letter), revealed(row)[letter]
+        if copies < known:
+            return f"left out a known {shown}" if copies else f"left out the yellow {shown}"
+        if copies > known and tile == "B":
+            return f"used {shown} too often" if known else f"reused the grey {shown}"
+    for _, place, letter, shown, tile in tiles:
+        if tile != "G" and guess[place] == letter:
+            return f"put {shown} where it was known not to be"
+    return None
+
+
 def parse_word(text: str, length: int, spelling: Spelling) -> str:
     word = spelling.word(text)
     if len(word) != length:

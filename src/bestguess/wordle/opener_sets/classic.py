@@ -14,7 +14,6 @@ from bestguess.wordle.opener_sets.program import Outcome, Program
 from bestguess.wordle.opener_sets.wishes import OpenerOptions, read_wishes
 from bestguess.words.frequency import commonest_first
 
-_COVER_NODES = 200  # the fallback is an offer, so it does not wait for a proof
 Words = tuple[str, ...]
 
 
@@ -108,43 +107,12 @@ class OpenerModel:
             program.constrain(f"not_set_{number}", chosen, -math.inf, len(chosen) - 1)
 
     def _why_none(self) -> str:
-        wishes, words = self._wishes, self._variables(1)
+        wishes = self._wishes
         upper, squares = wishes.game.spelling.upper, wishes.free * wishes.game.length
         if len(self._kept) != squares:
             return (
                 f"there are {counted(squares, 'square')} to fill "
                 f"and {counted(len(self._kept), 'letter')} to use once each"
             )
-        if lacking := sorted(set(self._kept).difference(*words)):
-            return f"no allowed word made only of {upper(self._kept)} has {upper(lacking[0])}"
-        return f"the words that pass the filter cannot cover {upper(self._kept)} once each"
-
-    def _widest_cover(self, work: Work) -> Words | None:
-        """The set with the most of the kept letters, when they may repeat and others may join."""
-        wishes, counts = self._wishes, self._corpus.weights
-        pool = sorted({*counts, *wishes.game.words}, key=lambda word: (-counts.get(word, 0), word))
-        pool = list(filter(wishes.offerable, wishes.allowed(pool)))
-        if len(pool) < wishes.free:
-            return None
-        covers: dict[frozenset[str], str] = {}
-        for word in pool:
-            covers.setdefault(frozenset(word).intersection(self._kept), word)
-        lesser = {cover - {letter} for cover in covers for letter in cover}
-        words = [word for cover, word in covers.items() if cover not in lesser]
-        # Required letters come first, then the number of letters, then the commoner ones.
-        size = len(self._kept)
-        worth = [
-            size * (letter in wishes.required_letters) + 1 + (size - place) / size**2 / 2
-            for place, letter in enumerate(self._kept)
-        ]
-        names = [f"x_{word}" for word in words] + [f"has_{letter}" for letter in self._kept]
-        program = Program(names, [0.0] * len(words) + worth)
-        program.constrain("words", range(len(words)), 0, wishes.free)
-        for flag, letter in enumerate(self._kept, len(words)):
-            holders = [i for i, word in enumerate(words) if letter in word]
-            program.constrain(
-                f"cover_{letter}", [*holders, flag], 0, math.inf, [1] * len(holders) + [-1]
-            )
-        chosen = program.solve(work, "Covering the most letters", _COVER_NODES).chosen or []
-        best = dict.fromkeys([words[i] for i in chosen if i < len(words)] + pool[: wishes.free])
-        return (*wishes.required, *list(best)[: wishes.free])
+        words = "allowed word" if wishes.free == 1 else f"{wishes.free} allowed words"
+        return f"no {words} can hold each of the letters {upper(self._kept)} exactly once"

@@ -1,7 +1,8 @@
 """`openers`: find the best fixed sets, or score the player's own."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Unpack
 
 from bestguess import choices
@@ -10,6 +11,8 @@ from bestguess.engine.weights import exact_total
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError, check_choice, check_range, counted
 from bestguess.storage import FilePath, check_output, write_atomically
+from bestguess.wordle.advising.strategies import best_guesses, book
+from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import MAX_ROWS
 from bestguess.wordle.opener_sets.classic import OpenerModel, Words
 from bestguess.wordle.opener_sets.identify import Identifier
@@ -26,6 +29,8 @@ class Openers:
     """`status` is `optimal`, `infeasible`, `unproven` or `evaluated`; `gap` is HiGHS's.
 
     When no set meets the wishes, `found` is false and `sets` holds the nearest, if there is one.
+    With required words, `partners` is the familiar set with the most groups, whatever it covers.
+    `free_play` is the mean guesses of the engine's own play, to set beside each set's.
     """
 
     word_list: str
@@ -39,6 +44,8 @@ class Openers:
     gap: float | None
     found: bool
     sets: tuple[OpenerSet, ...]
+    partners: OpenerSet | None
+    free_play: float | None
     rude: tuple[str, ...]
     interrupted: bool
     notices: tuple[str, ...]
@@ -50,6 +57,7 @@ class _Findings:
     status: str
     sets: list[tuple[Words, Bounds]] = field(default_factory=list)
     nearest: Words | None = None
+    partners: Words | None = None
     gap: float | None = None
     why: str = ""
 
@@ -91,15 +99,26 @@ def openers(
             _identify(findings, model._wishes, top, judge, always_win, work)
         elif not given:
             _cover(findings, model, objective, top, judge if always_win else None, work)
+            if model._wishes.required or not (findings.sets or findings.nearest):
+                findings.partners = _most_groups(
+                    model._wishes, options.get("vocabulary"), judge, work
+                )
+                findings.nearest = findings.nearest or findings.partners
     scoring = work.with_grace()
     scorers = {
         n: Scorer(model._wishes, n, letter_counts, scoring) for n in {count, *map(len, given)}
     }
     shown = findings.sets or ([(findings.nearest, Bounds())] if findings.nearest else [])
-    sets = []
-    for words, bounds in shown:
+
+    @cache
+    def describe(words: Words, bounds: Bounds) -> OpenerSet:
         value = None if objective == "identify" else exact_total(model._value(words, objective))
-        sets.append(scorers[len(words)].describe(words, value, bounds, crib))
+        return scorers[len(words)].describe(words, value, bounds, crib)
+
+    sets, free_play = [describe(*found) for found in shown], None
+    partners = describe(findings.partners, Bounds()) if findings.partners else None
+    with scoring.until_stopped():
+        free_play = _free_play(model._wishes, scoring)
     notices = game.notices + model._corpus.notices + _shortfall(findings, 0 if given else top)
     unlisted = [word for words, _ in shown for word in words if word not in game.index]
     notices += tuple(
@@ -118,11 +137,31 @@ def openers(
         gap=findings.gap,
         found=bool(findings.sets),
         sets=tuple(sets),
+        partners=partners,
+        free_play=free_play,
         rude=model._wishes.policy.hidden(game, game.spell(game.answers)),
         interrupted=work.interrupted or scoring.interrupted,
         notices=notices,
         counts=counts,
     )
+
+
+def _most_groups(
+    wishes: Wishes, vocabulary: choices.Vocabulary | None, scorer: Scorer, work: Work
+) -> Words | None:
+    """Of familiar words, unless the player chose a vocabulary or the list has too few."""
+    plenty = wishes.game.familiar.mean() > 0.1
+    policy = replace(wishes.policy, vocabulary=vocabulary or ("familiar" if plenty else "all"))
+    _identify(findings := _Findings(""), replace(wishes, policy=policy), 1, scorer, False, work)
+    return findings.nearest
+
+
+def _free_play(wishes: Wishes, work: Work) -> float:
+    start, policy = Position.start(wishes.game), wishes.policy
+    stored = book(wishes.game, policy) if wishes.game.prior == "uniform" else []
+    return (stored or best_guesses(start, replace(policy, strategy="lookahead"), 1, work))[
+        0
+    ].expected_guesses
 
 
 def _shortfall(findings: _Findings, wanted: int) -> tuple[str, ...]:
@@ -131,6 +170,8 @@ def _shortfall(findings: _Findings, wanted: int) -> tuple[str, ...]:
         return (fewer,) * (len(findings.sets) < wanted)
     verdict = "No such set exists" if findings.status == "infeasible" else "No such set was found"
     offer = " The set shown comes nearest." if findings.nearest else ""
+    if findings.partners and findings.nearest == findings.partners:
+        offer = " Covering letters is only a means: the set shown tells the most answers apart."
     return (f"{verdict}: {findings.why or 'the search was stopped'}.{offer}",)
 
 
@@ -162,7 +203,7 @@ def _cover(
             findings.status = "optimal" if outcome.bounds.proven else "unproven"
             break
     if findings.status == "infeasible" and not tried:
-        findings.why, findings.nearest = model._why_none(), model._widest_cover(work)
+        findings.why = model._why_none()
 
 
 def _identify(

@@ -44,15 +44,14 @@ class Program:
         columns: Sequence[int],
         low: float,
         high: float,
-        factors: Sequence[float] = (),
     ) -> None:
-        """Hold the sum of some variables, each times its factor or 1, between two limits."""
-        entries = np.array(factors or [1] * len(columns), float)
+        """Hold the sum of some variables between two limits."""
+        entries = np.ones(len(columns))
         self._highs.addRow(low, high, len(columns), np.array(columns, np.int32), entries)
         self._highs.passRowName(self._highs.getNumRow() - 1, _plain(name))
         self._empty_fits &= low <= 0 <= high
 
-    def solve(self, work: Work, status: str, most_nodes: int | None = None) -> Outcome:
+    def solve(self, work: Work, status: str) -> Outcome:
         """At the time limit or on Ctrl-C, the outcome holds the best solution so far."""
         highs = self._highs
         if not self._size:
@@ -61,8 +60,6 @@ class Program:
                 if self._empty_fits
                 else Outcome(None, "infeasible", None)
             )
-        if most_nodes is not None:
-            highs.setOptionValue("mip_max_nodes", most_nodes)
         latest = [Outcome(None, "stopped", None)]
 
         def improve(event: Any) -> None:

@@ -7,19 +7,20 @@ from functools import cached_property
 
 import numpy as np
 
-from bestguess.engine.bounds import Bounded, Bounds
+from bestguess.engine.bounds import Bounded, Bounds, finite
 from bestguess.engine.work import Work
-from bestguess.wordle.core.codes import feedback_codes
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import score
 from bestguess.wordle.opener_sets.wishes import Wishes
+from bestguess.wordle.proving.plans import Plan, after_plan, feedback_groups
 from bestguess.wordle.proving.solving import exact_searcher
 from bestguess.wordle.search.searcher import Searcher
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
 from bestguess.words.frequency import frequencies
 
-_NARROW = 3
+_NARROW, _WIDE = 3, 12
+_OVERTIME = 20
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class OpenerSet(Bounded):
     identified: int
     largest_group: int
     always_wins: bool | None  # None, and no crib, if the time limit or Ctrl-C came first
+    mean_guesses: float | None
     hardest: tuple[str, ...]
     letters_shown: int
     crib: tuple[CribLine, ...]
@@ -60,6 +62,7 @@ class Scorer:
         self._counts, self._policy, game = Counter(letter_counts), wishes.policy, wishes.game
         self._game, self._work, self._turns = game, work, game.max_guesses - count
         self._answers = game.spell(game.answers)
+        self._planners: dict[int, Searcher] = {}
         self._winnable: dict[bytes, int | None] = {}
 
     @cached_property
@@ -69,12 +72,21 @@ class Scorer:
 
     def groups(self, words: Sequence[str]) -> list[Indices]:
         """The answers' rows, grouped by feedback, largest first."""
-        game = self._game
-        codes = feedback_codes(game.encode(words), game.letters[game.answers])
-        groups: dict[bytes, list[int]] = {}
-        for row, feedback in enumerate(codes.T):
-            groups.setdefault(feedback.tobytes(), []).append(row)
-        return [np.array(rows) for rows in sorted(groups.values(), key=len, reverse=True)]
+        return feedback_groups(Position.start(self._game), words)
+
+    def mean_guesses(self, words: Sequence[str], sure: bool) -> float | None:
+        """With best play after the set; past the cap, if it cannot always win within it."""
+        cap = self._game.max_guesses if sure and self._turns >= 0 else len(words) + _OVERTIME
+        if cap not in self._planners:
+            start = after_plan(Position.start(replace(self._game, max_guesses=cap)), len(words))
+            self._planners[cap] = exact_searcher(start, self._policy, self._work)
+        searcher = self._planners[cap]
+        anchors = searcher.guesses[self._game.among(frozenset(words))[searcher.guesses]]
+        if not len(anchors):
+            return None
+        plan = Plan(searcher, words, int(anchors[0]))
+        plan.run(EVERY_GUESS if len(words) > 1 else _WIDE, self._work)
+        return finite(plan.bounds().upper / len(self._answers))
 
     def always_wins(self, words: Sequence[str]) -> bool:
         if self._turns < 1:
@@ -106,11 +118,12 @@ class Scorer:
         """With no `value`, the number of groups is the value."""
         letters, groups = set("".join(words)), self.groups(words)
         shown = [len(letters.intersection(answer)) for answer in self._answers]
-        fewest, sure = min(shown), None
+        fewest, sure, mean = min(shown), None, None
         lines: tuple[CribLine, ...] = ()
         with self._work.until_stopped():
             sure = self.always_wins(words)
             lines = self._crib(words, groups) if crib else ()
+            mean = self.mean_guesses(words, sure)
         return OpenerSet(
             words=tuple(words),
             value=len(groups) if value is None else value,
@@ -122,6 +135,7 @@ class Scorer:
             identified=sum(len(rows) == 1 for rows in groups),
             largest_group=len(groups[0]),
             always_wins=sure,
+            mean_guesses=mean,
             hardest=tuple(a for a, n in zip(self._answers, shown, strict=True) if n == fewest),
             letters_shown=fewest,
             crib=lines,

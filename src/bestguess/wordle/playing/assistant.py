@@ -8,13 +8,24 @@ from bestguess import choices
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError, check_range
 from bestguess.wordle.advising.advice import MAX_TOP, Advice, advise
+from bestguess.wordle.advising.hints import hints_for
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.advising.repairs import Repair
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.narrowing import narrowed
 from bestguess.wordle.core.options import Options
-from bestguess.wordle.core.rules import ambiguities, as_words, parse_feedback, parse_rows, split_row
+from bestguess.wordle.core.position import Position
+from bestguess.wordle.core.rules import (
+    Row,
+    ambiguities,
+    as_words,
+    parse_feedback,
+    parse_rows,
+    split_row,
+)
+from bestguess.wordle.reviewing.checking import Check, check_word
+from bestguess.wordle.reviewing.grading import Review, check_rows, review_game
 
 
 @dataclass(frozen=True)
@@ -44,6 +55,45 @@ class Assistant:
             advice = advise(s.game, self.rows, s.boards, s.policy, s.top, Work(s.jobs, progress))
             self._advice.append(replace(advice, notices=advice.notices + self._notices))
         return self._advice[0]
+
+    def hints(
+        self, level: int = choices.HINT_LEVEL, progress: Progress | None = None
+    ) -> tuple[str, ...]:
+        """As `hint` gives them, for the first board that is not solved."""
+        return hints_for(
+            self._position(), self._setup.policy, level, Work(self._setup.jobs, progress)
+        )
+
+    def check(self, word: str, progress: Progress | None = None) -> Check:
+        return check_word(
+            self._position(), self._setup.policy, word, Work(self._setup.jobs, progress)
+        )
+
+    def review(self, answer: str | None = None, progress: Progress | None = None) -> Review:
+        """Of a game that was won, or whose `answer` is now known."""
+        s, rows = self._setup, self._boards()[0]
+        if s.boards > 1 or not rows or not (answer or rows[-1].won):
+            raise InputError("a review needs a single board, with a win or the answer")
+        answer = s.game.word(answer or rows[-1].word)
+        check_rows(s.game, rows, answer, "")
+        words = [row.word for row in rows]
+        return review_game(
+            s.game if len(s.game.answers) else s.first,
+            s.policy,
+            words,
+            answer,
+            Work(s.jobs, progress),
+        )
+
+    def _boards(self) -> list[tuple[Row, ...]]:
+        game = self._setup.game
+        return parse_rows(self.rows, game.length, game.spelling, self._setup.boards)
+
+    def _position(self) -> Position:
+        for rows in self._boards():
+            if not (position := Position.start(self._setup.game, rows)).solved:
+                return position
+        raise InputError("the game is already won")
 
     def add(self, row: str) -> "Assistant":
         """Add a row. Feedback alone means that the top suggestion was played."""

@@ -8,6 +8,7 @@ from bestguess import choices
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError
 from bestguess.wordle.advising.boards import best_board_guess
+from bestguess.wordle.advising.hints import hints_for
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.narrowing import with_answers
@@ -15,6 +16,7 @@ from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import Row, score
 from bestguess.wordle.proving.adversary import dodge, greedy_win, shortest_win
+from bestguess.wordle.reviewing.checking import Check, check_word
 from bestguess.wordle.reviewing.grading import Review, review_game
 
 _HINT_SECONDS = 5
@@ -62,9 +64,7 @@ class Match:
         return self._secrets or (game.words[left[game.rude[left].argmin()]],)
 
     def guess(self, word: str) -> "Match":
-        if self.over:
-            raise InputError("the game is over")
-        first = self._positions[0]
+        first = self._live()[0]
         word, upper = first.game.word(word), first.game.spelling.upper
         if word not in first.game.index:
             raise InputError(f"{upper(word)} is not in the word list")
@@ -79,13 +79,28 @@ class Match:
 
     def hint(self, progress: Progress | None = None) -> str:
         """The engine's guess. It knows no more than the player does."""
-        if self.over:
-            raise InputError("the game is over")
-        live, work = [p for p in self._positions if not p.solved], Work(progress=progress)
+        live, work = self._live(), Work(progress=progress)
         if not self._secrets:
             win = shortest_win(live[0], self._policy, Work(None, progress, _HINT_SECONDS))
             return win.guess or greedy_win(live[0], self._policy, work)[0].word
         return best_board_guess(live, self._policy, work)
+
+    def hints(
+        self, level: int = choices.HINT_LEVEL, progress: Progress | None = None
+    ) -> tuple[str, ...]:
+        """The steps that `wordle.hint` gives, for the first board that is not solved."""
+        position, last = self._live()[0], choices.HINT_LEVELS
+        if level != last:
+            return hints_for(position, self._policy, level, Work(progress=progress))
+        return (*self.hints(last - 1), f"Play {position.game.spelling.upper(self.hint(progress))}.")
+
+    def check(self, word: str, progress: Progress | None = None) -> Check:
+        return check_word(self._live()[0], self._policy, word, Work(progress=progress))
+
+    def _live(self) -> list[Position]:
+        if self.over:
+            raise InputError("the game is over")
+        return [position for position in self._positions if not position.solved]
 
     def review(self, progress: Progress | None = None) -> Review:
         if len(self._positions) > 1 or not self.guesses:

@@ -18,7 +18,9 @@ from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position, position_to_solve
+from bestguess.wordle.core.rules import as_words
 from bestguess.wordle.core.splits import measure
+from bestguess.wordle.proving.plans import Plan, after_plan
 from bestguess.wordle.search.contest import Contest
 from bestguess.wordle.search.searcher import Searcher, check_fits
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE, NO_GUESS
@@ -74,7 +76,7 @@ def before_search(position: Position) -> Bounds:
 def solve(
     rows: str | Sequence[str] = (),
     *,
-    opener: str | None = None,
+    opener: str | Sequence[str] | None = None,
     save_tree: FilePath | None = None,
     time_limit: float | None = None,
     jobs: int | None = None,
@@ -83,6 +85,7 @@ def solve(
 ) -> Solution:
     """The best strategy that always wins within the cap, from the position after `rows`.
 
+    The words of `opener` are all played first, unless one wins.
     At the time limit, or on Ctrl-C, it returns the best found so far and a lower bound.
     """
     work, game = Work(jobs, progress, time_limit), load_game("nyt-2309", **options)
@@ -91,7 +94,11 @@ def solve(
     if save_tree is not None:
         check_output(save_tree, options)
         check_format(save_tree, played)
-    forced = None if opener is None else _opener(position, game.word(opener))
+    forced = [_opener(position, game.word(word)) for word in as_words(opener or ())]
+    if len(forced) > 1 and game.mode != "normal":
+        raise InputError(
+            f"several fixed openers ignore the feedback, which {game.mode} mode forbids"
+        )
     notices = game.notices + game.unlisted_notices([row.word for row in played])
     solution = solve_position(position, proof_policy(options), forced, work, notices)
     if solution.tree:
@@ -112,15 +119,18 @@ def _opener(position: Position, word: str) -> int:
 
 
 def solve_position(
-    position: Position,
-    policy: Policy,
-    opener: int | None,
-    work: Work,
-    notices: tuple[str, ...] = (),
+    position: Position, policy: Policy, openers: list[int], work: Work, notices: tuple[str, ...]
 ) -> Solution:
-    bounds, contest, strategies = before_search(position), None, list[Indices]()
+    bounds, contest, plan, strategies = before_search(position), None, None, list[Indices]()
+    openers = openers[: position.turns]  # any more would come too late
     with work.until_stopped():
-        if not bounds.proven:
+        if not bounds.proven and len(openers) > 1:
+            searcher = exact_searcher(after_plan(position, len(openers)), policy, work, openers[-1])
+            plan = Plan(searcher, position.game.spell(np.array(openers)), openers[-1])
+            for width in (FINDING_ROUNDS[0][1], EVERY_GUESS):
+                plan.run(width, work)
+        elif not bounds.proven:
+            opener = next(iter(openers), None)
             contest = _contest(position, policy, opener, work, strategies)
             for pool, width in FINDING_ROUNDS:
                 contest.run(contest.by_promise()[:pool], width, work)
@@ -130,7 +140,8 @@ def solve_position(
     if contest:
         paths = strategies[-1] if strategies else None
         bounds = contest.searcher.bounds(contest.lower_bound, paths=paths)
-    nodes = contest.searcher.nodes if contest else 0
+    bounds = plan.bounds() if plan else bounds
+    nodes = search.searcher.nodes if (search := contest or plan) else 0
     return _solution(position, policy, bounds, nodes, work.interrupted, notices)
 
 

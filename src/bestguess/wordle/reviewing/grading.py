@@ -1,18 +1,15 @@
 """`review`: what each guess of a finished game cost, and how lucky it was."""
 
-import math
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, Unpack
+from statistics import fmean
+from typing import Unpack
 
-import numpy as np
-
-from bestguess.cache import cached, digest
 from bestguess.engine.bounds import Bounded, Bounds
+from bestguess.engine.grades import luck_among
 from bestguess.engine.work import Progress, Work
 from bestguess.errors import InputError, check_range, counted
-from bestguess.wordle.advising.analysis import EFFORT, ROUNDS, Analysis, Suggestion
 from bestguess.wordle.advising.explanation import Pattern, expected_remaining, patterns_of
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.advising.strategies import best_guess, best_guesses
@@ -22,31 +19,39 @@ from bestguess.wordle.core.narrowing import with_answers
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import MAX_ROWS, Row, as_list, score
-from bestguess.wordle.reviewing.remarks import remark
+from bestguess.wordle.reviewing.comparing import Comparison, compare
+from bestguess.wordle.reviewing.remarks import luck_remark, remark
 from bestguess.wordle.reviewing.share import Share, parse_shares, squares
-
-_OPENER_EFFORT = 7 * EFFORT
 
 
 @dataclass(frozen=True)
 class Turn(Bounded):
-    """`remaining` counts the words left after the guess. docs/review.md defines skill and luck."""
+    """`remaining` counts the words left after the guess. docs/review.md defines the rest."""
 
     guess: str
     feedback: str
     remaining: int
+    likely: int
     expected_remaining: float
+    bits_expected: float
+    bits_gained: float
+    bits_left: float
     best: str
     guesses_lost: float
     skill: float
     luck: float
     legal: bool
     remark: str
+    cause: str | None
+    luck_remark: str | None
 
 
 @dataclass(frozen=True)
 class Review:
-    """`skill` and `luck` are means over the turns that had more than one word to choose from."""
+    """`skill` and `luck` are means over the turns that had more than one word to choose from.
+
+    An illegal row stays out of `skill`.
+    """
 
     word_list: str
     mode: str
@@ -123,13 +128,18 @@ def _check_share(
         answer = game.words[fitting[0]]
         return answer, (f"No answer was named, so this takes the likeliest, {upper(answer)}.",)
     answer = answer or words[-1]
+    check_rows(game, rows, answer, " of the share text")
+    return answer, ()
+
+
+def check_rows(game: Game, rows: Sequence[Row], answer: str, source: str) -> None:
+    upper = game.spelling.upper
     for number, row in enumerate(rows, 1):
         if score(row.word, answer) != row.feedback:
             raise InputError(
-                f"row {number} of the share text is {row.feedback}, but {upper(row.word)} "
+                f"row {number}{source} is {row.feedback}, but {upper(row.word)} "
                 f"against {upper(answer)} gives {score(row.word, answer)}"
             )
-    return answer, ()
 
 
 def review_game(
@@ -150,15 +160,21 @@ def review_game(
             f"{game.spelling.upper(answer)} is not an answer in {game.name}; "
             "it was added for this review.",
         )
-    position, turns, choices = Position.start(game), [], []
-    advised: dict[tuple[Row, ...], str] = {}
+    positions = [Position.start(game)]
     for word in words:
-        best, played = _compare(position, policy, word, opener, work)
-        advised[position.rows] = best.word
-        turns.append(_turn(position, policy, played, best, score(word, answer)))
-        if len(position.candidates) > 1 or word != answer:
-            choices.append(turns[-1])
-        position = position.after(Row(word, turns[-1].feedback))
+        positions.append(positions[-1].after(Row(word, score(word, answer))))
+    position = positions.pop()
+
+    def grade(number: int) -> Turn:
+        nested = work.nested()
+        return _turn(
+            compare(positions[number], policy, words[number], opener, nested), answer, nested
+        )
+
+    turns = work.map(grade, range(len(words)), "Grading")
+    advised = {p.rows: turn.best for p, turn in zip(positions, turns, strict=True)}
+    forced = position.solved and len(positions[-1].candidates) == 1 and len(turns) > 1
+    chosen = turns[: len(turns) - forced]
     won = position.solved and len(words) <= game.max_guesses
     notices += listed.unlisted_notices([word for word in words if word != answer])
     notices += tuple(
@@ -172,12 +188,13 @@ def review_game(
             f"The game was not won within {counted(game.max_guesses, 'guess', 'guesses')}.",
         )
     engine = _engine_game(game, policy, answer, advised, work)
-    skill = math.fsum(turn.skill for turn in choices or turns) / len(choices or turns)
-    luck = math.fsum(turn.luck for turn in choices or turns) / len(choices or turns)
+    skill, luck = fmean(t.skill for t in chosen if t.legal), fmean(t.luck for t in chosen)
     result = len(words) if won else "?" if going_on else "X"
     heading = f"bestguess {result}/{game.max_guesses}{'*' * (game.mode != 'normal')}"
     lines = [f"{heading}, skill {skill:.0%}, luck {luck:.0%}, engine {len(engine)}"]
-    lines += [f"{squares(t.feedback)} skill {t.skill:.0%}, luck {t.luck:.0%}" for t in turns]
+    for turn in turns:
+        mark = f"skill {turn.skill:.0%}" if turn.legal else "illegal"
+        lines.append(f"{squares(turn.feedback)} {mark}, luck {turn.luck:.0%}")
     return Review(
         word_list=game.name,
         mode=game.mode,
@@ -195,64 +212,33 @@ def review_game(
     )
 
 
-def _compare(
-    position: Position, policy: Policy, word: str, opener: Suggestion, work: Work
-) -> tuple[Suggestion, Suggestion]:
-    """The engine's choice and the word played, valued by searches of the same width."""
-    game = position.game
-    if position.rows:
-        analysis = Analysis(position, policy, work, word)
-        best = analysis.by_search(1)[0]
-        pair = [best, best] if best.word == word else analysis.values([best.word, word], EFFORT)
-    elif opener.word == word:
-        return opener, opener
-    else:
-        # Players open with the same word every day.
-        best, key = opener, digest(policy.key(game), opener.word, word)
-        values = cached(
-            "opener", key, lambda: _value_openers(position, policy, best.word, word, work)
-        )
-        pair = [Suggestion.from_record(value) for value in values]
-    # The engine's word bounds the best from above; only its own search bounds it from below.
-    least = Bounds(best.bounds.lower, pair[0].bounds.upper)
-    return replace(pair[0], bounds=least), pair[1]
-
-
-def _value_openers(
-    start: Position, policy: Policy, best: str, word: str, work: Work
-) -> list[dict[str, Any]]:
-    rounds = ROUNDS if start.main is start else ROUNDS[:-1]  # part of a list can prove nothing
-    values = Analysis(start.main, policy, work, word).values([best, word], _OPENER_EFFORT, rounds)
-    return [value.to_record() for value in values]
-
-
-def _turn(
-    position: Position, policy: Policy, played: Suggestion, best: Suggestion, feedback: str
-) -> Turn:
-    patterns = patterns_of(position, played.word)
-    outcome = next(pattern for pattern in patterns if pattern.feedback == feedback)
-    lost = max(round(played.expected_guesses - best.expected_guesses, 13), 0.0)
-    if (
-        policy.cost(
-            np.array(played.expected_guesses - best.expected_guesses),
-            np.array(played.loss_probability - best.loss_probability),
-        )
-        < 0
-    ):
-        best, lost = replace(best, loss_probability=played.loss_probability), 0.0  # a better word
-    chance_kept = (1 - played.loss_probability) / max(1 - best.loss_probability, 1e-300)
+def _turn(comparison: Comparison, answer: str, work: Work) -> Turn:
+    position, played, best = comparison.position, comparison.played, comparison.best
+    row, patterns = Row(played.word, score(played.word, answer)), patterns_of(position, played.word)
+    outcome = next(pattern for pattern in patterns if pattern.feedback == row.feedback)
+    after, luck, said = (
+        position.after(row),
+        luck_of(outcome, patterns),
+        remark(comparison, answer, work),
+    )
     return Turn(
         guess=played.word,
-        feedback=feedback,
+        feedback=row.feedback,
         remaining=outcome.count,
+        likely=len(after.likely),
         expected_remaining=expected_remaining(patterns),
+        bits_expected=played.bits,
+        bits_gained=outcome.bits,
+        bits_left=after.bits,
         best=best.word,
-        guesses_lost=lost,
-        skill=max(1 - lost, 0.0) * min(chance_kept, 1.0),
-        luck=luck_of(outcome, patterns),
+        guesses_lost=comparison.lost,
+        skill=comparison.skill,
+        luck=luck,
         legal=position.violation(played.word) is None,
         bounds=played.bounds - best.bounds,
-        remark=remark(position, played, best, lost),
+        remark=said.text,
+        cause=said.cause,
+        luck_remark=luck_remark(played, outcome.count, luck, row.won),
     )
 
 
@@ -262,10 +248,7 @@ def luck_of(outcome: Pattern, patterns: Sequence[Pattern]) -> float:
     def left(pattern: Pattern) -> int:
         return 0 if set(pattern.feedback) == {"G"} else pattern.count
 
-    worse = math.fsum(p.probability for p in patterns if left(p) > left(outcome))
-    return min(
-        worse + math.fsum(p.probability for p in patterns if left(p) == left(outcome)) / 2, 1.0
-    )
+    return luck_among(left(outcome), [(left(pattern), pattern.probability) for pattern in patterns])
 
 
 def _engine_game(

@@ -233,11 +233,15 @@ class Searcher:
     ) -> int:
         return int(self.costs(np.array([guess]), np.array([INFINITE]), width, effort, rows)[0])
 
+    def strategy(self, guess: int, width: int, rows: Indices) -> tuple[int, Indices]:
+        """The cost, and for each of the rows the guesses played, padded with `NO_GUESS`."""
+        columns = np.empty((len(self.weights), self.turns), np.int64)
+        columns[rows] = NO_GUESS
+        cost = self.costs(np.array([guess]), np.array([INFINITE]), width, None, rows, columns)[0]
+        return int(cost), np.where(columns[rows] == NO_GUESS, NO_GUESS, self.guesses[columns[rows]])
+
     def paths(self, guess: int, width: int = EVERY_GUESS) -> Indices:
-        """For each candidate, the guesses that the strategy plays, padded with `NO_GUESS`."""
-        columns = np.full((len(self.weights), self.turns), NO_GUESS)
-        self.costs(np.array([guess]), np.array([INFINITE]), width, paths=columns)
-        return np.where(columns == NO_GUESS, NO_GUESS, self.guesses[columns])
+        return self.strategy(guess, width, np.arange(len(self.weights)))[1]
 
     def bounds(self, floor: int, cost: int = INFINITE, paths: Indices | None = None) -> Bounds:
         """Costs as totals on the game's own weights. `paths` is a strategy that attains `cost`."""
