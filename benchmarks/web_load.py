@@ -15,6 +15,7 @@ import httpx
 from harness import BESTGUESS, check, percentiles, warm
 
 from bestguess import hangman, to_json, wordle
+from bestguess.wordle.core.history import snapshot
 
 
 def megabytes(process: int, kind: str) -> int:
@@ -96,6 +97,6 @@ def main(answers: list[str]) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("answers", type=Path, help="the real answers, one a line")
-    real = parser.parse_args().answers.read_text().lower().split()
+    parser.parse_args()
+    real = list(snapshot().values())
     main(random.Random(0).sample(real, len(real)))

@@ -12,7 +12,9 @@ from harness import BESTGUESS, check, measure, median, percentiles, timed, warm
 from bestguess import wordle
 from bestguess.engine.work import Work
 from bestguess.wordle.core.codes import feedback_codes
+from bestguess.wordle.core.history import snapshot
 from bestguess.wordle.core.loading import load_game
+from bestguess.words.bundled import bundled
 
 
 def start_up(folder: Path) -> None:
@@ -67,21 +69,18 @@ def quality(answers: list[str], folder: Path) -> None:
     }.items():
         run = measure(f"{original} {flags}", show="total mean losses")
         check(run.result["mean"] <= most, True)
-    drawn = random.Random(0).sample(answers, 300)
-    files = {"real": answers, "drawn": drawn, "past": [a for a in answers if a not in drawn]}
-    for name, words in files.items():
+    strays = sorted(set(answers) - set(bundled("nyt-answers")))
+    for name, words in {"real": answers, "strays": strays}.items():
         (folder / name).write_text("\n".join(words))
-    shown = "games mean losses"
-    measure("wordle simulate --targets", folder / "real", show=shown)
-    measure("wordle simulate --hard --targets", folder / "real", show=shown)
-    measure("wordle simulate --targets", folder / "drawn", show=shown)
-    measure("wordle simulate --past", folder / "past", "--targets", folder / "drawn", show=shown)
+        for mode in ("", "--hard "):
+            command = f"wordle simulate --opener slate {mode}--targets"
+            measure(command, folder / name, show="games mean losses")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("answers", type=Path, help="the real answers, one a line")
-    real = parser.parse_args().answers.read_text().lower().split()
+    parser.parse_args()
+    real = list(snapshot().values())
     with tempfile.TemporaryDirectory() as scratch:
         start_up(Path(scratch))
         quality(real, Path(scratch))

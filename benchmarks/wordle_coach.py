@@ -16,7 +16,8 @@ from bestguess.words.kinds import Kind
 from bestguess.words.lexicon import look_up
 from bestguess.words.spelling import Spelling
 
-POPULAR = "adieu audio stare crane slate raise arise house trace least irate crate train great heart".split()
+POPULAR = """adieu audio stare crane slate raise arise house trace least
+irate crate train great heart""".split()
 ANSWERS = bundled("nyt-answers")
 
 

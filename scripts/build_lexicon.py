@@ -4,7 +4,6 @@ Needs apt-get, dpkg-deb and npm. Usage: python scripts/build_lexicon.py [FOLDER]
 FOLDER keeps the downloads for the next run.
 """
 
-import codecs
 import gzip
 import hashlib
 import re
@@ -16,7 +15,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from rude_words import english_rude, foreign_rude
+from rude_words import english_rude, foreign_rude, rude_labels
 from wordnet import WordNet
 
 from bestguess.words.bundled import DATA, bundled, labelled, parse_groups
@@ -114,8 +113,7 @@ def main(folder: Path) -> None:
     for word, (size, kind) in entries.items():
         groups[f"{size} {kind.value}"].append(word)
     write("lexicon", groups)
-    text = re.sub("(?m)^#.*", "", (LABELS / "rude.rot13.txt").read_text(encoding="utf-8"))
-    labels = parse_groups(codecs.decode(text, "rot13"))
+    labels = rude_labels()
     rude = english_rude(folder / "package", labels, wordnet, entries.keys())
     write("rude", {"en": rude, **foreign_rude(folder / "package", labels, rude)})
     write("phrases", known_phrases(wordnet, entries, rude))

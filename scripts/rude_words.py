@@ -1,5 +1,6 @@
 """The rude words of each language, with their inflections."""
 
+import codecs
 import json
 import re
 from collections.abc import Collection, Iterable, Mapping
@@ -8,7 +9,7 @@ from pathlib import Path
 import wordfreq
 from wordnet import WordNet
 
-from bestguess.words.bundled import slurs
+from bestguess.words.bundled import parse_groups, slurs
 
 Labels = Mapping[str, list[str]]
 # For each language: what a word may end in, and the endings that then take its place.
@@ -35,6 +36,11 @@ _ENDINGS = {
     },
     "tr": {"(?<=.{4})": "ler lar leri ları"},
 }
+
+
+def rude_labels() -> Labels:
+    text = (Path(__file__).parent / "labels/rude.rot13.txt").read_text(encoding="utf-8")
+    return parse_groups(codecs.decode(text, "rot13"))
 
 
 def _inflected(words: Iterable[str], lang: str) -> set[str]:

@@ -11,6 +11,7 @@ import pytest
 ROOT = Path(__file__).parents[1]
 # Tests keep a cache of their own, which the commands that they start inherit.
 os.environ["BESTGUESS_CACHE"] = str(ROOT / ".pytest_cache" / "bestguess")
+os.environ["BESTGUESS_HOME"] = str(ROOT / ".pytest_cache" / "home")
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 gc.set_threshold(100_000)
 # These reach both games' recursive kernels, which numba can get wrong only when it loads them.
@@ -45,6 +46,13 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the outside files in ../shared/data are absent")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test starts from an empty data folder, and never touches the real one."""
+    monkeypatch.setenv("BESTGUESS_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
 
 
 @pytest.fixture

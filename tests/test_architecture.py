@@ -18,13 +18,14 @@ COMMANDS = {
     f"{game}/{name}": command
     for game in ("wordle", "hangman")
     for name, command in typer.main.get_command(app).commands[game].commands.items()
-    if not hasattr(command, "commands")
+    if not hasattr(command, "commands") and name != "stats"
 }
-OUTPUT_FLAGS = {"json", "plot", "csv", "colour_blind", "install_completion"}
+OUTPUT_FLAGS = {"json", "plot", "csv", "colour_blind", "hide", "save"}
 # Flags that choose another function or its first argument, or only shorten the screen.
 OWN_FLAGS = {
     "wordle/solve": {"adversarial"},
     "wordle/rank": {"all", "top"},
+    "hangman/play": {"secret"},
     "wordle/explain": {"top"},
 }
 
@@ -67,6 +68,7 @@ def library_options(name):
         if parameter.kind == parameter.VAR_KEYWORD:
             shared = get_type_hints(get_args(types[key])[0])
             found |= {key: (kind, None) for key, kind in shared.items()}
+            found.pop("history", None)  # the command line and the routes read the player's
         elif key != "progress":
             found[key] = types[key], parameter.default
     return found

@@ -33,5 +33,6 @@ OPENER_SETS: Final = 1
 OPENER_OBJECTIVE: Final = "log-frequency"
 SIGMOID_CENTRE: Final = 3000
 SIGMOID_WIDTH: Final = 600
+PAST_SOURCE: Final = "https://www.nytimes.com/svc/wordle/v2"
 LIVES: Final = 6
 HANGMAN_OBJECTIVE: Final = "losses"

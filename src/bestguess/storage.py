@@ -15,7 +15,9 @@ from bestguess.errors import InputError, reason
 FilePath = str | os.PathLike[str]
 MAX_FILE_BYTES = 100_000_000
 # The options that may name a file.
-_FILE_OPTIONS = "answers guesses past targets dictionary frequencies save_model plot".split()
+_FILE_OPTIONS = (
+    "answers guesses past targets dictionary frequencies save_model plot journal".split()
+)
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252".split()
 
 
@@ -86,7 +88,7 @@ def check_output(path: FilePath | None, options: Mapping[str, object]) -> None:
         for name in _FILE_OPTIONS:
             other = options.get(name)
             if isinstance(other, str | os.PathLike) and _same_file(target, Path(other)):
-                raise ValueError(f"it is also the --{name.replace('_', '-')} file")
+                raise ValueError(f"it is also the {name.replace('_', '-')} file")
         if target.is_dir():
             raise ValueError("it is a folder")
         if target.exists() and not os.access(target, os.W_OK):

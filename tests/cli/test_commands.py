@@ -44,6 +44,12 @@ COMMANDS = {
         "suggestions.hit_probability suggestions.win_probability suggestions.expected_misses "
         "suggestions.proven"
     ),
+    "wordle hint crane:BYBBB --level 4": "hints",
+    "wordle check moist crane:BYBBB": "legal possible skill guesses_lost remark",
+    "hangman review bound uonbd --dictionary WORDS": (
+        "won turns.letter turns.hit turns.best turns.skill turns.luck"
+    ),
+    "hangman hardest --length 5 --dictionary WORDS": "words.word words.misses",
     "hangman tables --dictionary WORDS": (
         "words text_order presence_order presence no_vowel no_vowel_or_y by_length"
     ),

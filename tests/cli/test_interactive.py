@@ -39,8 +39,27 @@ def test_wordle_assist():
     game.type("moist:BYYBB", "3 words left").type("list", "IVORY RIGOR VIGOR")
     game.type("rigor YGGGG", "No word fits").type("fix 9", "no fix 9").type("fix 1", "1 word left")
     game.type("edit 1 BBBBB", "No word fits").type("undo", "1 word left")
-    game.type("ggggg", "Solved in 4").type("new", "2,315 words left").type("quit")
+    game.type("ggggg", "Solved in 4", "Skill").type("new", "2,315 words left").type("quit")
     assert game.ends() == 0
+
+
+def test_wordle_assist_as_a_coach():
+    game = Terminal("wordle assist --words original --hide").type("bybbb", "type your word")
+    game.type("crane bybbb", "90 words left").type("hint", "Hint 1 of 4").type(
+        "try moist", "yellow R"
+    )
+    assert "Likeliest" not in game.child.before
+    game.type("has g", "words left").type("exclude vigor").type("known __gor", "1 word left")
+    assert game.type("why", "RIGOR is the only").type("show", "Likeliest").type("quit").ends() == 0
+
+
+def test_hangman_play_with_a_friends_secret_and_a_class_list(write):
+    game = Terminal("hangman play --secret").sees("hidden): ")
+    game.child.sendline("hot dog")
+    game.type("o", "_ O _   _ O _").type("hot rod", "not it").type("hot dog", "You won", "Skill")
+    assert game.ends() == 0
+    game = Terminal("hangman play --lives 1 --dictionary", write("cat\ndog"))
+    assert game.type("z", "you lost", "1 word to go").type("").type("z", "you lost").ends() == 0
 
 
 def test_wordle_assist_on_several_boards():
@@ -54,7 +73,9 @@ def test_wordle_assist_on_several_boards():
 def test_wordle_play(write):
     game = Terminal("wordle play --hard --words nyt --answers", write("vigor"))
     game.type("cran", "4 letters").type("crane", "(R)").type("moist", "must contain R")
-    game.type("undo").type("/hint", "Hint: VIGOR").type("vigor", "You won in 1 guess", "Skill")
+    game.type("undo").type("/try crane", "cannot be the answer")
+    game.type("/hint", "1 word left").type("/hint").type("/hint").type("/hint", "Play VIGOR")
+    game.type("vigor", "You won in 1 guess", "Skill")
     assert game.ends() == 0
 
 
@@ -69,7 +90,7 @@ def test_hangman_assist(write):
     game.type("o", "Lives left: 10", "2 words left").type("undo", "Lives left: 11")
     game.type("miss", "Lives left: 10").type("undo").type("_a_", "does not follow")
     game.type("_at").type("list", "BAT 50%, CAT 50%").type("1", "Solved")
-    assert game.type("new").type("__", "letter model").type("quit").ends() == 0
+    assert game.type("new").type("__", "how other words are spelt").type("quit").ends() == 0
 
 
 def test_hangman_play(write):

@@ -31,7 +31,7 @@ def test_an_input_is_never_an_output(cli, write, tmp_path, command):
     words, link = write(WORDS, "words.svg"), tmp_path / "link.svg"
     link.symlink_to(words)
     ran = cli("", *({"IN": words, "OUT": link}.get(part, part) for part in command.split()))
-    assert (ran.code, ran.out, "it is also the --" in ran.err) == (2, "", True)
+    assert (ran.code, ran.out, "it is also the " in ran.err) == (2, "", True)
     assert words.read_text() == WORDS
 
 

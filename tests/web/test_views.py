@@ -14,7 +14,7 @@ QUIET = [
     "--disable-quic",
     "--no-first-run",
 ]
-expect.set_options(timeout=90_000)
+expect.set_options(timeout=45_000)
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +34,7 @@ def browser():
 def page(browser, address):
     context, faults = browser.new_context(base_url=address), []
     page = context.new_page()
-    page.set_default_timeout(90_000)
+    page.set_default_timeout(45_000)
     page.on("pageerror", lambda error: faults.append(error))
     page.on("request", lambda r: r.url.startswith(address) or faults.append(r.url))
     page.on("console", lambda m: "Content Security Policy" in m.text and faults.append(m.text))
@@ -155,7 +155,7 @@ def test_hangman(page):
     press(page, "in square 2")
     press(page, "in square 6")
     press(page, "as a hit")
-    expect(page.locator("main")).to_contain_text("125 candidates")
+    expect(page.locator("main")).to_contain_text("127 candidates")
     press(page, "as a miss")
     expect(page.get_by_role("img", name="1 of 6 lives lost")).to_be_visible()
     assert "pattern=_a___a" in page.url

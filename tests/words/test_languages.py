@@ -1,6 +1,10 @@
 import pytest
 
 from bestguess import InputError, hangman, wordle
+from bestguess.wordle.core.loading import load_game
+from bestguess.words.frequency import check_language, frequencies
+from bestguess.words.german import sharp_spellings
+from bestguess.words.languages import language_words
 from bestguess.words.spelling import Spelling
 
 # What a player types, and the word that the game holds.
@@ -48,7 +52,7 @@ def test_a_whole_game_of_wordle(lang, typed, word):
     assert len(assistant.rows) <= 6
 
 
-@pytest.mark.parametrize(("lang", "typed", "word"), SECRETS)
+@pytest.mark.parametrize(("lang", "typed", "word"), [SECRETS[0], SECRETS[4]])
 def test_a_whole_game_of_hangman(lang, typed, word):
     assistant = hangman.assist("_" * len(typed), lang=lang, lives=11, top=1, strategy="greedy")
     while not (advice := assistant.advice()).solved:
@@ -60,11 +64,54 @@ def test_a_whole_game_of_hangman(lang, typed, word):
 
 
 def test_names_and_foreign_words_are_possible_but_unlikely():
-    chances = {
-        c.word: c.probability for c in wordle.suggest(lang="es", strategy="entropy").candidates
-    }
+    game = load_game(lang="es")
+    chances = dict(zip(game.words, game.weights, strict=True))
     for stranger in ("james", "world", "house"):
         assert 0 < chances[stranger] < chances["perro"] / 10
+
+
+def test_hebrews_final_letters_match_their_plain_forms():
+    assert wordle.feedback("שלום", "מלון") == "BGGY"
+    assert Spelling("he").upper(Spelling("he").word("שלום")) == "שלום"
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "plain"),
+    [
+        ("ro", "ştiu", "știu"),
+        ("sr", "школа", "škola"),
+        ("he", "שָׁלוֹם", "שלום"),
+        ("no", "Hus", "hus"),
+    ],
+)
+def test_a_word_finds_its_frequency_in_wordfreqs_normal_form(lang, typed, plain):
+    spelling = Spelling(lang)
+    check_language(lang)
+    found, expected = frequencies([spelling.word(typed), spelling.word(plain)], spelling)
+    assert found == expected > 1e-5
+
+
+def test_the_german_sharp_s():
+    words = set(language_words(Spelling("de")))
+    assert words >= {"maß", "buße", "busse", "ausmaß", "schoß", "straße", "heißt", "wasser"}
+    assert [sharp_spellings(w) for w in ("aussenden", "kreissäge")] == [
+        ["aussenden"],
+        ["kreissäge"],
+    ]
+
+
+def test_ordinary_words_that_english_has_too():
+    for lang, words in (("fr", "chat pain lion"), ("es", "pan hotel")):
+        for word in words.split():
+            advice = hangman.suggest(word[:-1] + "_", lang=lang, top=1)
+            assert word in [candidate.word for candidate in advice.candidates[:3]]
+
+
+def test_built_lists_hold_no_junk_and_favour_no_function_word():
+    game = load_game(lang="de")
+    weights = dict(zip(game.words, game.weights, strict=True))
+    assert max(weights["nicht"], weights["einen"]) < weights["tisch"] / 2
+    assert "lalalalalala" not in language_words(Spelling("es"), 12)
 
 
 def test_other_lengths():

@@ -37,7 +37,9 @@ def choice(name: str, summary: str, literal: object) -> Any:
     return flag(name, summary, "NAME", parser=str, autocompletion=complete)
 
 
-def sharing(group: Callable[..., None]) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def sharing(
+    group: Callable[..., None], complete: Callable[[dict[str, Any]], dict[str, Any]] = dict
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Give a command the flags in `group`'s signature. They arrive as its first argument."""
     shared = inspect.signature(group).parameters
 
@@ -45,7 +47,7 @@ def sharing(group: Callable[..., None]) -> Callable[[Callable[..., None]], Calla
         @functools.wraps(command)
         def run(**given: Any) -> None:
             options = {name: given.pop(name) for name in shared}
-            command(options, **given)
+            command(complete(options), **given)
 
         _, *own = inspect.signature(command).parameters.values()
         merged = [p.replace(kind=p.KEYWORD_ONLY) for p in (*own, *shared.values())]

@@ -11,12 +11,11 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from bestguess.errors import InputError, check_range
+from bestguess.engine.progress import Progress, check_time_limit
+from bestguess.errors import check_range
 
 T = TypeVar("T")
 R = TypeVar("R")
-# Steps done, steps in all, and what is going on. An exception from it cancels the work.
-Progress = Callable[[int, int, str], None]
 _POLL_SECONDS = 0.05
 _GRACE_SECONDS = 1.2
 _STACK_BYTES = 64 << 20
@@ -53,8 +52,7 @@ class Work:
     ) -> None:
         if jobs is not None:
             check_range("jobs", jobs, 1, 1024)
-        if time_limit is not None and not time_limit > 0:
-            raise InputError(f"the time limit must be more than 0 seconds, not {time_limit}")
+        check_time_limit(time_limit)
         self.jobs = jobs or cores()
         self.flag = np.zeros(1, np.int64)  # kernels poll this
         self.interrupted = False

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from fastapi import Request, Response
 
 from bestguess import InputError, to_json
-from bestguess.engine.work import Progress
+from bestguess.engine.progress import Progress
 from bestguess.web.replies import problem, reply
 
 MOST_SECONDS = 90

@@ -1,12 +1,12 @@
 """The routes under /api/v1/wordle. Keys are named as the library's arguments are."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from bestguess import choices, to_json, wordle
-from bestguess.engine.work import Progress
+from bestguess import choices, player, to_json, wordle
+from bestguess.engine.progress import Progress
 from bestguess.web.queues import quick, slow
 from bestguess.web.replies import Body, reply, returns
 from bestguess.wordle.core.rules import MAX_BOARDS, MAX_LENGTH, MAX_ROWS, MIN_LENGTH
@@ -36,6 +36,11 @@ class WordleGame(WordleSpelling):
     known: str = ""
     has: str = ""
     lacks: str = ""
+    puzzle: str | int | None = None
+
+    def arguments(self, *without: str) -> dict[str, Any]:
+        history = {} if self.puzzle is None else {"history": player.past().answers}
+        return super().arguments(*without) | history
 
 
 class WordleSuggest(WordleGame):
@@ -114,9 +119,8 @@ async def explain(body: WordleExplain, request: Request) -> Response:
 @router.post("/review", responses=returns(wordle.Review))
 async def review(body: WordleReview, request: Request) -> Response:
     """Grade a finished game."""
-    options = body.arguments("guesses")
     return await quick(request).run(
-        request, lambda p: wordle.review(body.guesses, progress=p, **options)
+        request, lambda p: wordle.review(body.guesses, progress=p, **body.arguments("guesses"))
     )
 
 

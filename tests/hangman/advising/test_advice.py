@@ -96,8 +96,8 @@ def test_the_model_copes_with_the_longest_pattern_and_a_tiny_dictionary():
     assert not hangman.suggest("x_", "ab", dictionary=["ab"]).suggestions
 
 
-def test_common_words_weigh_most_by_default():
-    assert words(hangman.suggest("t_e"))[0] == "the"
+def test_the_other_priors():
+    assert words(hangman.suggest("t_e", prior="frequency"))[0] == "the"
     assert len({c.probability for c in hangman.suggest("t_e", prior="uniform").candidates}) == 1
 
 

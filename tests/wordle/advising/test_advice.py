@@ -72,6 +72,7 @@ def test_a_slur_is_suggested_only_when_nothing_else_fits(strategy):
     slur = min(word for word in slurs() if len(word) == 5)
     advice = wordle.suggest(answers={slur: 99, "crane": 1, "moist": 1}, strategy=strategy)
     assert ({s.word for s in advice.suggestions}, advice.slurs) == ({"crane", "moist"}, (slur,))
+    assert advice.rude == (slur,)
     assert wordle.suggest(answers=[slur], strategy=strategy).suggestions[0].word == slur
 
 

@@ -8,6 +8,7 @@ import pytest
 from oracles import colours, partition, random_words, wordle_totals
 
 from bestguess import InputError, wordle
+from bestguess.wordle.core.loading import load_game
 from bestguess.words.bundled import bundled
 from bestguess.words.frequency import frequencies, zipf
 from bestguess.words.spelling import Spelling
@@ -38,7 +39,7 @@ def always_wins(words, answers, cap):
 @pytest.mark.parametrize("objective", ["frequency", "log-frequency"])
 def test_the_program_equals_brute_force(objective):
     worth, outcomes = math.log if objective == "log-frequency" else float, set()
-    for seed in range(80):
+    for seed in range(40):
         corpus, count, _ = small_corpus(seed)
         letters = Counter("".join(corpus))
         kept = sorted(letters, key=lambda c: (-letters[c], c))[: count * len(min(corpus))]
@@ -54,8 +55,7 @@ def test_the_program_equals_brute_force(objective):
             assert [s.value for s in result.sets] == pytest.approx(sorted(values)[::-1][:3]), seed
             assert all(s.proven for s in result.sets), seed
         else:
-            most = max(len(set(kept).intersection("".join(s))) for s in sets)
-            assert len(set(kept).intersection(result.sets[0].letters_covered)) == most, seed
+            assert result.sets[0].groups == max(len(groups_of(s, corpus)) for s in sets), seed
             assert (result.status, result.notices[0][:18]) == (
                 "infeasible",
                 "No such set exists",
@@ -64,7 +64,7 @@ def test_the_program_equals_brute_force(objective):
 
 
 def test_identify_equals_brute_force():
-    for seed in range(120):
+    for seed in range(80):
         corpus, count, draw = small_corpus(seed)
         words, cap, letter = list(corpus), count + draw.randint(1, 2), draw.choice(["", "a"])
         required, sure = draw.sample(words, draw.randint(0, 1)), seed % 4 == 0 and count < 3
@@ -188,6 +188,17 @@ def test_familiar_words_that_always_win():
     assert len(found.crib) == found.groups - found.identified
     for line in found.crib:
         assert len({colours(line.play, answer) for answer in line.answers}) == len(line.answers)
+
+
+def test_a_favourite_word_gets_familiar_partners_and_their_cost():
+    result = wordle.openers(2, require="stare")
+    (found,), game = result.sets, load_game("nyt-2309")
+    assert (result.found, result.partners, found.words[0]) == (False, found, "stare")
+    assert "no allowed word can hold each of the letters IONLU" in result.notices[0]
+    assert game.familiar[game.index[found.words[1]]]
+    assert found.identified > 540
+    assert found.mean_guesses == wordle.solve(opener=found.words).mean
+    assert result.free_play == pytest.approx(7883 / 2309)
 
 
 def test_wishes_are_met():

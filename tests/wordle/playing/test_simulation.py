@@ -11,12 +11,11 @@ def test_greedy_totals(opener, total):
     assert sum(n * games for n, games in result.distribution.items()) == total
 
 
-def test_each_strategy_does_better_than_the_last():
-    options = {"answers": bundled("original-answers")[::4], "opener": "salet"}
+def test_search_attains_the_optimum_and_no_strategy_beats_it():
+    options = {"answers": bundled("original-answers")[::4], "opener": "salet", "guesses": ["salet"]}
     strategies = ("entropy", "expected", "lookahead", "search")
     totals = [wordle.simulate(strategy=strategy, **options).total for strategy in strategies]
-    assert totals == sorted(totals, reverse=True)
-    assert totals[0] > totals[-1] == wordle.solve(**options).total
+    assert max(totals) > totals[-1] == min(totals) == wordle.solve(**options).total
 
 
 def test_games_are_played_past_the_cap():

@@ -78,6 +78,28 @@ def test_a_full_disk_does_not_lose_the_ranking(write, tmp_path, everything):
     assert wordle.rank(None, answers=WORDS, checkpoint=tmp_path / "run").openers == everything
 
 
+def test_a_released_checkpoint_on_nyt_resumes_on_its_own_prior(write):
+    text = SAMPLE.with_stem("wordle-checkpoint-1-nyt").read_text()
+    path, saved = write(text), [json.loads(line)["word"] for line in text.splitlines()[1:]]
+
+    def stop(done, total, status):
+        if "lower bound" in status:
+            raise KeyboardInterrupt
+
+    for _ in range(2):
+        ranking = wordle.rank(None, words="nyt", max_guesses=2, checkpoint=path, progress=stop)
+        assert [opener.word for opener in ranking.openers] == sorted(saved)
+        assert "likely-v1" in ranking.notices[0]
+
+
+def test_a_released_checkpoint_on_a_built_list_shows_its_totals(write, cli):
+    text = SAMPLE.with_stem("wordle-checkpoint-1-lang").read_text()
+    path = write(text)
+    ran = cli("wordle rank --lang tr --length 15 --top 3 --checkpoint", path)
+    assert (ran.code, path.read_text()) == (0, text)
+    assert all(part in ran.out for part in ("the earlier tr", "KIYASLANDIĞINDA", "726.355"))
+
+
 def test_a_short_ranking_can_be_extended(tmp_path, everything):
     for top in (2, 8):
         assert (
@@ -85,7 +107,10 @@ def test_a_short_ranking_can_be_extended(tmp_path, everything):
         )
 
 
-@pytest.mark.parametrize("change", [{"hard": True}, {"max_guesses": 5}, {"guesses": ["crane"]}])
+@pytest.mark.parametrize(
+    "change",
+    [{"hard": True}, {"max_guesses": 5}, {"guesses": ["crane"]}, {"vocabulary": "familiar"}],
+)
 def test_other_lists_or_rules_are_refused(write, change):
     path = write(SAMPLE.read_text())
     with pytest.raises(InputError, match="other lists or rules"):

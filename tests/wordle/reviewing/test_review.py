@@ -38,6 +38,7 @@ def test_an_illegal_row_still_gets_every_figure():
     assert [(t.remaining, t.legal) for t in result.turns] == [(90, True), (3, False), (1, True)]
     assert "must contain R" in result.turns[1].remark
     assert "Row 2 is illegal" in result.notices[0]
+    assert result.skill == pytest.approx((result.turns[0].skill + result.turns[2].skill) / 2)
     assert all(0 <= t.skill <= 1 and t.guesses_lost >= 0 for t in result.turns)
 
 
@@ -47,7 +48,7 @@ def test_a_lost_game_is_told_about_its_trap():
     assert not result.won
     assert result.summary.startswith("bestguess X/6")
     assert "gambled in a trap" in remarks
-    assert "ignored a known grey letter, L" in review("salet lymph", answer="vigor").turns[1].remark
+    assert "on S, L, T, already grey" in review("salet split", answer="vigor").turns[1].remark
 
 
 def test_an_unfinished_game_is_not_called_lost():
@@ -65,6 +66,13 @@ def test_an_answer_outside_the_list():
     ("text", "mode"),
     [
         *((f"Wordle 1{mark}234 3/6*\n\n{GRID}", "hard") for mark in ",. \u00a0\u202f'"),
+        (f"Wordle 9 3/6 *\n{GRID}", "hard"),
+        (f"Lettergame #12 3/6*\n{GRID}", "hard"),
+        (
+            f"[3/6, 08:15] Al: Wordle 8 1/6\n🟩🟩🟩🟩🟩\n[3/6, 08:16] Bo: Wordle 8 3/6*\n{GRID}\n"
+            * 2,
+            "hard",
+        ),
         (f"Look!\nWordle 1,000 🎉 3/6\n{GRID} phew\nand you?", "normal"),
         (GRID.replace("⬛", "⬜\ufe0f").replace("🟨", "🟦").replace("🟩", "🟧"), "normal"),
         (
@@ -92,6 +100,7 @@ def test_a_shared_loss():
         ("slate moist vigor", GRID, "row 1 of the share text is BYBBB, but SLATE"),
         ("crane vigor", GRID, "3 rows, but you gave 2"),
         (GAME, f"Wordle 7 4/6\n{GRID}", "says 4/6, but its grid has 3"),
+        (GAME, f"🟩🟩🟩🟩🟩\n{GRID[6:]}", "none of the 2 grids"),
         (GAME, "hello", "no row of 5"),
         ("vigor crane vigor", None, "guess 1 is the answer"),
     ],

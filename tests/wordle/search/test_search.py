@@ -5,6 +5,7 @@ import pytest
 from oracles import (
     colours,
     is_legal,
+    partition,
     random_wordle,
     random_words,
     shortest_forced_win,
@@ -14,6 +15,7 @@ from oracles import (
 
 from bestguess import wordle
 from bestguess.wordle.advising.policy import LOSS_PENALTY
+from bestguess.words.bundled import bundled
 
 
 def totals_of(options, mode, **more):
@@ -86,6 +88,32 @@ def test_rank_and_forced_openers_equal_brute_force():
                 (w, finite(totals[w])) for w in order[:top]
             ], seed
         assert wordle.solve(opener=order[-1], **options).total == finite(totals[order[-1]]), seed
+
+
+def test_several_forced_openers_equal_brute_force():
+    for seed in range(9000, 9200):
+        options, _ = random_wordle(seed, 16)
+        options |= {"hard": False, "strict": False}
+        weights, words = options["answers"], [*options["answers"], *options["guesses"]]
+        openers, cap = random.Random(seed).choices(words, k=2 + seed % 2), options["max_guesses"]
+        won = {word: openers.index(word) + 1 for word in weights if word in openers[:cap]}
+        total, turns = sum(weights[word] * turn for word, turn in won.items()), cap - len(openers)
+        rest = partition(
+            weights.keys() - won, lambda w, ws=openers: tuple(colours(o, w) for o in ws)
+        )
+        for group in rest.values():
+            left = {word: weights[word] for word in group}
+            later = min(wordle_totals(left, words, cap=turns).values()) if turns > 0 else math.inf
+            total += len(openers) * sum(left.values()) + later
+        found = wordle.solve(opener=openers, **options)
+        assert (found.total, found.proven) == (finite(total), True), seed
+
+
+def test_parse_then_clint(tmp_path):
+    lists = {"answers": bundled("nyt-answers"), "words": "original"}
+    found = wordle.solve(opener="parse,clint", save_tree=tmp_path / "tree", **lists)
+    assert (found.total, found.proven, wordle.verify(tmp_path / "tree").total) == (8302, True, 8302)
+    assert {branch.guess for branch in found.tree.branches.values() if branch} == {"clint"}
 
 
 def test_solving_from_a_position_equals_brute_force():

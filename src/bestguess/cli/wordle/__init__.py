@@ -7,12 +7,15 @@ from bestguess.cli.wordle import (
     explain,
     feedback,
     hint,
+    journal,
     openers,
+    past,
     play,
     rank,
     review,
     simulate,
     solve,
+    stats,
     suggest,
     verify,
 )
@@ -25,6 +28,7 @@ for _module in (
     check,
     review,
     play,
+    stats,
     explain,
     feedback,
     openers,
@@ -34,3 +38,6 @@ for _module in (
     verify,
 ):
     app.command(_module.__name__.rpartition(".")[2])(_module.command)
+
+app.add_typer(journal.app, name="journal")
+app.add_typer(past.app, name="past")

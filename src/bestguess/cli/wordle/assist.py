@@ -9,6 +9,7 @@ from bestguess.cli.screen import Screen
 from bestguess.cli.wordle import review
 from bestguess.cli.wordle.coach import Coach
 from bestguess.cli.wordle.flags import Boards, Strategy, game_flags
+from bestguess.cli.wordle.journal import save_review
 from bestguess.cli.wordle.suggest import render
 from bestguess.cli.wordle.tiles import wordle_screen
 
@@ -20,7 +21,7 @@ _HELP = (
     "exclude WORD  your game rejects that word",
     "known _a_a_, has rt, lacks xyz: clues without rows",
     "try WORD      what about my word?",
-    "hint, why, hide, show, undo, list, new, help, quit",
+    "hint, why, hide, show, undo, list, save, new, help, quit",
 )
 _SEVERAL = "With several boards, put commas between their colours."
 _LISTED = 300
@@ -39,17 +40,22 @@ def command(
     """Advice row by row, as you play."""
     assistant = wordle.assist(top=top, strategy=strategy, boards=boards, jobs=jobs, **options)
     dialogue = _Dialogue(
-        wordle_screen(options, colour_blind), assistant, _HELP + (_SEVERAL,) * (boards > 1)
+        wordle_screen(options, colour_blind), assistant, _HELP + (_SEVERAL,) * (boards > 1), options
     )
     dialogue.run(hide)
 
 
 class _Dialogue:
     def __init__(
-        self, screen: Screen, assistant: "wordle.Assistant", usage: tuple[str, ...]
+        self,
+        screen: Screen,
+        assistant: "wordle.Assistant",
+        usage: tuple[str, ...],
+        options: "wordle.Options",
     ) -> None:
         self._screen, self._assistant, self._usage = screen, assistant, usage
-        self._coach, self._hidden = Coach(screen), False
+        self._coach, self._hidden, self._options = Coach(screen), False, options
+        self._reviewed: wordle.Review | None = None
 
     def run(self, hide: bool) -> None:
         self._hidden = hide
@@ -59,12 +65,16 @@ class _Dialogue:
 
     def _prompt(self) -> str:
         solved = self._assistant.advice().solved
-        return "\nnew, undo or quit> " if solved else f"\nRow {len(self._assistant.rows) + 1}> "
+        return (
+            "\nsave, new, undo or quit> "
+            if solved or self._reviewed
+            else f"\nRow {len(self._assistant.rows) + 1}> "
+        )
 
     def _show(self, assistant: "wordle.Assistant") -> None:
         with self._screen.progress() as progress:
             advice = assistant.advice(progress)
-        self._assistant = assistant
+        self._assistant, self._reviewed = assistant, None
         self._screen.notices(advice.notices)
         render(self._screen, advice, not self._hidden)
         if len(advice.boards) == 1 and advice.solved:
@@ -73,7 +83,7 @@ class _Dialogue:
             self._screen.say("", "Out of guesses. For a review, type answer and the word.")
 
     def _review(self, answer: str | None) -> None:
-        result = self._screen.work(self._assistant.review, answer)
+        self._reviewed = result = self._screen.work(self._assistant.review, answer)
         self._screen.say("")
         review.render(self._screen, result)
 
@@ -105,6 +115,12 @@ class _Dialogue:
                 self._coach.hint(assistant)
             case ["try", word]:
                 self._coach.try_word(assistant, word)
+            case ["save"]:
+                if not self._reviewed:
+                    raise InputError(
+                        "only a finished game on one board can be saved to the journal"
+                    )
+                save_review(self._screen, self._reviewed, self._options)
             case ["why"]:
                 self._why()
             case ["hide" | "show" as wanted]:

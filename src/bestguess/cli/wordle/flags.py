@@ -1,10 +1,10 @@
 """The flags that choose Wordle's list and rules."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from bestguess import choices
+from bestguess import choices, player
 from bestguess.cli.flags import Accents, Column, Lang, Rude, choice, flag, sharing
 
 Rows = Annotated[
@@ -13,6 +13,9 @@ Rows = Annotated[
         metavar="[ROW]...", help="WORD:FEEDBACK, as in crane:BYBBG. G green, Y yellow, B grey."
     ),
 ]
+Puzzle = Annotated[str | None, flag("--puzzle", "The NYT's puzzle of that day.", "today|DATE|N")]
+Answer = Annotated[str | None, flag("--answer", "Default: the last guess.", "WORD")]
+Player = Annotated[str | None, flag("--player", "One player of a group. Default: you.", "NAME")]
 Boards = Annotated[int, flag("--boards", "Boards played at once, up to 32.", "N")]
 Strategy = Annotated[
     choices.WordleStrategy, choice("--strategy", "How to choose.", choices.WordleStrategy)
@@ -44,6 +47,7 @@ def _game(
     past: Annotated[
         str | None, flag("--past", "Earlier answers, made less likely.", "FILE")
     ] = None,
+    puzzle: Puzzle = None,
     hard: Annotated[bool, flag("--hard", "Guesses must reuse greens and yellows.")] = False,
     strict: Annotated[bool, flag("--strict", "Guesses must fit every clue.")] = False,
     max_guesses: Annotated[
@@ -64,4 +68,9 @@ def _game(
     """Only the signature is used."""
 
 
-game_flags = sharing(_game)
+def _with_history(options: dict[str, Any]) -> dict[str, Any]:
+    """The games never read the player's file, so they are handed what it knows."""
+    return options if options["puzzle"] is None else options | {"history": player.past().answers}
+
+
+game_flags = sharing(_game, _with_history)

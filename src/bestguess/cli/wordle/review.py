@@ -8,7 +8,8 @@ import typer
 from bestguess import InputError, wordle
 from bestguess.cli.flags import ColourBlind, Jobs, Json, flag
 from bestguess.cli.screen import Screen
-from bestguess.cli.wordle.flags import game_flags
+from bestguess.cli.wordle.flags import Answer, game_flags
+from bestguess.cli.wordle.journal import save_review
 from bestguess.cli.wordle.tiles import naming, tiles, wordle_screen, words_left
 from bestguess.storage import MAX_FILE_BYTES, decode, read_text
 
@@ -19,10 +20,11 @@ _BLIND_SQUARES = str.maketrans("🟩🟨", "🟧🟦")
 def command(
     options: "wordle.Options",
     played: Annotated[list[str], typer.Argument(metavar="GUESS...", help="The words you played.")],
-    answer: Annotated[str | None, flag("--answer", "Default: the last guess.", "WORD")] = None,
+    answer: Answer = None,
     share: Annotated[
         str | None, flag("--share", "The game's share text; - to paste it.", "FILE")
     ] = None,
+    save: Annotated[bool, flag("--save", "Add the game to your journal.")] = False,
     jobs: Jobs = None,
     as_json: Json = False,
     colour_blind: ColourBlind = False,
@@ -36,6 +38,9 @@ def command(
         result = wordle.review(
             " ".join(played), answer=answer, share=text, jobs=jobs, progress=progress, **options
         )
+    if save:
+        with screen.saving():
+            save_review(screen, result, options)
     screen.finish(result, as_json, render)
 
 

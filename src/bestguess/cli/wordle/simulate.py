@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from bestguess import choices, wordle
+from bestguess import choices, player, wordle
 from bestguess.cli.flags import Jobs, Json, Plot, Targets, flag
 from bestguess.cli.plots import ACCENT, INK, check_plot, save_plot
 from bestguess.cli.screen import Screen
@@ -17,6 +17,9 @@ def command(
     strategy: Strategy = choices.STRATEGY,
     opener: Annotated[str, flag("--opener", "Force the first guesses.", "WORD,...")] = "",
     targets: Targets = None,
+    puzzles: Annotated[
+        str | None, flag("--puzzles", "Replay real days, each with its own past.", "FROM..TO")
+    ] = None,
     boards: Boards = choices.BOARDS,
     games: Annotated[int | None, flag("--games", "Play a draw of this many games.", "N")] = None,
     seed: Annotated[int, flag("--seed", "For the draw.", "N")] = choices.SEED,
@@ -27,11 +30,14 @@ def command(
     """Play a strategy against every answer."""
     check_plot(plot, options, targets=targets)
     screen = wordle_screen(options)
+    if puzzles is not None:
+        options["history"] = player.past().answers
     with screen.progress() as progress:
         result = wordle.simulate(
             strategy=strategy,
             opener=opener,
             targets=targets,
+            puzzles=puzzles,
             boards=boards,
             games=games,
             seed=seed,

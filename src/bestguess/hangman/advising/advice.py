@@ -5,7 +5,8 @@ from typing import Unpack
 
 from bestguess import choices
 from bestguess.engine.bounds import Bounded, Bounds
-from bestguess.engine.work import Progress, Work
+from bestguess.engine.progress import Progress
+from bestguess.engine.work import Work
 from bestguess.errors import check_range, counted
 from bestguess.hangman.advising import calling
 from bestguess.hangman.advising.adviser import Adviser, Outlook, outlook_of

@@ -91,19 +91,3 @@ def weigh_paths(
                 vertices[v].backward += onward
                 marginals[place, edges[e].symbol] += vertices[v].forward * onward / total
     return total * scale
-
-
-@kernel
-def draw_words(lattice: Lattice, dice: Array, drawn: Array) -> None:
-    """Walk a weighed lattice once for each row of dice, which lie between 0 and 1."""
-    vertices, edges = lattice.vertices, lattice.edges
-    for word in range(len(dice)):
-        v = 0
-        for place in range(dice.shape[1]):
-            left, chosen = dice[word, place] * vertices[v].backward, vertices[v].edges
-            for e in range(vertices[v].edges, vertices[v + 1].edges):
-                onward = edges[e].chance * vertices[edges[e].to].backward
-                if onward > 0 and left >= 0:
-                    chosen = e
-                left -= onward
-            drawn[word, place], v = edges[chosen].symbol, edges[chosen].to

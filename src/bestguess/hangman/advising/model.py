@@ -15,12 +15,10 @@ from bestguess.engine.table import dice
 from bestguess.hangman.advising.lattice import (
     ANY,
     Automaton,
-    Lattice,
-    draw_words,
     new_lattice,
     weigh_paths,
 )
-from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf, code_points
+from bestguess.hangman.core.dictionary import Dictionary, Rows, code_points
 from bestguess.hangman.core.rules import BLANK, State
 from bestguess.words.lexicon import look_up
 
@@ -29,6 +27,9 @@ _STOCK_CONTEXT, _STOCK_SIZE = 4, 60
 DISCOUNTS = (0.85, 1.5, 2.0)  # taken from counts of one, two and more
 _MOST_CELLS = 20_000_000  # large alphabets get a shorter context
 _DRAWS = 2000
+# Words in no list are odder than the model's own, short ones most, so draws flatten its chances.
+# Tuned on the words of the bundled Wordle and ENABLE lists that `everyday` lacks.
+_STRANGENESS = 1.2
 Counts = NDArray[np.float32]
 
 
@@ -48,35 +49,29 @@ class LetterModel:
         self._numbers = {letter: number for number, letter in enumerate(alphabet, 1)}
         self._local = threading.local()
 
-    def _weigh(
-        self, pattern: str, called: frozenset[str]
-    ) -> tuple[Lattice, float, NDArray[np.float64]]:
-        if not hasattr(self._local, "lattice"):
-            self._local.lattice = new_lattice(self._automaton)
+    def _symbols(self, pattern: str, called: frozenset[str]) -> tuple[Rows, Rows]:
+        """Those shown, with the word's end, and those that a blank may hide."""
         unseen = len(self.alphabet) + 1
-        shown = np.array(
-            [ANY if c == BLANK else self._numbers.get(c, unseen) for c in pattern] + [0]
-        )
-        hidden = np.array(
-            [n for letter, n in self._numbers.items() if letter not in called] or [unseen]
-        )
-        marginals = np.zeros((len(shown), unseen + 1))
-        likelihood = weigh_paths(self._automaton, self._local.lattice, shown, hidden, marginals)
-        return self._local.lattice, likelihood, marginals[shown == ANY]
+        shown = [ANY if c == BLANK else self._numbers.get(c, unseen) for c in pattern]
+        hidden = [number for letter, number in self._numbers.items() if letter not in called]
+        return np.array([*shown, 0]), np.array(hidden or [unseen])
 
     def guess(self, pattern: str, called: frozenset[str]) -> Guess:
-        _, likelihood, marginals = self._weigh(pattern, called)
-        hits = (1 - np.prod(1 - marginals[:, 1:-1], axis=0)).clip(0, 1).tolist()
+        if not hasattr(self._local, "lattice"):
+            self._local.lattice = new_lattice(self._automaton)
+        shown, hidden = self._symbols(pattern, called)
+        marginals = np.zeros((len(shown), len(self.alphabet) + 2))
+        likelihood = weigh_paths(self._automaton, self._local.lattice, shown, hidden, marginals)
+        hits = (1 - np.prod(1 - marginals[shown == ANY, 1:-1], axis=0)).clip(0, 1).tolist()
         return Guess(
             likelihood, {c: p for c, p in zip(self.alphabet, hits, strict=True) if c not in called}
         )
 
-    def playouts(self, state: State, games: int) -> Rows:
-        """The misses of the model's own play against words that it makes up.
+    def playouts(self, state: State, secrets: Sequence[str]) -> Rows:
+        """The misses of the model's own play against some secrets.
 
         Playing within a sample of spellings would be quicker, but would know too much.
         """
-        secrets = self.spellings(state.pattern, state.called, games)
         waiting, misses = [(state, list(range(len(secrets))))], np.zeros(len(secrets), np.int64)
         while waiting:
             shown, rows = waiting.pop()
@@ -84,21 +79,28 @@ class LetterModel:
             misses[rows] = len(shown.missed) - len(state.missed)
             outcomes: dict[State, list[int]] = {}
             for row in rows if chances else ():
-                after = shown.call(max(chances, key=chances.__getitem__), secrets.words[row])
+                after = shown.call(max(chances, key=chances.__getitem__), secrets[row])
                 outcomes.setdefault(after, []).append(row)
             waiting += outcomes.items()
-        return np.repeat(misses, secrets.weights.astype(np.int64))
+        return misses
 
-    def spellings(self, pattern: str, called: frozenset[str], draws: int = _DRAWS) -> Shelf:
-        """A repeatable sample of the spellings that fit, weighted by how often each was drawn."""
-        lattice, _, _ = self._weigh(pattern, called)
-        rolls = dice(draws * len(pattern)).reshape(draws, -1)
-        drawn = np.zeros(rolls.shape, np.int64)
-        draw_words(lattice, rolls, drawn)
-        shown = code_points(pattern)
-        points = np.where(shown == ord(BLANK), code_points(f"-{self.alphabet}-")[drawn], shown)
-        distinct, counts = np.unique(points, axis=0, return_counts=True)
-        return Shelf([row.tobytes().decode("utf-32-le") for row in distinct], counts.astype(float))
+    def spellings(self, pattern: str, called: frozenset[str]) -> list[str]:
+        """A repeatable sample of the spellings that fit, by a particle filter.
+
+        The lattice drops rare paths when blanks are many, so its words would be too easy.
+        """
+        (shown, hidden), (chances, moves) = self._symbols(pattern, called), self._automaton
+        contexts, drawn = np.full(_DRAWS, moves[0, 0]), np.zeros((_DRAWS, len(shown)), np.int64)
+        power = max(1 - _STRANGENESS / len(pattern), 0.5)
+        for place, rolls in enumerate(dice(_DRAWS * len(shown)).reshape(len(shown), -1)):
+            symbols = hidden if shown[place] == ANY else shown[place : place + 1]
+            totals = (chances[contexts[:, None], symbols] ** power).cumsum(dtype=float)
+            parents, picks = np.divmod(np.searchsorted(totals, rolls * totals[-1]), len(symbols))
+            drawn, contexts = drawn[parents], moves[contexts[parents], symbols[picks]]
+            drawn[:, place] = symbols[picks]
+        letters, known = code_points(f"-{self.alphabet}-")[drawn[:, :-1]], code_points(pattern)
+        text = np.where(known == ord(BLANK), letters, known).tobytes().decode("utf-32-le")
+        return [text[start : start + len(pattern)] for start in range(0, len(text), len(pattern))]
 
 
 @lru_cache(maxsize=2)

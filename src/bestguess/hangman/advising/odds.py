@@ -53,7 +53,10 @@ def doubt(dictionary: Dictionary, state: State, phrase: Phrase, lives: int) -> D
     # Letters shown in other words are spent too, and no miss is counted twice.
     alone = State(part.pattern, "".join(state.called - set(part.pattern)))
     games = min(_PLAYED_BLANKS // part.pattern.count("_"), 100)
-    misses = model.playouts(alone, max(round(games * math.sqrt(chance)), 4))
+    # The model knows the dictionary's words best, and those are just what the secret is not.
+    drawn = model.spellings(part.pattern, state.called)
+    new = [word for word in drawn if not (dictionary.wider or dictionary).holds(word)] or drawn
+    misses = model.playouts(alone, new[: max(round(games * math.sqrt(chance)), 4)])
     whole = part.pattern == state.pattern
     hits = model.guess(part.pattern, state.called).hit_chances if whole else {}
     # Half a game is lost beforehand: so few can never show that none would be.

@@ -210,10 +210,6 @@ def _part(dictionary: Dictionary, start: int, pattern: str, called: frozenset[st
     if len(shelf := dictionary.fitting(pattern, called)):
         return Part(start, pattern, shelf, True, shelf.hit_chances())
     model = model_for(dictionary)
-    return Part(
-        start,
-        pattern,
-        model.spellings(pattern, called),
-        False,
-        model.guess(pattern, called).hit_chances,
-    )
+    drawn = Counter(sorted(model.spellings(pattern, called)))
+    shelf = Shelf(list(drawn), np.array(list(drawn.values()), float))
+    return Part(start, pattern, shelf, False, model.guess(pattern, called).hit_chances)

@@ -1,5 +1,6 @@
 """A Hangman dictionary, shelved by the shape of its words."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -104,6 +105,10 @@ class Dictionary:
     @cached_property
     def alphabet(self) -> str:
         return Shelf(["".join(self.words)], np.ones(1)).alphabet
+
+    def holds(self, word: str) -> bool:
+        at = bisect_left(self.words, word)
+        return word in self.words[at : at + 1]
 
     def shelf(self, length: int) -> Shelf:
         if length not in self._shelves:

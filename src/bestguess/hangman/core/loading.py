@@ -102,9 +102,9 @@ def _stock(name: str, spelling: Spelling, prior: str) -> Dictionary:
     if not spelling.english:
         name, words = f"{spelling.lang}, from wordfreq", sorted(language_words(spelling))
     elif name == "everyday":
-        listed = bundled("english")
-        lacking = (w for w in priors.favourites() if " " not in w and not _holds(listed, w))
-        words = sorted([*listed, *lacking])
+        english = Dictionary("", bundled("english"), np.empty(0), spelling, prior)
+        lacking = (w for w in priors.favourites() if " " not in w and not english.holds(w))
+        words = sorted([*english.words, *lacking])
     else:
         words = bundled(name)
     weights, notices = (
@@ -113,10 +113,6 @@ def _stock(name: str, spelling: Spelling, prior: str) -> Dictionary:
     )
     supplement = partial(_supplement, spelling, name == "everyday")
     return Dictionary(name, words, weights, spelling, prior, True, notices, supplement=supplement)
-
-
-def _holds(words: Sequence[str], word: str) -> bool:
-    return word in words[(at := bisect_left(words, word)) : at + 1]
 
 
 def _supplement(spelling: Spelling, phrases: bool, pattern: str) -> Dictionary | None:

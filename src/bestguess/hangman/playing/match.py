@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Unpack
 
 from bestguess import choices
-from bestguess.engine.work import Progress
+from bestguess.engine.progress import Progress
 from bestguess.errors import InputError, quoted
 from bestguess.hangman.advising.advice import advise
 from bestguess.hangman.core.dictionary import Dictionary

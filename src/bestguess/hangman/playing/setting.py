@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Unpack
 
 from bestguess import choices
-from bestguess.engine.work import Progress, Work
+from bestguess.engine.progress import Progress
+from bestguess.engine.work import Work
 from bestguess.errors import check_range
 from bestguess.hangman.advising.advice import MAX_TOP
 from bestguess.hangman.core.loading import Options, load_dictionary

@@ -7,7 +7,8 @@ from typing import Unpack
 import numpy as np
 
 from bestguess import choices
-from bestguess.engine.work import Progress, Stopped, Work
+from bestguess.engine.progress import Progress
+from bestguess.engine.work import Stopped, Work
 from bestguess.errors import InputError, check_range, counted
 from bestguess.hangman.advising import calling
 from bestguess.hangman.advising.advice import advise

@@ -9,8 +9,9 @@ import numpy as np
 
 from bestguess import choices
 from bestguess.engine.bounds import Bounded, Bounds
+from bestguess.engine.progress import Progress
 from bestguess.engine.weights import as_shown, exact_total
-from bestguess.engine.work import Progress, Work
+from bestguess.engine.work import Work
 from bestguess.errors import check_choice
 from bestguess.hangman.core.dictionary import Shelf
 from bestguess.hangman.core.loading import Options, load_dictionary

@@ -8,7 +8,8 @@ from typing import Unpack
 
 from bestguess import choices
 from bestguess.engine.grades import luck_among, skill_from
-from bestguess.engine.work import Progress, Work
+from bestguess.engine.progress import Progress
+from bestguess.engine.work import Work
 from bestguess.errors import InputError, counted
 from bestguess.hangman.advising.advice import narrowest
 from bestguess.hangman.advising.adviser import Adviser

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Unpack
 
 from bestguess import choices
-from bestguess.engine.work import Progress, Work
+from bestguess.engine.progress import Progress
+from bestguess.engine.work import Work
 from bestguess.errors import InputError, check_range
 from bestguess.storage import FilePath
 from bestguess.wordle.advising.analysis import Suggestion, estimate

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Unpack
 
 from bestguess import choices
-from bestguess.engine.work import Progress, Work
+from bestguess.engine.progress import Progress
+from bestguess.engine.work import Work
 from bestguess.errors import check_range, counted, percent
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.advising.strategies import best_guesses

@@ -18,7 +18,7 @@ from bestguess.words.rude import rude_in_wordle
 
 # A lost game counts as all its turns plus this many guesses.
 LOSS_PENALTY = 30
-_FEW = 3  # with no more words left than this, any of them may be named
+_FEW = 3  # with no more likely words left than this, any of them may be named
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,8 @@ class Policy:
         # On the last turn, any word that cannot be the answer loses.
         allowed = position.legal & probes & (position.turns > 1)
         allowed[left] = answers[left]
-        allowed[polite if len(polite) <= _FEW else polite[:1]] = True
+        few = len(position.likely)
+        allowed[polite[: few if few <= _FEW else 1]] = True
         allowed[left[: 0 if len(polite) else 1]] = True
         return allowed
 

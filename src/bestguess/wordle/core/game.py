@@ -38,6 +38,7 @@ class Game:
     source: str = "own"  # or `built`, or the name of the bundled list that it began as
     unlisted: frozenset[str] = frozenset()  # played in a real game, though the list lacks them
     stock: str | None = None  # the bundled list's name, if its words and weights are untouched
+    puzzle: int | None = None  # the NYT's number
     notices: tuple[str, ...] = ()
 
     @property

@@ -19,6 +19,7 @@ from bestguess.errors import (
 )
 from bestguess.wordle.core import priors
 from bestguess.wordle.core.game import Game, likeliest_first
+from bestguess.wordle.core.history import known_before, puzzle_number
 from bestguess.wordle.core.lists import Lists, choose_lists
 from bestguess.wordle.core.narrowing import narrowed
 from bestguess.wordle.core.options import Options
@@ -27,8 +28,8 @@ from bestguess.words.bundled import WORDLE_LISTS
 from bestguess.words.lexicon import look_up
 from bestguess.words.reading.wordfile import Column, WordSource, read_words
 
-# These leave the weighing as it is.
-_LATER = ("vocabulary", "rude", "exclude", "known", "has", "lacks")
+# These are dealt with apart from the lists and the prior.
+_LATER = ("vocabulary", "rude", "exclude", "known", "has", "lacks", "puzzle", "history")
 
 
 def load_game(
@@ -45,26 +46,44 @@ def load_game(
     given = {
         k: v for k, v in options.items() if v is not None and v is not False and k not in _LATER
     }
+    puzzle = options.get("puzzle")
+    number = None if puzzle is None else puzzle_number(puzzle)
+    earlier, notice = (
+        (frozenset(), "") if number is None else known_before(number, options.get("history"))
+    )
     if given.keys() & {"answers", "guesses", "past"}:
-        return narrowed(_build(default, boards, options), options)
-    return narrowed(_remembered(default, boards, tuple(sorted(given.items()))), options)
+        game = _build(default, boards, options, earlier)
+    else:
+        game = _remembered(default, boards, tuple(sorted(given.items())), earlier)
+    if number is not None:
+        if game.length != 5 or not game.spelling.english:
+            raise InputError("the NYT's puzzles are English words of 5 letters: drop puzzle")
+        game = replace(game, puzzle=number, notices=(*game.notices, notice))
+    return narrowed(game, options)
 
 
 @lru_cache(maxsize=12)
 def _remembered(
-    default: choices.WordList, boards: int, options: tuple[tuple[str, object], ...]
+    default: choices.WordList,
+    boards: int,
+    options: tuple[tuple[str, object], ...],
+    earlier: frozenset[str],
 ) -> Game:
-    return _build(default, boards, dict(options))  # type: ignore[arg-type]
+    return _build(default, boards, dict(options), earlier)  # type: ignore[arg-type]
 
 
-def _build(default: choices.WordList, boards: int, options: Options) -> Game:
+def _build(
+    default: choices.WordList, boards: int, options: Options, earlier: frozenset[str]
+) -> Game:
     mode = "strict" if options.get("strict") else "hard" if options.get("hard") else "normal"
     if mode != "normal" and boards > 1:
         raise InputError(f"{mode} mode needs a single board")
     cap = options.get("max_guesses")
     cap = default_cap(boards) if cap is None else cap
     check_range("max-guesses", cap, 1, MAX_ROWS)
-    return replace(_weigh(choose_lists(default, options), options), mode=mode, max_guesses=cap)
+    return replace(
+        _weigh(choose_lists(default, options), options, earlier), mode=mode, max_guesses=cap
+    )
 
 
 def _choose_prior(lists: Lists, options: Options) -> str:
@@ -89,19 +108,21 @@ def _choose_prior(lists: Lists, options: Options) -> str:
     return "likely" if lists.stock == "nyt" or lists.built else "uniform"
 
 
-def _weigh(lists: Lists, options: Options) -> Game:
+def _weigh(lists: Lists, options: Options, earlier: frozenset[str]) -> Game:
     words, prior = tuple(sorted(lists.guesses)), _choose_prior(lists, options)
     listed = np.array([word in lists.answers.weights for word in words])
     open_ended = options.get("blind") or lists.built or lists.stock == "nyt" or "likely" in prior
     possible = np.ones(len(words), bool) if open_ended else listed
     past, notices = _read_past(options.get("past"), options.get("column"), lists)
+    past |= earlier
     weights = priors.past_factors(words, past)
     if prior == "likely":
         tail = priors.tail_by_lexicon(look_up(words, lists.spelling), lists.built)
         share = priors.BUILT_TAIL_SHARE if lists.built else priors.TAIL_SHARE
-        weights = priors.likely(listed, tail, weights, share)
+        weights = priors.likely(listed, tail, weights, share, most=0.9)
     elif prior == "likely-v1":
-        weights = priors.likely(listed, priors.tail_by_frequency(words, lists.spelling), weights)
+        tail = priors.tail_by_frequency(words, lists.spelling)
+        weights = priors.likely(listed, tail, weights, priors.TAIL_SHARE, most=0.5)
     elif prior == "sigmoid":
         centre, width = options.get("sigmoid_centre"), options.get("sigmoid_width")
         weights *= priors.sigmoid(words, lists.spelling, centre, width)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from bestguess import choices
+from bestguess.wordle.core.history import History, Puzzle
 from bestguess.words.reading.wordfile import Column, WordSource
 
 
@@ -22,6 +23,8 @@ class Options(TypedDict, total=False):
     sigmoid_centre: float | None
     sigmoid_width: float | None
     past: WordSource | None
+    puzzle: Puzzle | None
+    history: History | None  # read only with a puzzle; by default the bundled snapshot
     hard: bool
     strict: bool
     max_guesses: int | None

@@ -45,12 +45,12 @@ def sigmoid(
     return _logistic((centre - ranks) / (width or choices.SIGMOID_WIDTH))
 
 
-def likely(listed: Mask, tail: Weights, past: Weights, share: float = TAIL_SHARE) -> Weights:
+def likely(listed: Mask, tail: Weights, past: Weights, share: float, most: float) -> Weights:
     """The listed answers weigh 1 each, times `past`. The other words divide a `share` by `tail`."""
     weights, tail = np.where(listed, past, 0.0), np.where(listed, 0.0, tail * past)
     if tail.any():
-        # However short the tail, none of its words may overtake a listed answer.
-        tail *= min(weights.sum() * share / (1 - share) / tail.sum(), 0.5)
+        # However short the tail, none of its words may weigh more than `most`.
+        tail *= min(weights.sum() * share / (1 - share) / tail.sum(), most)
     return weights + tail
 
 

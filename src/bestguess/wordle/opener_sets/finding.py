@@ -7,8 +7,9 @@ from typing import Unpack
 
 from bestguess import choices
 from bestguess.engine.bounds import Bounds
+from bestguess.engine.progress import Progress
 from bestguess.engine.weights import exact_total
-from bestguess.engine.work import Progress, Work
+from bestguess.engine.work import Work
 from bestguess.errors import InputError, check_choice, check_range, counted
 from bestguess.storage import FilePath, check_output, write_atomically
 from bestguess.wordle.advising.strategies import best_guesses, book
@@ -149,9 +150,11 @@ def openers(
 def _most_groups(
     wishes: Wishes, vocabulary: choices.Vocabulary | None, scorer: Scorer, work: Work
 ) -> Words | None:
-    """Of familiar words, unless the player chose a vocabulary or the list has too few."""
-    plenty = wishes.game.familiar.mean() > 0.1
-    policy = replace(wishes.policy, vocabulary=vocabulary or ("familiar" if plenty else "all"))
+    """Of familiar words, unless the player chose a vocabulary or the list is their own."""
+    policy = replace(
+        wishes.policy,
+        vocabulary=vocabulary or ("all" if wishes.game.source == "own" else "familiar"),
+    )
     _identify(findings := _Findings(""), replace(wishes, policy=policy), 1, scorer, False, work)
     return findings.nearest
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Unpack
 
 from bestguess import choices
-from bestguess.engine.work import Progress, Work
+from bestguess.engine.progress import Progress
+from bestguess.engine.work import Work
 from bestguess.errors import InputError
 from bestguess.wordle.advising.boards import best_board_guess
 from bestguess.wordle.advising.hints import hints_for

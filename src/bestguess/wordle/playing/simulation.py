@@ -3,17 +3,19 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Unpack
 
 import numpy as np
 
 from bestguess import choices
-from bestguess.engine.work import Progress, Work
+from bestguess.engine.progress import Progress
+from bestguess.engine.work import Work
 from bestguess.errors import InputError, check_range, counted, examples
 from bestguess.wordle.advising.boards import best_board_guess
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.core.game import Game, Indices
+from bestguess.wordle.core.history import by_number, puzzle_range
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.narrowing import with_answers
 from bestguess.wordle.core.options import Options
@@ -55,6 +57,7 @@ def simulate(
     strategy: choices.WordleStrategy = choices.STRATEGY,
     opener: str | Sequence[str] = (),
     targets: WordSource | None = None,
+    puzzles: str | None = None,
     boards: int = choices.BOARDS,
     games: int | None = None,
     seed: int = choices.SEED,
@@ -65,6 +68,7 @@ def simulate(
     """Play each of `targets`, or of the list's answers. `games` draws that many by `seed`.
 
     `opener` forces the first guesses. Several boards play 1,000 drawn games by default.
+    `puzzles`, as `FROM..TO`, replays real days instead, each with only its own past.
     """
     work, game = Work(jobs, progress), with_answers(load_game("nyt", boards, **options))
     policy = advice_policy(game, options, strategy)
@@ -75,7 +79,11 @@ def simulate(
         check_range("games", games, 1, 1_000_000)
     if boards > len(answers):
         raise InputError(f"{boards} boards need {boards} different answers, not {len(answers)}")
-    if boards > 1:
+    if puzzles is not None:
+        if targets is not None or games is not None or boards > 1 or game.puzzle is not None:
+            raise InputError("puzzles cannot be combined with targets, games, boards or puzzle")
+        played, notices = _replay(puzzle_range(puzzles), player, options, work)
+    elif boards > 1:
         deals = [draw.sample(game.spell(answers), boards) for _ in range(games or _DEFAULT_GAMES)]
         first = player.choose([Position.start(game)] * boards, work)
         played = work.map(lambda deal: player.play(deal, first, work.nested()), deals, "Playing")
@@ -99,6 +107,27 @@ def simulate(
         hardest=tuple(sorted(played, key=lambda one: (-len(one.guesses), one.answers))[:_HARDEST]),
         notices=game.notices + notices + game.unlisted_notices(openers),
     )
+
+
+def _replay(
+    numbers: range, player: "_Player", options: Options, work: Work
+) -> tuple[list[Played], tuple[str, ...]]:
+    history = by_number(options.get("history"))
+    days = [number for number in numbers if history.get(number) in player.game.index]
+    if not days:
+        raise InputError(f"no answer is known for puzzles {numbers[0]:,} to {numbers[-1]:,}")
+
+    def play(number: int) -> Played:
+        today, nested = (
+            replace(player, game=load_game(**options | Options(puzzle=number))),
+            work.nested(),
+        )
+        return today.play(
+            [history[number]], today.choose([Position.start(today.game)], nested), nested
+        )
+
+    left_out = f"Left out {counted(len(numbers) - len(days), 'day')} with no answer in the list."
+    return work.map(play, days, "Playing"), (left_out,) * (len(days) < len(numbers))
 
 
 def _targets(

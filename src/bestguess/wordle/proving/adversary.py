@@ -8,7 +8,8 @@ from typing import Unpack
 import numpy as np
 
 from bestguess.engine.bounds import Bounded, Bounds
-from bestguess.engine.work import Progress, Work
+from bestguess.engine.progress import Progress
+from bestguess.engine.work import Work
 from bestguess.wordle.advising.policy import Policy, proof_policy
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options

@@ -10,7 +10,8 @@ import numpy as np
 
 from bestguess import choices
 from bestguess.engine.bounds import Bounded, Bounds, finite
-from bestguess.engine.work import Progress, Work
+from bestguess.engine.progress import Progress
+from bestguess.engine.work import Work
 from bestguess.errors import check_range
 from bestguess.storage import FilePath, check_output, keeping
 from bestguess.wordle.advising.policy import proof_policy

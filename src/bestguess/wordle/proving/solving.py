@@ -9,8 +9,9 @@ from typing import Unpack
 import numpy as np
 
 from bestguess.engine.bounds import Bounded, Bounds, finite
+from bestguess.engine.progress import Progress
 from bestguess.engine.weights import exact_total
-from bestguess.engine.work import Progress, Work
+from bestguess.engine.work import Work
 from bestguess.errors import InputError
 from bestguess.storage import FilePath, check_output, keeping
 from bestguess.wordle.advising.policy import Policy, advice_policy, proof_policy

@@ -8,7 +8,8 @@ from typing import Unpack
 
 from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.grades import luck_among
-from bestguess.engine.work import Progress, Work
+from bestguess.engine.progress import Progress
+from bestguess.engine.work import Work
 from bestguess.errors import InputError, check_range, counted
 from bestguess.wordle.advising.explanation import Pattern, expected_remaining, patterns_of
 from bestguess.wordle.advising.policy import Policy, advice_policy
@@ -56,6 +57,7 @@ class Review:
     word_list: str
     mode: str
     vocabulary: str
+    puzzle: int | None
     answer: str
     won: bool
     turns: tuple[Turn, ...]
@@ -85,6 +87,7 @@ def review(
     notices: tuple[str, ...] = ()
     if share is not None:
         shared = _fitting_share(game, words, answer, parse_shares(share, game.length))
+        game = replace(game, puzzle=shared.puzzle) if game.puzzle is None else game
         if shared.hard and game.mode == "normal":
             game = replace(game, mode="hard")
         answer, notices = _check_share(game, words, answer, shared)
@@ -199,6 +202,7 @@ def review_game(
         word_list=game.name,
         mode=game.mode,
         vocabulary=policy.vocabulary,
+        puzzle=listed.puzzle,
         answer=answer,
         won=won,
         turns=tuple(turns),

@@ -73,7 +73,8 @@ def _look_alikes(position: Position, word: str) -> list[str]:
         for n in range(len(word))
     )
     family = max(families, key=len)
-    return sorted(family) if len(family) in _TRAP_SIZES and 2 * len(family) >= len(likely) else []
+    trap = word in family and len(family) in _TRAP_SIZES and 2 * len(family) >= len(likely)
+    return sorted(family) if trap else []
 
 
 def _gamble(comparison: Comparison, word: str, other: str, answer: str | None) -> str | None:

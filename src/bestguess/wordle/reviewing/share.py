@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from bestguess.errors import InputError, counted
 from bestguess.wordle.core.rules import parse_feedback
+from bestguess.words.reading.dates import DATE
 
 # A game's name and number, or just "Wordle", then the score. Chats may escape the star.
 _HEADER = re.compile(
-    r"(?i)(?P<game>wordle\b|\b[^\W\d]+(?= #?\d))[^\n/:\d]{0,30}?"
+    r"(?i)(?P<game>wordle\b|\b[^\W\d]+(?= #?\d))(?P<edition>[^\n/:\d]{0,30})"
     r"(?P<number>\d{1,3}(?:[,.' \u00a0\u202f’]\d{3})+(?!\d)|\d{1,6})?[^\n/:]{0,30}?"
     r"(?<![^\W_])(?P<score>\d{1,2}|X)/(?P<cap>\d{1,2})(?![\d/]) ?\\?(?P<star>\*?)"
 )
@@ -19,6 +20,10 @@ _SPEAKERS = re.compile(
     rf"|^(?P<b>[^\n:]{{1,60}}?)(?:\s[—–]\s|,\s\[|\s+\[?)"
     rf"(?:(?:today|yesterday) at |[\d/.,-]+\s)?{_TIME}\]?$"
     r"|^(?P<c>[^\n:]{1,60}):[ \t]*(?=wordle\b)"
+)
+# A diary's dates and days stand where a chat's names do.
+_NO_NAME = re.compile(
+    rf"(?i)^(?:(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day\b|[\d/.-]+$)|{DATE.pattern}"
 )
 _SHORTCODE = re.compile(r":[a-z_]{0,12}(green|yellow|orange|blue|black|white)[a-z_]{0,14}square:")
 _SQUARES = {
@@ -57,6 +62,7 @@ def parse_shares(text: str, length: int) -> list[Share]:
         if named := _SPEAKERS.match(line[:200]):
             close()
             speaker = str(named["a"] or named["b"] or named["c"]).strip()
+            speaker = "" if _NO_NAME.search(speaker) else speaker
         # A chat's date can look like a score, so the header is the last such thing on its line.
         if found := list(_HEADER.finditer(line[:400], named.end() if named else 0)):
             close()
@@ -82,6 +88,7 @@ def _share(header: re.Match[str] | None, speaker: str, grid: tuple[str, ...]) ->
         problem = f"the share text says {score}/{header['cap']}, "
         problem += f"but its grid has {counted(len(grid), 'row')}"
     numbered = header["number"] and header["game"].lower() == "wordle"
+    numbered = numbered and header["edition"].lower().strip(" #.") in ("", "no")
     puzzle = int(re.sub(r"\D", "", header["number"])) if numbered else None
     return Share(grid, bool(header["star"]), puzzle, speaker, problem)
 

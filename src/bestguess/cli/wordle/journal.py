@@ -1,0 +1,149 @@
+"""`bestguess wordle journal`"""
+
+from typing import Annotated
+
+import typer
+
+from bestguess import InputError, player, wordle
+from bestguess.cli.flags import Csv, Json, Lang, Rude, flag, new_app
+from bestguess.cli.screen import Screen
+from bestguess.cli.sheets import check_csv, finish_with_csv
+from bestguess.cli.wordle.flags import Answer, Player, Puzzle
+from bestguess.cli.wordle.tiles import wordle_screen
+from bestguess.errors import counted
+
+app = new_app("Your finished games, and those of your group.")
+_SHOWN = 30
+
+
+@app.command()
+def add(
+    guesses: Annotated[list[str], typer.Argument(metavar="GUESS...", help="The words you played.")],
+    puzzle: Puzzle = None,
+    answer: Answer = None,
+    hard: Annotated[bool, flag("--hard", "It was played in hard mode.")] = False,
+    lang: Lang = None,
+    name: Player = None,
+    as_json: Json = False,
+) -> None:
+    """Record a finished game."""
+    added = player.add_game(
+        guesses, puzzle=puzzle, answer=answer, hard=hard, lang=lang, player=name
+    )
+    Screen({}).finish(added, as_json, render_added)
+
+
+@app.command("import")
+def import_(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="Share text, a chat or an export.")],
+    name: Player = None,
+    as_json: Json = False,
+) -> None:
+    """Add many games at once. Importing twice adds nothing."""
+    Screen({}).finish(player.import_games(file, player=name), as_json, render_added)
+
+
+@app.command("list")
+def list_(
+    name: Player = None,
+    every: Annotated[bool, flag("--all", f"Show more than the last {_SHOWN}.")] = False,
+    rude: Rude = False,
+    csv_file: Csv = None,
+    as_json: Json = False,
+) -> None:
+    """The games, with their ids."""
+    check_csv(csv_file, as_json, journal_file())
+    journal = player.games(player=name)
+    rows = [
+        ("id", "player", "puzzle", "date", "won", "rows", "mode", "guesses", "answer"),
+        *(
+            (
+                g.id,
+                g.player,
+                g.puzzle,
+                g.date,
+                g.won,
+                len(g.feedback),
+                g.mode,
+                " ".join(g.guesses),
+                g.answer,
+            )
+            for g in journal.games
+        ),
+    ]
+    screen = wordle_screen({"rude": rude})
+    finish_with_csv(screen, journal, as_json, lambda s, j: render(s, j, every), csv_file, rows)
+
+
+@app.command()
+def remove(
+    number: Annotated[int, typer.Argument(metavar="ID", help="As journal list shows it.")],
+    as_json: Json = False,
+) -> None:
+    """Remove a game."""
+    Screen({}).finish(
+        player.remove_game(number), as_json, lambda s, _: s.say(f"Removed game {number}.")
+    )
+
+
+@app.command()
+def export(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="JSON, for journal import.")],
+    as_json: Json = False,
+) -> None:
+    """Save the whole journal to a file."""
+    Screen({}).finish(
+        player.export_games(file),
+        as_json,
+        lambda s, j: s.say(f"Saved {counted(len(j.games), 'game')} to {file}."),
+    )
+
+
+def journal_file() -> dict[str, object]:
+    """For `check_output`, so that no picture or table replaces it."""
+    from bestguess.player.store import store_path
+
+    return {"journal": store_path()}
+
+
+def save_review(screen: Screen, review: "wordle.Review", options: "wordle.Options") -> None:
+    if options.get("max_guesses") not in (None, 6):
+        raise InputError("the journal keeps games of six guesses")
+    added = player.add_game(
+        [turn.guess for turn in review.turns],
+        puzzle=review.puzzle,
+        answer=review.answer,
+        hard=review.mode != "normal",
+        lang=options.get("lang"),
+    )
+    screen.notices(added.notices or ["Saved to your journal."])
+
+
+def render_added(screen: Screen, result: "player.Added") -> None:
+    screen.say(
+        f"Added {counted(result.added, 'game')}"
+        + f", and skipped {result.skipped:,}" * bool(result.skipped)
+        + "."
+    )
+
+
+def render(screen: Screen, journal: "player.Journal", every: bool) -> None:
+    if not journal.games:
+        screen.say("The journal is empty. Start it with journal add or journal import.")
+        return
+    shown = journal.games if every else journal.games[-_SHOWN:]
+    rows = (
+        (
+            str(game.id),
+            "" if game.puzzle is None else f"{game.puzzle:,}",
+            game.date or "",
+            game.player,
+            f"{len(game.feedback) if game.won else 'X'}/6{'*' * (game.mode == 'hard')}",
+            screen.upper(" ".join(game.guesses)),
+        )
+        for game in shown
+    )
+    named = "Player" if any(game.player for game in shown) else ""
+    screen.table([">Id", ">Puzzle", "Date", named, "Result", "Guesses"], rows)
+    if len(shown) < len(journal.games):
+        screen.say(f"The last {len(shown)} of {len(journal.games):,}; --all shows the rest.")

@@ -1,0 +1,134 @@
+"""`bestguess wordle stats`"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from bestguess import player
+from bestguess.cli.flags import Csv, Json, Plot, Rude, TimeLimit
+from bestguess.cli.plots import ACCENT, INK, check_plot, save_plot
+from bestguess.cli.screen import Screen
+from bestguess.cli.sheets import check_csv, finish_with_csv
+from bestguess.cli.wordle.flags import Player
+from bestguess.cli.wordle.journal import journal_file
+from bestguess.cli.wordle.tiles import wordle_screen
+from bestguess.errors import counted, percent
+
+if TYPE_CHECKING:
+    from bestguess.player.figures import Tally
+
+_MONTHS, _OPENERS = 12, 8
+_SLIPS = {
+    "illegal": "breaking hard mode's rules",
+    "clue": "forgetting a clue",
+    "chance": "passing over a likelier answer",
+    "information": "a word that tells too little",
+    "finish": "leaving words that are hard to tell apart",
+    "gamble": "gambling among look-alike words",
+    "risk": "risking a loss",
+}
+
+
+def command(
+    name: Player = None,
+    time_limit: TimeLimit = None,
+    rude: Rude = False,
+    plot: Plot = None,
+    csv_file: Csv = None,
+    as_json: Json = False,
+) -> None:
+    """Wins, streaks, skill and luck, from your journal."""
+    check_plot(plot, journal_file())
+    check_csv(csv_file, as_json, journal_file(), plot=plot)
+    screen = wordle_screen({"rude": rude})
+    result = screen.work(player.stats, player=name, time_limit=time_limit)
+    save_plot(screen, plot, result, draw)
+    overall = (result.player, result.games, result.wins, result.mean, result.skill, result.luck)
+    tables = {"month": result.months, "opener": result.openers, "shared days": result.players}
+    rows = [
+        ("by", "name", "games", "wins", "mean", "skill", "luck"),
+        ("player", *overall),
+        *((by, *vars(tally).values()) for by, tallies in tables.items() for tally in tallies),
+    ]
+    finish_with_csv(screen, result, as_json, render, csv_file, rows)
+
+
+def render(screen: Screen, stats: "player.Stats") -> None:
+    if stats.games:
+        _render_player(screen, stats)
+    elif not stats.players:
+        screen.say(
+            "No games of yours yet. Start with journal add or journal import, or name a --player."
+        )
+    if stats.players:
+        screen.say("", f"On the {counted(stats.players[0].games, 'day')} that all of them played:")
+        _table(screen, "Player", stats.players)
+
+
+def _render_player(screen: Screen, stats: "player.Stats") -> None:
+    mean = f", in {stats.mean:.2f} guesses on average" if stats.mean else ""
+    screen.say(
+        f"{stats.player or 'You'} won {stats.wins:,} of {counted(stats.games, 'game')} "
+        f"({percent(stats.wins / stats.games)}){mean}.",
+        f"Streak {stats.streak:,}, longest {stats.longest_streak:,}.",
+    )
+    if versus := stats.versus_engine:
+        screen.say(
+            f"Over {counted(versus.games, 'game')} with words: "
+            f"skill {stats.skill:.0%}, luck {stats.luck:.0%}.",
+            f"They took {versus.player:.2f} guesses a game, and the engine {versus.engine:.2f}.",
+        )
+    for cause, count in list(stats.slips.items())[:1]:
+        screen.say(f"Commonest slip: {_SLIPS.get(cause, cause)} ({counted(count, 'row')}).")
+    if stats.distribution:
+        screen.say("")
+        screen.bars("Guesses", stats.distribution)
+    for heading, tallies in (
+        ("Month", stats.months[-_MONTHS:]),
+        ("Opener", stats.openers[:_OPENERS]),
+    ):
+        if tallies:
+            screen.say("")
+            _table(screen, heading, tallies)
+
+
+def _table(screen: Screen, heading: str, tallies: Sequence["Tally"]) -> None:
+    graded = any(tally.skill is not None for tally in tallies)
+    rows = (
+        (
+            screen.upper(t.name) if heading == "Opener" else t.name or "You",
+            f"{t.games:,}",
+            f"{t.wins:,}",
+            f"{t.mean:.2f}" if t.mean else "",
+            *(
+                ("" if share is None else f"{share:.0%}" for share in (t.skill, t.luck))
+                if graded
+                else ()
+            ),
+        )
+        for t in tallies
+    )
+    screen.table([heading, ">Games", ">Wins", ">Mean", *(">Skill", ">Luck") * graded], rows)
+
+
+def draw(figure: Any, stats: "player.Stats") -> None:
+    axes = figure.subplot_mosaic("AB;AC")
+    counts = [stats.distribution.get(n, 0) for n in range(1, 7)] + [stats.games - stats.wins]
+    axes["A"].bar_label(axes["A"].bar(list("123456X"), counts, color=[INK] * 6 + [ACCENT]))
+    axes["A"].set(
+        title=f"{stats.player or 'Your games'}: {stats.wins:,} of {stats.games:,} won",
+        xlabel="guesses",
+    )
+    places, names = range(len(stats.months)), [month.name for month in stats.months]
+    axes["B"].plot(places, [m.mean or float("nan") for m in stats.months], "o-", color=INK)
+    axes["B"].set(ylabel="guesses a win")
+    for key, colour in (("skill", INK), ("luck", ACCENT)):
+        shares = [
+            float("nan") if getattr(m, key) is None else 100 * getattr(m, key) for m in stats.months
+        ]
+        axes["C"].plot(places, shares, "o-", color=colour, label=key)
+    axes["C"].set(ylabel="%", ylim=(0, 100))
+    axes["C"].legend()
+    step = len(names) // 5 + 1
+    for panel in "BC":
+        axes[panel].set_xticks(places[::step], names[::step])
+        axes[panel].set_xlim(-0.5, max(len(names), 1) - 0.5)

@@ -1,0 +1,116 @@
+"""The journal's way in and out: share text, and its own export. docs/formats.md describes that."""
+
+import json
+import re
+from dataclasses import replace
+from typing import Any
+
+from bestguess.engine.treefile import check_header, field
+from bestguess.errors import InputError, check_range, counted, quoted
+from bestguess.player.answers import merge
+from bestguess.player.journal import (
+    Added,
+    Entry,
+    Journal,
+    clash_notices,
+    entries,
+    player_name,
+    record,
+)
+from bestguess.player.store import opened, store_path
+from bestguess.serialise import to_json
+from bestguess.storage import FilePath, check_output, parse_json, read_text, write_atomically
+from bestguess.wordle.core.history import day_of, puzzle_number
+from bestguess.wordle.core.rules import MAX_LENGTH, MAX_ROWS, MIN_LENGTH, score
+from bestguess.wordle.reviewing.share import parse_shares
+from bestguess.words.spelling import is_word
+
+FORMAT, VERSION = "bestguess-journal", 1
+
+
+def export_games(file: FilePath) -> Journal:
+    """Write every game, and the past answers that were added, for `import_games` to read."""
+    check_output(file, {"journal": store_path()})
+    with opened() as store:
+        journal = Journal(tuple(entries(store)))
+        days = store.execute("SELECT puzzle, answer FROM past").fetchall()
+    past = {str(day_of(number)): answer for number, answer in days}
+    content = {"format": FORMAT, "version": VERSION, "games": to_json(journal.games), "past": past}
+    write_atomically(file, json.dumps(content, ensure_ascii=False) + "\n")
+    return journal
+
+
+def import_games(file: FilePath, *, player: str | None = None) -> Added:
+    """Add all of a file of share text or an export, or if it is damaged, none of it.
+
+    `player` names whose unsigned shares these are, and picks that player out of a chat.
+    """
+    text, name = read_text(file), player_name(player)
+    try:
+        if re.match(r'\s*\{\s*"', text):
+            found, days = _from_export(parse_json(text, "the export"))
+            notices, total = tuple[str, ...](), len(found)
+        else:
+            days, (found, notices, total) = [], _from_shares(text)
+    except InputError as error:
+        raise InputError(f"{file}: {error}") from None
+    chosen = [replace(e, player=name) for e in found if e.player in ("", name)] if name else found
+    with opened(writing=True) as store:
+        added, clashes = record(store, chosen)
+        conflicts = merge(store, days)[1]
+    differing = (
+        f"Kept the known answers of {counted(len(conflicts), 'day')} on which the export differs."
+    )
+    notices += clash_notices(clashes) + (differing,) * bool(conflicts)
+    return Added(added, total - added, notices)
+
+
+def _from_shares(text: str) -> tuple[list[Entry], tuple[str, ...], int]:
+    shares, found = parse_shares(text, 5), []
+    for share in shares:
+        if share.puzzle is not None and not share.problem:
+            mode = "hard" if share.hard else "normal"
+            found.append(
+                Entry(0, player_name(share.speaker), puzzle_number(share.puzzle), mode, share.grid)
+            )
+    others = counted(len(shares) - len(found), "grid")
+    notice = f"Skipped {others}: cut short, another game's, or without a Wordle number."
+    return found, (notice,) * (len(found) < len(shares)), len(shares)
+
+
+def _from_export(content: Any) -> tuple[list[Entry], list[tuple[int, str]]]:
+    check_header(content, FORMAT, VERSION)
+    found, days = [], field(content, "past", dict)
+    for number, game in enumerate(field(content, "games", list), 1):
+        try:
+            found.append(_entry(game))
+        except InputError as error:
+            raise InputError(f"game {number}: {error}") from None
+    for day in days:
+        if not re.fullmatch("[a-z]{5}", field(days, day, str)):
+            raise InputError(f"the answer of {quoted(day)} is damaged")
+    return found, [(puzzle_number(day), answer) for day, answer in days.items()]
+
+
+def _entry(game: Any) -> Entry:
+    grid, words = (tuple(map(str, field(game, key, list))) for key in ("feedback", "guesses"))
+    answer, puzzle = field(game, "answer", str | None), field(game, "puzzle", int | None)
+    check_range("the number of rows", len(grid), 1, MAX_ROWS)
+    sound = all(re.fullmatch(f"[BYG]{{{MIN_LENGTH},{MAX_LENGTH}}}", row) for row in grid)
+    if words:
+        sound = bool(answer) and all(is_word(w) and len(w) == len(answer) for w in (*words, answer))
+        sound = sound and grid == tuple(score(word, answer) for word in words)
+    if not sound or field(game, "mode", str) not in ("normal", "hard"):
+        raise InputError("its rows, words and mode do not agree")
+    number = None if puzzle is None else puzzle_number(puzzle)
+    name, lang = player_name(field(game, "player", str)), field(game, "lang", str | None)
+    return Entry(0, name, number, game["mode"], grid, words, answer, lang, _grade(game))
+
+
+def _grade(game: Any) -> dict[str, Any] | None:
+    if (grade := field(game, "grade", dict | None)) is None:
+        return None
+    figures = {key: field(grade, key, int | float) for key in ("skill", "luck", "engine")}
+    if not all(0 <= figure <= MAX_ROWS for figure in figures.values()):
+        raise InputError("its grade is damaged")
+    return figures | {"causes": [player_name(str(cause)) for cause in field(grade, "causes", list)]}

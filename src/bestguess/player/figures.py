@@ -1,0 +1,151 @@
+"""`stats`: what the journal says of a player."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from bestguess.engine.progress import Progress, check_time_limit
+from bestguess.errors import InputError, counted, examples, quoted
+from bestguess.player.grading import grade_games
+from bestguess.player.journal import CAP, Entry, games, player_name
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Some games under a `name`. `mean` is of the wins; skill and luck need a game's words."""
+
+    name: str
+    games: int
+    wins: int
+    mean: float | None
+    skill: float | None
+    luck: float | None
+
+
+@dataclass(frozen=True)
+class Versus:
+    """Guesses a game on the same puzzles, with a loss counted as seven."""
+
+    games: int
+    player: float
+    engine: float
+
+
+@dataclass(frozen=True)
+class Stats:
+    """`streak` is the run of wins on consecutive puzzles that ends at the latest one recorded.
+
+    `players` covers the days that all of them played. `slips` counts rows by their remark's cause.
+    """
+
+    player: str
+    games: int
+    wins: int
+    mean: float | None
+    distribution: dict[int, int]
+    streak: int
+    longest_streak: int
+    skill: float | None
+    luck: float | None
+    ungraded: int
+    months: tuple[Tally, ...]
+    openers: tuple[Tally, ...]
+    slips: dict[str, int]
+    versus_engine: Versus | None
+    players: tuple[Tally, ...]
+    interrupted: bool
+    notices: tuple[str, ...]
+
+
+def stats(
+    *, player: str | None = None, time_limit: float | None = None, progress: Progress | None = None
+) -> Stats:
+    """Games with words are graded first. At the time limit or on Ctrl-C, the rest wait."""
+    check_time_limit(time_limit)
+    everyone = _by(games().games, lambda entry: entry.player)
+    name = _whose(player, list(everyone))
+    interrupted, notices = False, tuple[str, ...]()
+    if any(entry.guesses and not entry.grade for entry in everyone.get(name, ())):
+        try:
+            notices = grade_games(everyone[name], time_limit, progress)
+        except KeyboardInterrupt:
+            interrupted = True
+        everyone = _by(games().games, lambda entry: entry.player)
+    own = everyone.get(name, [])
+    overall, streaks = _tally(name, own), _streaks(own)
+    grades = [(entry, entry.grade) for entry in own if entry.grade]
+    ungraded = sum(bool(entry.guesses) for entry in own) - len(grades)
+    months = _by((e for e in own if e.date), lambda entry: str(entry.date)[:7])
+    openers = _by((e for e in own if e.guesses), lambda entry: entry.guesses[0])
+    versus = None
+    if grades:
+        ours = fmean(len(entry.feedback) if entry.won else CAP + 1 for entry, _ in grades)
+        versus = Versus(len(grades), ours, fmean(min(g["engine"], CAP + 1) for _, g in grades))
+    waiting = f"{counted(ungraded, 'game')} not graded yet; the next run goes on from here."
+    return Stats(
+        player=name,
+        games=overall.games,
+        wins=overall.wins,
+        mean=overall.mean,
+        distribution=dict(sorted(Counter(len(e.feedback) for e in own if e.won).items())),
+        streak=streaks[-1],
+        longest_streak=max(streaks),
+        skill=overall.skill,
+        luck=overall.luck,
+        ungraded=ungraded,
+        months=tuple(_tally(*month) for month in months.items()),
+        openers=tuple(sorted((_tally(*pair) for pair in openers.items()), key=lambda t: -t.games)),
+        slips=dict(Counter(cause for _, g in grades for cause in g["causes"]).most_common()),
+        versus_engine=versus,
+        players=_league(everyone),
+        interrupted=interrupted,
+        notices=notices + (waiting,) * bool(ungraded),
+    )
+
+
+def _whose(asked: str | None, names: list[str]) -> str:
+    """The player's own games; failing those, the only player's."""
+    if asked is None:
+        return names[0] if len(names) == 1 else ""
+    wanted = player_name(asked)
+    matches = [name for name in names if name.lower() == wanted.lower()]
+    if wanted and not matches:
+        known = f"; it has {examples(filter(None, names), 8)}" if any(names) else ""
+        raise InputError(f"the journal has no player {quoted(asked)}{known}")
+    return wanted if wanted in names or not matches else matches[0]
+
+
+def _by(entries: Iterable[Entry], key: Callable[[Entry], str]) -> dict[str, list[Entry]]:
+    groups = defaultdict(list)
+    for entry in entries:
+        groups[key(entry)].append(entry)
+    return dict(groups)
+
+
+def _tally(name: str, entries: Sequence[Entry]) -> Tally:
+    wins = [len(entry.feedback) for entry in entries if entry.won]
+    grades = [entry.grade for entry in entries if entry.grade]
+    skill, luck = (fmean(g[key] for g in grades) if grades else None for key in ("skill", "luck"))
+    return Tally(name, len(entries), len(wins), fmean(wins) if wins else None, skill, luck)
+
+
+def _streaks(entries: Sequence[Entry]) -> list[int]:
+    """The streak after each numbered puzzle. A loss ends one, and so does a day left out."""
+    streaks, last = [0], None
+    for entry in entries:
+        if entry.puzzle is not None:
+            streaks.append(entry.won * (1 + streaks[-1] * (last == entry.puzzle - 1)))
+            last = entry.puzzle
+    return streaks
+
+
+def _league(everyone: dict[str, list[Entry]]) -> tuple[Tally, ...]:
+    """Best first. Where no day is common to all, the players with the fewest games drop out."""
+    days = {name: {e.puzzle for e in entries} - {None} for name, entries in everyone.items()}
+    shared, names = set[int | None](), list[str]()
+    for name in sorted(days, key=lambda name: -len(days[name])):
+        if common := days[name] & shared if names else days[name]:
+            shared, names = common, [*names, name]
+    tallies = [_tally(name, [e for e in everyone[name] if e.puzzle in shared]) for name in names]
+    return tuple(sorted(tallies, key=lambda t: (-t.wins, t.mean or 0))) if len(names) > 1 else ()

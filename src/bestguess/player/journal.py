@@ -1,0 +1,187 @@
+"""`journal`: the games that a player, or a group, has finished."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from bestguess.errors import InputError, check_range, counted, examples, printable
+from bestguess.player.answers import known_answers
+from bestguess.player.store import opened
+from bestguess.wordle.core.history import Puzzle, day_of, puzzle_number
+from bestguess.wordle.core.rules import (
+    MAX_LENGTH,
+    MAX_ROWS,
+    MIN_LENGTH,
+    as_words,
+    default_cap,
+    parse_word,
+    score,
+)
+from bestguess.words.spelling import Spelling
+
+CAP = default_cap(1)
+_COLUMNS = "player, puzzle, mode, feedback, guesses, answer, lang"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """The player's own games have no `player` name. A share has no `guesses` or `answer`."""
+
+    id: int
+    player: str
+    puzzle: int | None
+    date: str | None = field(init=False)
+    won: bool = field(init=False)
+    mode: str
+    feedback: tuple[str, ...]
+    guesses: tuple[str, ...] = ()
+    answer: str | None = None
+    lang: str | None = None
+    grade: dict[str, Any] | None = None  # once `stats` has reviewed it
+
+    def __post_init__(self) -> None:
+        won = set(self.feedback[-1]) == {"G"} and len(self.feedback) <= CAP
+        object.__setattr__(self, "won", won)
+        object.__setattr__(self, "date", None if self.puzzle is None else str(day_of(self.puzzle)))
+
+
+@dataclass(frozen=True)
+class Journal:
+    games: tuple[Entry, ...]
+    notices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Added:
+    """`added` includes the shares that gained their words."""
+
+    added: int
+    skipped: int
+    notices: tuple[str, ...] = ()
+
+
+def entries(store: sqlite3.Connection) -> list[Entry]:
+    """By puzzle, and those without one last."""
+    rows = store.execute(
+        f"SELECT id, {_COLUMNS}, grade FROM games ORDER BY puzzle IS NULL, puzzle, id"
+    )
+    return [
+        Entry(
+            number,
+            player,
+            puzzle,
+            mode,
+            tuple(grid.split()),
+            tuple(words.split()),
+            answer,
+            lang,
+            grade and json.loads(grade),
+        )
+        for number, player, puzzle, mode, grid, words, answer, lang, grade in rows
+    ]
+
+
+def player_name(name: str | None) -> str:
+    """Chats wrap names in invisible marks, and may hold anything else."""
+    visible = "".join(c for c in name or "" if c not in "\u200e\u200f\u202a\u202c\u2068\u2069")
+    return printable(" ".join(visible.split()))[:60]
+
+
+def record(store: sqlite3.Connection, new: Iterable[Entry]) -> tuple[int, list[Entry]]:
+    """Returns how many were added or completed, and those at odds with what is recorded."""
+
+    def identity(entry: Entry) -> object:
+        return entry.player, (entry.guesses, entry.answer) if entry.puzzle is None else entry.puzzle
+
+    known, added, clashes = {identity(entry): entry for entry in entries(store)}, 0, []
+    for entry in new:
+        old = known.get(identity(entry))
+        if old and (old.feedback != entry.feedback or len({old.guesses, entry.guesses} - {()}) > 1):
+            clashes.append(entry)
+        elif not old or (entry.guesses and not old.guesses):
+            mode = old.mode if old and entry.mode == "normal" else entry.mode
+            words = " ".join(entry.feedback), " ".join(entry.guesses), entry.answer, entry.lang
+            grade = entry.grade and json.dumps(entry.grade)
+            values = (old and old.id, entry.player, entry.puzzle, mode, *words, grade)
+            cursor = store.execute(
+                f"REPLACE INTO games (id, {_COLUMNS}, grade) VALUES (?,?,?,?,?,?,?,?,?)", values
+            )
+            known[identity(entry)], added = replace(entry, id=cursor.lastrowid or 0), added + 1
+    return added, clashes
+
+
+def clash_notices(clashes: Sequence[Entry]) -> tuple[str, ...]:
+    puzzles = examples(entry.puzzle for entry in clashes)
+    notice = f"Skipped {counted(len(clashes), 'game')} at odds with the journal (puzzle {puzzles})."
+    return (notice,) if clashes else ()
+
+
+def add_game(
+    guesses: str | Sequence[str],
+    *,
+    puzzle: Puzzle | None = None,
+    answer: str | None = None,
+    hard: bool = False,
+    lang: str | None = None,
+    player: str | None = None,
+) -> Added:
+    """Record a finished game. The answer is the last guess, unless it is named."""
+    spelling, typed = Spelling(lang), as_words(guesses)
+    check_range("the number of guesses", len(typed), 1, MAX_ROWS)
+    length = len(spelling.word(typed[0]))
+    check_range("the length of a word", length, MIN_LENGTH, MAX_LENGTH)
+    *words, secret = (parse_word(word, length, spelling) for word in (*typed, answer or typed[-1]))
+    if secret in words[:-1]:
+        raise InputError(f"guess {words.index(secret) + 1} is the answer, so the game ended there")
+    if secret != words[-1] and len(words) < CAP:
+        raise InputError(f"the game is unfinished: it is neither won nor {CAP} guesses long")
+    number, nyt = (
+        None if puzzle is None else puzzle_number(puzzle),
+        spelling.english and length == 5,
+    )
+    if number is not None and not nyt:
+        raise InputError("the NYT's puzzles are English words of 5 letters: drop puzzle")
+    grid, name = tuple(score(word, secret) for word in words), player_name(player)
+    with opened(writing=True) as store:
+        answers = known_answers(store)
+        if number is not None and answers.get(number, secret) != secret:
+            raise InputError(
+                f"the answer to puzzle {number:,} was not {spelling.upper(secret)}: check the "
+                "puzzle, name a lost game's --answer, or correct the day with past add --overrule"
+            )
+        if number is None:  # the words of a share that is already here
+            shares = (e for e in entries(store) if (e.player, e.feedback) == (name, grid))
+            number = next(
+                (
+                    e.puzzle
+                    for e in shares
+                    if answers.get(-1 if e.puzzle is None else e.puzzle) == secret
+                ),
+                None,
+            )
+        mode = "hard" if hard else "normal"
+        added, clashes = record(
+            store, [Entry(0, name, number, mode, grid, tuple(words), secret, lang)]
+        )
+    if clashes:
+        raise InputError(f"the journal has another game for puzzle {number:,}: remove that first")
+    return Added(added, 1 - added, ("That game is in the journal already.",) * (not added))
+
+
+def games(*, player: str | None = None) -> Journal:
+    """Everyone's games, or one player's."""
+    with opened() as store:
+        return Journal(
+            tuple(e for e in entries(store) if player is None or e.player == player_name(player))
+        )
+
+
+def remove_game(id: int) -> Journal:
+    """Returns the games that are left."""
+    check_range("the id", id, 1, 2**62)
+    with opened(writing=True) as store:
+        if not store.execute("DELETE FROM games WHERE id = ?", (id,)).rowcount:
+            raise InputError(f"the journal has no game {id}; journal list shows the ids")
+    return games()

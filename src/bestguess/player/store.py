@@ -1,0 +1,78 @@
+"""The player's one SQLite file. Each use is a transaction, so a kill loses nothing finished."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from bestguess.errors import InputError, reason
+
+VERSION = 1
+_APPLICATION = int.from_bytes(b"bgss")
+_WAIT_SECONDS = 30  # for another process's write
+_SCHEMA = (
+    "CREATE TABLE past (puzzle INTEGER PRIMARY KEY, answer TEXT NOT NULL)",
+    """CREATE TABLE games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        player TEXT NOT NULL,
+        puzzle INTEGER,
+        mode TEXT NOT NULL,
+        feedback TEXT NOT NULL,
+        guesses TEXT NOT NULL,
+        answer TEXT,
+        lang TEXT,
+        grade TEXT,
+        UNIQUE (player, puzzle)
+    )""",
+    f"PRAGMA application_id = {_APPLICATION}",
+    f"PRAGMA user_version = {VERSION}",
+)
+
+
+def store_path() -> Path:
+    return Path(os.environ.get("BESTGUESS_HOME") or user_data_path("bestguess")) / "player.sqlite"
+
+
+@contextmanager
+def opened(writing: bool = False) -> Iterator[sqlite3.Connection]:
+    """Reading creates nothing. A file that is damaged, foreign or newer is never written."""
+    path = store_path()
+    try:
+        if writing:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        exists = writing or (path.exists() and path.stat().st_size > 0)
+        target = path if exists else ":memory:"
+        with closing(sqlite3.connect(target, _WAIT_SECONDS, isolation_level=None)) as store:
+            store.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            _prepare(store, path)
+            yield store
+            store.execute("COMMIT")
+    except (OSError, sqlite3.OperationalError) as error:
+        raise InputError(f"cannot use {path}: {reason(error)}") from None
+    except sqlite3.DatabaseError as error:
+        raise _damaged(path, reason(error)) from None
+
+
+def _damaged(path: Path, why: str) -> InputError:
+    return InputError(f"{path} is damaged ({why}). It is untouched: restore it, or move it away")
+
+
+def _prepare(store: sqlite3.Connection, path: Path) -> None:
+    application, version, tables = (
+        store.execute(f"PRAGMA {name}").fetchone()[0]
+        for name in ("application_id", "user_version", "schema_version")
+    )
+    if not (application or version or tables):
+        for statement in _SCHEMA:
+            store.execute(statement)
+    elif version > VERSION:
+        raise InputError(
+            f"{path} is version {version}, from a later release; this one reads version {VERSION}"
+        )
+    elif application != _APPLICATION:
+        raise _damaged(path, "it is another program's")
+    elif store.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise _damaged(path, "it fails SQLite's check")

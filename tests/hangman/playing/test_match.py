@@ -1,0 +1,71 @@
+import math
+from statistics import fmean
+
+import pytest
+from oracles import hangman_costs
+
+from bestguess import InputError, hangman
+from bestguess.words.bundled import labelled
+from bestguess.words.frequency import frequencies
+from bestguess.words.lexicon import look_up
+from bestguess.words.spelling import Spelling
+
+LIST = ["bat", "cat", "cot", "dog", "hat", "hog"]
+
+
+def dealt(count, **options):
+    games = [hangman.play(seed=1, **options)]
+    while len(games) < count:
+        games.append(games[-1].next())
+    return [game.answer for game in games]
+
+
+def test_dealt_words_are_known_and_follow_the_level():
+    easy, hard = dealt(60, level="easy"), dealt(60, level="hard")
+    assert look_up(easy + hard, Spelling()).familiar.mean() > 0.9
+    assert fmean(map(math.log, frequencies(easy, Spelling()))) > 1 + fmean(
+        map(math.log, frequencies(hard, Spelling()))
+    )
+    assert set(dealt(20, category="food")) <= set(labelled("categories")["food"])
+
+
+def test_a_class_list_is_dealt_without_repeats():
+    assert sorted(dealt(6, dictionary=LIST)) == LIST
+    with pytest.raises(InputError, match="every word has been dealt"):
+        dealt(7, dictionary=LIST)
+
+
+def test_the_whole_secret_can_be_guessed():
+    game = hangman.play(secret="Ice cream!", lives=2).call("e")
+    assert game.pattern == "__e __e__!"
+    wrong = game.guess("ice dream")
+    assert (wrong.lives_left, wrong.over, wrong.call("z").over) == (1, False, True)
+    won = wrong.guess("ICECREAM")
+    assert (won.won, won.lives_left, won.review().won) == (True, 1, True)
+    with pytest.raises(InputError, match="as long as the secret"):
+        game.guess("ice")
+
+
+def test_review_equals_the_oracle():
+    costs = hangman_costs(dict.fromkeys(LIST, 1), 2, tuple)
+    fewest = min(costs.values())
+    for letter, (losses, misses) in costs.items():
+        (turn,) = hangman.review("cat", letter, dictionary=LIST, lives=2).turns
+        lost = max(misses - fewest[1], 0) / 6
+        assert (turn.hit, costs[turn.best]) == (letter in "cat", fewest)
+        assert turn.skill == pytest.approx(max(1 - lost, 0) * (6 - losses) / (6 - fewest[0]))
+        lucks = [hangman.review(word, letter, dictionary=LIST).turns[0].luck for word in LIST]
+        assert fmean(lucks) == pytest.approx(0.5)
+
+
+def test_review_of_wins_losses_and_unknown_words():
+    assert hangman.review("cat", "t, a, c", dictionary=LIST).won
+    lost = hangman.review("blorf", "e a z o", lives=2)
+    assert (lost.won, len(lost.turns), "had ended" in lost.notices[0]) == (False, 2, True)
+    with pytest.raises(InputError, match="called already"):
+        hangman.review("cat", "tt")
+
+
+def test_the_hardest_words_are_those_that_simulation_finds():
+    found = hangman.hardest(3, top=2, dictionary=LIST)
+    assert found.words == hangman.simulate(dictionary=LIST).hardest[:2]

@@ -1,0 +1,212 @@
+import csv
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from bestguess import InputError, player, wordle
+from bestguess.player import exchange
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+MISS, WIN = "⬛🟨⬛⬛⬛\n", "🟩🟩🟩🟩🟩\n"
+
+
+def share(number, rows, before=""):
+    grid = MISS * 6 if rows == "X" else MISS * (rows - 1) + WIN
+    return f"{before}Wordle {number:,} {rows}/6\n\n{grid}\n"
+
+
+def without_ids(journal):
+    return [replace(game, id=0) for game in journal.games]
+
+
+def test_results_and_streaks_by_puzzle_number(write):
+    days = {1001: 3, 1002: 4, 1003: 4, 1004: "X", 1005: 2, 1007: 6, 1008: 3}
+    path = write(
+        "".join(share(*day) for day in reversed(days.items())) + "Lettergame #3 1/6\n" + WIN
+    )
+    first, again = player.import_games(path), player.import_games(path)
+    assert [(first.added, first.skipped), (again.added, again.skipped)] == [(7, 1), (0, 8)]
+    found = player.stats()
+    assert (found.games, found.wins, found.mean, found.skill) == (7, 6, 22 / 6, None)
+    assert (found.distribution, found.streak, found.longest_streak) == (
+        {2: 1, 3: 2, 4: 2, 6: 1},
+        2,
+        3,
+    )
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "[12/03/2024, 08:15:22] {}: ",
+        "12/03/2024, 08:15 - {}: ",
+        "3/6/24, 8:15\u202fAM - {}: ",
+        "[08:15] {}: morning! ",
+        "{} — Today at 8:15 AM\n",
+        "{} — 12/03/2024 08:15\n",
+        "{}  8:15 AM\n",
+        "{}, [12.03.2024 08:15]\n",
+        "{}: ",
+    ],
+)
+def test_a_group_chat(write, form):
+    games = [
+        ("Ann Lee", 997, 4),
+        ("Bo", 997, 3),
+        ("Ann Lee", 998, 2),
+        ("Bo", 998, "X"),
+        ("Bo", 999, 1),
+    ]
+    player.import_games(
+        write("".join(share(n, rows, form.format(name)) for name, n, rows in games))
+    )
+    assert [(t.name, t.games, t.wins, t.mean) for t in player.stats().players] == [
+        ("Ann Lee", 2, 2, 3),
+        ("Bo", 2, 1, 3),
+    ]
+    assert player.stats(player="bo").games == 3
+
+
+def test_a_diarys_dates_are_no_players(write):
+    player.import_games(write(share(5, 2, "Monday: ") + share(6, 2, "2021-06-25 08:15\n")))
+    assert (player.stats().player, player.stats().games) == ("", 2)
+
+
+def test_words_complete_a_share_and_a_win_adds_its_answer(write):
+    player.import_games(write(f"Wordle 0 2/6*\n🟩🟨🟨⬛⬛\n{WIN}" + share(1600, 2)))
+    assert player.add_game("crane cigar").added == 1
+    assert player.add_game(["CRANE", "vigor"], puzzle=1600).added == 1
+    assert player.add_game("crane,vigor", puzzle=1600).skipped == 1
+    assert [(g.id, g.answer, g.mode) for g in player.games().games] == [
+        (1, "cigar", "hard"),
+        (2, "vigor", "normal"),
+    ]
+    assert player.past().days == 1565
+    assert (len(player.remove_game(2).games), player.past().days) == (1, 1564)
+
+
+@pytest.mark.parametrize(
+    ("guesses", "options", "message"),
+    [
+        ("slate cigar", {"puzzle": 0}, "another game for puzzle 0"),
+        ("crane vigor", {"puzzle": 1}, "was not VIGOR"),
+        ("crane moist", {"answer": "vigor"}, "unfinished"),
+        ("crane cat", {}, "has 3 letters"),
+    ],
+)
+def test_games_that_cannot_be_recorded(guesses, options, message):
+    player.add_game("crane cigar", puzzle=0)
+    with pytest.raises(InputError, match=message):
+        player.add_game(guesses, **options)
+    assert len(player.games().games) == 1
+
+
+def test_grading_can_be_stopped_and_is_done_once(monkeypatch, cli):
+    played = ["trace moist vigor", "trace adieu tiger kefir"]
+    for words in played:
+        player.add_game(words)
+
+    def stop(done, total, status):
+        if done:
+            raise KeyboardInterrupt
+
+    stopped = player.stats(progress=stop)
+    assert (stopped.interrupted, stopped.ungraded) == (True, 1)
+    reviews, found = [wordle.review(words) for words in played], player.stats()
+    assert found.skill == pytest.approx(sum(review.skill for review in reviews) / 2)
+    assert found.versus_engine.engine == sum(len(review.engine_game) for review in reviews) / 2
+    assert (found.openers[0].name, found.openers[0].mean, bool(found.slips)) == ("trace", 3.5, True)
+    monkeypatch.setattr(wordle, "review", None, raising=False)
+    assert player.stats() == found
+    assert "Commonest slip" in cli("wordle stats").out
+
+
+def test_a_review_can_be_saved(cli, write):
+    text = write(f"Wordle 1,600 2/6\n⬛🟨⬛⬛⬛\n{WIN}")
+    assert cli("wordle review trace vigor --save --share", text).code == 0
+    assert [(g.puzzle, g.guesses) for g in player.games().games] == [(1600, ("trace", "vigor"))]
+
+
+def test_the_samples_of_version_1_open_whole(home, tmp_path):
+    assert player.import_games(SAMPLES / "journal-1.json").added == 4
+    imported, days = without_ids(player.games()), player.past().days
+    player.export_games(tmp_path / "export")
+    assert json.loads((tmp_path / "export").read_text()) == json.loads(
+        (SAMPLES / "journal-1.json").read_text()
+    )
+    shutil.copy(SAMPLES / "player-1.sqlite", home / "player.sqlite")
+    assert (without_ids(player.games()), player.past().days) == (imported, days)
+    assert (days, imported[0].grade["engine"]) == (1565, 3)
+
+
+def test_an_import_is_all_or_nothing(write, monkeypatch):
+    content = json.loads((SAMPLES / "journal-1.json").read_text())
+    content["games"][-1]["guesses"][0] = "other"
+    with pytest.raises(InputError, match="game 4: its rows"):
+        player.import_games(write(json.dumps(content)))
+    monkeypatch.setattr(exchange, "merge", None)  # fails after the games are written
+    with pytest.raises(TypeError):
+        player.import_games(SAMPLES / "journal-1.json")
+    assert player.games().games == ()
+
+
+@pytest.mark.parametrize(
+    ("harm", "message"),
+    [
+        (lambda data: data[:60] + (2).to_bytes(4) + data[64:], "from a later release"),
+        (lambda data: b"my notes" * 100, "is damaged"),
+        (lambda data: data[:5000], "is damaged"),
+        (lambda data: data[:8192] + b"\xff" * 4096 + data[12288:], "is damaged"),
+    ],
+)
+def test_a_newer_or_damaged_file_is_reported_and_untouched(home, cli, harm, message):
+    home.mkdir()
+    data = harm((SAMPLES / "player-1.sqlite").read_bytes())
+    (home / "player.sqlite").write_bytes(data)
+    for command in ("journal add crane vigor", "stats", "past show"):
+        ran = cli(f"wordle {command}")
+        assert (ran.code, message in ran.err) == (2, True)
+    assert (home / "player.sqlite").read_bytes() == data
+
+
+def test_writers_share_the_file_and_a_kill_loses_nothing_finished(home):
+    program = (
+        "import sys\nfrom bestguess import player\nfor n in range(2000, 9000):\n"
+        "    player.add_game('vigor', puzzle=n, player=sys.argv[1]); print(n, flush=True)"
+    )
+    writers = {
+        n: subprocess.Popen([sys.executable, "-c", program, n], stdout=subprocess.PIPE)
+        for n in "ab"
+    }
+    for name, writer in writers.items():
+        with writer:
+            finished = [writer.stdout.readline() for _ in range(10)]
+            writer.kill()
+            finished += writer.stdout.readlines()
+        assert {int(n) for n in finished} <= {g.puzzle for g in player.games(player=name).games}
+    with closing(sqlite3.connect(home / "player.sqlite")) as store:
+        assert store.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+
+
+def test_names_stay_text(cli, write, home, tmp_path):
+    names = ["=SUM(A1)", "[bold]\x1b[2J"]
+    player.import_games(
+        write("".join(share(n, 3, f"[08:15] {name}: ") for n in range(9) for name in names))
+    )
+    assert "[bold]\\x1b[2J" in cli("wordle stats").out
+    for command in ("stats", "journal list"):
+        cells = {
+            cell
+            for row in csv.reader(cli(f"wordle {command} --csv -").out.splitlines())
+            for cell in row
+        }
+        assert ("'=SUM(A1)" in cells, "=SUM(A1)" in cells) == (True, False)
+    assert cli("wordle stats --player =SUM(A1) --plot", tmp_path / "a.png").code == 0
+    assert "also the journal" in cli("wordle journal export", home / "player.sqlite").err

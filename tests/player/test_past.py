@@ -1,0 +1,142 @@
+import json
+import threading
+import time
+from datetime import date, timedelta
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from bestguess import InputError, player, wordle
+from bestguess.player import answers, fetching
+from bestguess.wordle.core.history import FIRST_DAY, day_of, puzzle_number, snapshot
+from bestguess.wordle.core.loading import load_game
+
+NEXT = date(2025, 9, 30)  # the first day after the snapshot
+
+
+def test_puzzles_by_date_and_number():
+    assert [puzzle_number(p) for p in ("2021-06-19", "1,564", 1564, NEXT, "#7")] == [
+        0,
+        1564,
+        1564,
+        1564,
+        7,
+    ]
+    assert day_of(puzzle_number("today")) == date.today()
+    for bad in ("2020-01-01", "soon", -1, "9" * 30):
+        with pytest.raises(InputError, match="is no puzzle"):
+            puzzle_number(bad)
+
+
+def test_no_days_own_or_later_answer_reaches_its_advice():
+    for number in (0, 1, 700, 1563):
+        earlier = {day: word for day, word in snapshot().items() if day < day_of(number)}
+        changed = dict.fromkeys(snapshot(), "vigor") | earlier
+        games = [load_game(puzzle=number, history=h) for h in (None, earlier, changed)]
+        assert len({(game.key, game.notices) for game in games}) == 1
+        weights, answer = games[0].weights, snapshot()[day_of(number)]
+        assert weights[games[0].index[answer]] == weights.max()
+    assert wordle.suggest("crane:BYBBB", puzzle=1563) == wordle.suggest(
+        "crane:BYBBB", puzzle=1563, history=changed
+    )
+
+
+def test_past_answers_are_unlikely_and_never_impossible():
+    advice = wordle.suggest("vigar:BGGGG", puzzle=1570)
+    assert "6 days unknown" in advice.notices[0]
+    assert advice.candidates[0].word == "cigar"
+    game = load_game(puzzle=1)
+    assert game.weights[game.index["cigar"]] == pytest.approx(0.046, abs=0.001)
+
+
+def test_real_days_are_replayed_each_with_its_own_past():
+    result = wordle.simulate(puzzles="1561..2025-10-01", opener="slate")
+    assert (result.games, "Left out 2 days" in result.notices[0]) == (3, True)
+    for game in result.hardest:
+        (day,) = (day for day, word in snapshot().items() if word == game.answers[0])
+        row = f"slate:{wordle.feedback('slate', game.answers[0])}"
+        assert wordle.suggest(row, puzzle=day, top=1).suggestions[0].word == game.guesses[1]
+
+
+def test_a_file_is_merged_and_a_disagreement_reported(write, cli, home):
+    assert (player.past().days, player.past().first, home.exists()) == (1564, str(FIRST_DAY), False)
+    path = write("Jun 19 2021 Day 0 BLURT\nSep 30 2025 Day 1564 BIRTH")
+    merged = player.add_past(path)
+    assert (merged.days, merged.added, merged.conflicts) == (1565, 1, ("2021-06-19",))
+    assert (merged.answers[FIRST_DAY], player.add_past(path).added) == ("cigar", 0)
+    assert player.add_past(path, overrule=True).answers[FIRST_DAY] == "blurt"
+    assert "1,565 earlier answers known, 0 days" in cli("wordle hint crane:BYBBB --puzzle 1565").err
+    assert cli("wordle past show --json").json["missing"] == (date.today() - NEXT).days - 1
+    with pytest.raises(InputError, match="has no dates"):
+        player.add_past(write("birth\nblurt"))
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """Ten days are missing. `script` lists how each request for a day goes wrong, in turn."""
+    asked, script = [], {}
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            day = date.fromisoformat(self.path[-15:-5])
+            asked.append((day - NEXT).days)
+            fault = next(script.get(asked[-1], iter(())), None)
+            puzzle = {"solution": "BIRTH", "print_date": str(day + timedelta(fault == "other day"))}
+            body = b"<html>Sign in</html>" if fault == "html" else json.dumps(puzzle).encode()
+            time.sleep(1.5 * (fault == "slow"))
+            try:
+                self.send_response(fault if isinstance(fault, int) else 200)
+                self.send_header("Retry-After", "0")
+                self.end_headers()
+                for byte in body:
+                    time.sleep(0.1 * (fault == "trickle"))
+                    self.wfile.write(bytes([byte]))
+            except OSError:
+                pass
+
+        def log_message(self, *_):
+            pass
+
+    for name, value in {"PAUSE_SECONDS": 0, "BACKOFF_SECONDS": 0, "TIMEOUT_SECONDS": 1}.items():
+        monkeypatch.setattr(fetching, name, value)
+    monkeypatch.setattr(answers, "puzzle_number", lambda _: puzzle_number(NEXT) + 10)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as local:
+        threading.Thread(target=local.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{local.server_port}/v2", asked, script
+        local.shutdown()
+
+
+def test_update_outlasts_a_poor_server_and_never_asks_for_today(server):
+    source, asked, script = server
+    faults = {
+        0: [429, 500],
+        1: [404],
+        2: ["html"],
+        3: ["slow"],
+        4: ["other day"],
+        5: [500] * 4,
+        7: ["trickle"],
+    }
+    script.update({day: iter(turns) for day, turns in faults.items()})
+    first = player.update_past(source=source)
+    assert (first.added, first.missing, "5 days" in first.notices[0]) == (5, 5, True)
+    assert set(asked) == set(range(10))
+    asked.clear()
+    assert (player.update_past(source=source).missing, asked) == (0, [1, 2, 4, 5, 7])
+    assert player.past().answers[NEXT] == "birth"
+
+
+def test_update_keeps_what_it_got(server, cli):
+    source, asked, script = server
+
+    def stop(done, total, status):
+        if done == 2:
+            raise KeyboardInterrupt
+
+    stopped = player.update_past(source=source, progress=stop)
+    assert (stopped.interrupted, stopped.added) == (True, 2)
+    script.update({day: iter([500] * 9) for day in range(3, 10)})
+    ran = cli("wordle past update --json --source", source)
+    assert (ran.code, ran.json["missing"], "is not answering" in ran.err) == (2, 7, True)
+    assert max(asked) == 5
