@@ -12,7 +12,7 @@ def test_greedy_totals(opener, total):
 
 
 def test_search_attains_the_optimum_and_no_strategy_beats_it():
-    options = {"answers": bundled("original-answers")[::4], "opener": "salet", "guesses": ["salet"]}
+    options = {"answers": bundled("original-answers")[::4], "opener": "fuzzy", "guesses": ["fuzzy"]}
     strategies = ("entropy", "expected", "lookahead", "search")
     totals = [wordle.simulate(strategy=strategy, **options).total for strategy in strategies]
     assert max(totals) > totals[-1] == min(totals) == wordle.solve(**options).total
