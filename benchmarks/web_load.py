@@ -36,6 +36,25 @@ def real_games(client: httpx.Client, answers: list[str]) -> None:
     print(f"advice over {len(answers)} real games: {percentiles(seconds)}")
 
 
+def advice_under_load(client: httpx.Client, answers: list[str]) -> None:
+    def slow(route: str, body: dict[str, Any]) -> None:
+        client.post(f"wordle/{route}", json=body).raise_for_status()
+
+    with ThreadPoolExecutor(4) as others:
+        proof = others.submit(slow, "solve", {"hard": True, "time_limit": 20})
+        for opener in ("fuzzy", "mamma", "queue"):
+            others.submit(slow, "review", {"guesses": [opener, "might", "fight", "light"]})
+        seconds = []
+        for answer in answers:
+            start, row = time.perf_counter(), f"stare:{wordle.feedback('stare', answer)}"
+            client.post("wordle/suggest", json={"rows": [row]}).raise_for_status()
+            seconds.append(time.perf_counter() - start)
+            if proof.done():
+                break
+            time.sleep(0.2)
+    print(f"second guesses beside three reviews and a proof: {percentiles(seconds)}", flush=True)
+
+
 def questions(answers: list[str]) -> list[tuple[str, dict[str, Any], Any]]:
     """Requests, each with the library's own answer."""
     asked = []
@@ -90,6 +109,7 @@ def main(answers: list[str]) -> None:
             client.post("wordle/suggest", json={}).raise_for_status()
             print(f"the page and its first advice: {time.perf_counter() - start:.2f} s")
             real_games(client, answers[:100])
+            advice_under_load(client, answers[100:])
             crowd(client, server.pid, answers[:20])
         finally:
             server.kill()

@@ -102,11 +102,11 @@ def test_work_stops_when_its_client_goes_away(client):
     assert any(report() is None or time.sleep(0.1) for _ in range(400))
 
 
-def in_process(app, *requests):
+def in_process(app, *requests, route=SUGGEST):
     async def send():
         transport = httpx.ASGITransport(app)
         async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
-            return await asyncio.gather(*(client.post(SUGGEST, json=body) for body in requests))
+            return await asyncio.gather(*(client.post(route, json=body) for body in requests))
 
     return asyncio.run(send())
 
@@ -169,3 +169,35 @@ def test_generated_requests_never_give_500(client, address, route):
 
     schemathesis.checks.load_all_checks()
     check()
+
+
+def test_with_a_host_every_request_needs_the_token(serving):
+    with serving("--host", "127.0.0.1") as (link, _), httpx.Client(trust_env=False) as phone:
+        root, token = link.split("?token=")
+        journal = {"url": f"{root}page/journal/read", "json": {}}
+        for path in ("", "static/app.js", "openapi.json", "progress/1", f"?token={token[:-1]}é"):
+            assert phone.get(root + path).status_code == 403
+        assert phone.post(**journal).status_code == 403
+        assert phone.get(link).status_code == 200
+        assert phone.post(**journal).json()["games"] == []
+        assert phone.post(**journal, headers={"Origin": "http://127.0.0.1:1"}).status_code == 403
+
+
+def test_a_host_that_is_no_address(cli):
+    ran = cli("serve --no-browser --port 0 --host my-laptop")
+    assert (ran.code, "no IPv4 address" in ran.err) == (2, True)
+
+
+def test_advice_does_not_queue_behind_reviews_or_proofs():
+    app = create_app(80)
+    app.state.reviews = app.state.slow = queues.Queue(workers=0, room=0)
+    game = {"guesses": ["crane"]}
+    assert in_process(app, game, route="/api/v1/wordle/review")[0].status_code == 503
+    assert in_process(app, {"rows": ["crane:BYBBG"]})[0].status_code == 200
+
+
+def test_a_class_list_is_words_and_never_a_path(client):
+    reply = client.post("/page/hangman/play", json={"seed": 1, "entries": __file__})
+    assert reply.status_code == 422
+    reply = client.post("/page/hangman/play", json={"seed": 1, "entries": ["cat"], "calls": ["a"]})
+    assert (reply.json()["pattern"], reply.json()["answer"]) == ("_a_", None)

@@ -1,23 +1,38 @@
 """`bestguess serve`"""
 
+import sys
 from typing import Annotated
 
 from bestguess.cli.flags import flag
 
 
 def serve(
-    port: Annotated[int, flag("--port", "The port on 127.0.0.1; 0 picks a free one.", "N")] = 8642,
+    port: Annotated[int, flag("--port", "The port; 0 picks a free one.", "N")] = 8642,
     no_browser: Annotated[bool, flag("--no-browser", "Do not open the page.")] = False,
+    host: Annotated[
+        str | None,
+        flag("--host", "Let in a phone that has the printed link; 0.0.0.0 suits most.", "ADDRESS"),
+    ] = None,
 ) -> None:
     """Open the web app on this computer."""
+    import secrets
     import threading
     import webbrowser
 
-    from bestguess.web.server import listen, run
+    import segno
 
-    listener = listen(port)
-    address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-    print(f"bestguess is at {address} (Ctrl-C stops it)", flush=True)
+    from bestguess.web.server import addresses, listen, run
+
+    listener = listen(port, host)
+    token = None if host is None else secrets.token_urlsafe(16)
+    address, *others = (url + f"?token={token}" * bool(token) for url in addresses(listener))
+    print(f"bestguess is at {address} (Ctrl-C stops it)")
+    for other in others:
+        print(f"and at {other}")
+    if token:
+        segno.make(address, micro=False).terminal(compact=True, border=2)
+        print("Scan this with a phone on the same network. Whoever has the link has your journal.")
+    sys.stdout.flush()
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-    run(listener)
+    run(listener, token)

@@ -45,7 +45,11 @@ def import_games(file: FilePath, *, player: str | None = None) -> Added:
 
     `player` names whose unsigned shares these are, and picks that player out of a chat.
     """
-    text, name = read_text(file), player_name(player)
+    return import_text(read_text(file), str(file), player)
+
+
+def import_text(text: str, source: str, player: str | None = None) -> Added:
+    name = player_name(player)
     try:
         if re.match(r'\s*\{\s*"', text):
             found, days = _from_export(parse_json(text, "the export"))
@@ -53,7 +57,7 @@ def import_games(file: FilePath, *, player: str | None = None) -> Added:
         else:
             days, (found, notices, total) = [], _from_shares(text)
     except InputError as error:
-        raise InputError(f"{file}: {error}") from None
+        raise InputError(f"{source}: {error}") from None
     chosen = [replace(e, player=name) for e in found if e.player in ("", name)] if name else found
     with opened(writing=True) as store:
         added, clashes = record(store, chosen)

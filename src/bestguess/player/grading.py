@@ -32,6 +32,7 @@ def grade_games(
                 progress(done, len(waiting), f"Grading game {done + 1:,} of {len(waiting):,}")
 
         try:
+            report(0, 0, "")
             review = wordle.review(
                 entry.guesses,
                 answer=entry.answer,

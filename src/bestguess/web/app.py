@@ -10,7 +10,7 @@ from fastapi.staticfiles import StaticFiles
 
 from bestguess import InputError, __version__
 from bestguess.errors import printable
-from bestguess.web import hangman_routes, wordle_routes
+from bestguess.web import hangman_routes, page_routes, wordle_routes
 from bestguess.web.guard import Guard
 from bestguess.web.queues import Queue
 from bestguess.web.replies import problem, reply
@@ -18,13 +18,15 @@ from bestguess.web.replies import problem, reply
 STATIC = Path(__file__).parent / "static"
 
 
-def create_app(port: int) -> FastAPI:
+def create_app(port: int, token: str | None = None) -> FastAPI:
     # FastAPI's own documentation pages load scripts from the network.
     app = FastAPI(title="bestguess", version=__version__, docs_url=None, redoc_url=None)
     app.state.quick, app.state.slow = Queue(workers=2, room=40), Queue(workers=1, room=20)
-    app.add_middleware(Guard, port=port)
+    app.state.reviews = Queue(workers=1, room=40)
+    app.add_middleware(Guard, port=port, token=token)
     app.include_router(wordle_routes.router, prefix="/api/v1/wordle")
     app.include_router(hangman_routes.router, prefix="/api/v1/hangman")
+    app.include_router(page_routes.router, prefix="/page")
     mimetypes.add_type("text/javascript", ".js")  # some Windows registries say otherwise
     app.mount("/static", StaticFiles(directory=STATIC))
 
@@ -34,7 +36,8 @@ def create_app(port: int) -> FastAPI:
 
     @app.get("/progress/{job}", include_in_schema=False)
     async def progress(job: str) -> Response:
-        return reply(app.state.quick.reports.get(job) or app.state.slow.reports.get(job))
+        queues = app.state.quick, app.state.reviews, app.state.slow
+        return reply(next(filter(None, (queue.reports.get(job) for queue in queues)), None))
 
     @app.exception_handler(InputError)
     async def bad_input(request: Request, error: InputError) -> Response:

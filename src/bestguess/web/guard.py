@@ -1,6 +1,9 @@
-"""What every request must pass: this computer's own address, and a limit on size."""
+"""What every request must pass: this computer's own address or the token, and a limit on size."""
+
+import secrets
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bestguess.web.replies import problem
@@ -19,25 +22,43 @@ _HEADERS = {
 
 
 class Guard:
-    """Checking Host and Origin keeps other sites' pages from using the server through a browser."""
+    """Checking Host and Origin keeps other sites' pages from using the server through a browser.
 
-    def __init__(self, app: ASGIApp, port: int) -> None:
-        self._app = app
+    With a token, the server may be known by any name, and the token takes the place of Host.
+    """
+
+    def __init__(self, app: ASGIApp, port: int, token: str | None = None) -> None:
+        self._app, self._token = app, token
+        self._cookie = f"bestguess-{port}"  # browsers share cookies between ports
         names = {"127.0.0.1", "localhost"}
         self._hosts = {f"{name}:{port}" for name in names} | (names if port == 80 else set())
-        self._origins = {f"http://{host}" for host in self._hosts}
+
+    def _brings_token(self, scope: Scope) -> bool:
+        request = HTTPConnection(scope)
+        brought = request.query_params.get("token", ""), request.cookies.get(self._cookie, "")
+        return any(
+            secrets.compare_digest(text.encode(), self._token.encode())
+            for text in brought
+            if self._token
+        )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers, app, admitted = Headers(scope=scope), self._app, self._brings_token(scope)
+        cookie = {"Set-Cookie": f"{self._cookie}={self._token}; Path=/; HttpOnly; SameSite=Lax"}
+
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                MutableHeaders(scope=message).update(_HEADERS | (cookie if admitted else {}))
             await send(message)
 
-        headers, app = Headers(scope=scope), self._app
+        host = headers.get("host", "").lower()
+        hosts = {host} if self._token else self._hosts
         waiting: list[Message] = []
-        if headers.get("host", "").lower() not in self._hosts:
+        if self._token and not admitted:
+            app = problem(403, "open the link that bestguess serve printed: it holds the token")
+        elif host not in hosts:
             app = problem(403, "the Host header is not this server's address")
-        elif not self._origins.issuperset(headers.getlist("origin")):
+        elif not {f"http://{own}" for own in hosts}.issuperset(headers.getlist("origin")):
             app = problem(403, "pages from other origins may not use this server")
         elif (body := await _read_body(headers, receive)) is None:
             app = problem(413, "the request is over the limit of 1 MB")

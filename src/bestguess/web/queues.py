@@ -70,6 +70,12 @@ def quick(request: Request) -> Queue:
     return queue
 
 
+def reviews(request: Request) -> Queue:
+    """Reviews wait neither behind proofs, nor in front of advice."""
+    queue: Queue = request.app.state.reviews
+    return queue
+
+
 def slow(request: Request) -> Queue:
     """Long searches have a queue of their own, so that advice never waits behind them."""
     queue: Queue = request.app.state.slow

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from bestguess import choices, player, to_json, wordle
 from bestguess.engine.progress import Progress
-from bestguess.web.queues import quick, slow
+from bestguess.web.queues import quick, reviews, slow
 from bestguess.web.replies import Body, reply, returns
 from bestguess.wordle.core.rules import MAX_BOARDS, MAX_LENGTH, MAX_ROWS, MIN_LENGTH
 
@@ -119,7 +119,7 @@ async def explain(body: WordleExplain, request: Request) -> Response:
 @router.post("/review", responses=returns(wordle.Review))
 async def review(body: WordleReview, request: Request) -> Response:
     """Grade a finished game."""
-    return await quick(request).run(
+    return await reviews(request).run(
         request, lambda p: wordle.review(body.guesses, progress=p, **body.arguments("guesses"))
     )
 
@@ -138,5 +138,5 @@ async def solve(body: WordleSolve, request: Request) -> Response:
 @router.post("/openers", responses=returns(wordle.Openers))
 async def openers(body: WordleOpeners, request: Request) -> Response:
     """Find fixed openers, or score some."""
-    queue = quick(request) if body.evaluate else slow(request)
+    queue = reviews(request) if body.evaluate else slow(request)
     return await queue.run(request, lambda p: wordle.openers(progress=p, **body.arguments()))

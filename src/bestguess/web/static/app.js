@@ -1,55 +1,123 @@
-// Shows the view that the address names, and keeps the theme.
-import { fill } from "./dom.js";
-import { mirror } from "./forms.js";
-import { state, viewName } from "./state.js";
+// @ts-check
+// Shows the view that the address names.
+import { fill, h } from "./dom.js";
+import { checkbox, link, select, valuesOf } from "./forms.js";
+import { closeSheets, sheet } from "./sheets.js";
+import { address, recall, remember, state, viewName } from "./state.js";
 import explorer from "./views/explorer.js";
 import hangman from "./views/hangman.js";
 import help from "./views/help.js";
+import journal from "./views/journal.js";
 import openers from "./views/openers.js";
+import play from "./views/play.js";
 import review from "./views/review.js";
 
-// Each view is a function that returns its nodes, its tasks and an update for each new state.
-const VIEWS = { help, review, hangman, openers, explorer };
-const main = document.querySelector("main");
+/**
+ * @typedef {import("./state.js").Values} Values
+ * @typedef {object} View
+ * @property {unknown} nodes
+ * @property {import("./panel.js").Panel[]} panels
+ * @property {(values: Values) => void} update
+ * @property {(last: Values) => Values} [resume] What a bare address opens, given the view's last state.
+ */
+
+/** @type {Record<string, () => View>} */
+const VIEWS = { help, review, journal, play, hangman, openers, explorer };
+const DOUBLE_TAP_MS = 350;
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+/** @type {(View & {name: string}) | null} */
 let current = null;
 
-function open(name) {
-  const moved = Boolean(current);
-  current?.tasks.forEach((task) => task.stop());
-  current = { name, ...VIEWS[name]() };
-  fill(main, current.nodes);
-  document.title = `${main.querySelector("h1").textContent} · bestguess`;
-  if (moved) main.querySelector("h1").focus();
-}
-
-function show() {
+/** @param {boolean} arriving By a link or a load, and not by a step within a view. */
+function show(arriving) {
   const name = Object.hasOwn(VIEWS, viewName()) ? viewName() : "help";
-  if (current?.name !== name) open(name);
-  for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.hash.split("?")[0] === `#/${name}` ? "page" : null;
-    // The tab remembers its state, so a look at another view loses no game.
-    if (link.ariaCurrent && viewName() === name) link.hash = location.hash;
+  const left = current;
+  closeSheets();
+  if (current?.name !== name) {
+    for (const panel of current?.panels ?? []) panel.stop();
+    current = { name, ...VIEWS[name]() };
+    fill(main, current.nodes);
+    main.dataset.view = name;
   }
-  mirror(main, state(), current.values);
-  current.values = state();
-  current.update(state());
+  const bare = arriving && !location.hash.includes("?") && !history.state;
+  const values = bare ? (current.resume ?? ((last) => last))(recall(name)) : state();
+  // Marked as visited, so that Back finds it as it was. The token has become a cookie by now.
+  history.replaceState(history.state ?? {}, "", `/${address(name, values)}`);
+  remember(name, values);
+  for (const tab of document.querySelectorAll("nav a")) {
+    tab.ariaCurrent = tab.getAttribute("href") === `#/${name}` ? "page" : null;
+  }
+  current.update(values);
+  const heading = main.querySelector("h1");
+  document.title = `${heading?.textContent} · bestguess`;
+  if (left && left !== current) {
+    heading?.focus();
+    scrollTo(0, 0);
+  }
 }
 
-function keepPreference(id, name, property, encode) {
-  const control = document.getElementById(id);
-  const apply = () => (document.documentElement.dataset[name] = encode(control[property]));
+function applyLooks() {
+  const { theme, blind } = recall("looks");
+  Object.assign(document.documentElement.dataset, { theme: theme ?? "", palette: blind ? "colour-blind" : "" });
+}
+
+function more() {
+  const { theme, blind } = recall("looks");
+  const themes = [
+    ["", "Like the system"],
+    ["light", "Light"],
+    ["dark", "Dark"],
+  ];
+  const onchange = () => {
+    remember("looks", valuesOf(looks));
+    applyLooks();
+  };
+  const looks = h(
+    "div.fields",
+    { onchange },
+    select("Theme", "theme", themes, theme),
+    checkbox("Colour-blind colours", "blind", blind),
+  );
+  const views = [
+    link("Review a game", "#/review"),
+    link("Openers: words to start every game", "#/openers"),
+    link("Explorer: where a guess leads", "#/explorer"),
+  ];
+  sheet("More", h("div.stack", { onclick: closeSheets }, views), looks);
+}
+
+// A tap that moves the game on puts a new button under the finger. Its twin must not press that.
+function ignoreDoubleTaps() {
+  let tap = { time: -DOUBLE_TAP_MS, x: 0, y: 0, repeatable: true };
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (!event.detail || !(event.target instanceof Element) || event.target.closest("label")) return;
+    const near = Math.hypot(event.clientX - tap.x, event.clientY - tap.y) < 12;
+    if (near && !tap.repeatable && event.timeStamp - tap.time < DOUBLE_TAP_MS) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
+    const repeatable = !event.target.closest("button:not(.tile)");
+    tap = { time: event.timeStamp, x: event.clientX, y: event.clientY, repeatable };
+  };
+  addEventListener("click", onclick, true);
+}
+
+/** The earlier page kept the theme and the palette under keys of their own. */
+function adoptEarlierLooks() {
   try {
-    control[property] = JSON.parse(localStorage.getItem(id)) ?? control[property];
-    control.addEventListener("change", () => localStorage.setItem(id, JSON.stringify(control[property])));
+    const [theme, blind] = ["theme", "colour-blind"].map((key) => JSON.parse(localStorage.getItem(key) ?? "null"));
+    remember("looks", { theme: theme ?? "", blind: blind ? "1" : "", ...recall("looks") });
   } catch {
-    // Without storage, the choice lasts until the page closes.
+    // Without storage there is nothing to adopt.
   }
-  control.addEventListener("change", apply);
-  apply();
 }
 
-keepPreference("theme", "theme", "value", String);
-keepPreference("colour-blind", "palette", "checked", (on) => (on ? "colour-blind" : ""));
-addEventListener("hashchange", show);
-addEventListener("statechange", show);
-show();
+adoptEarlierLooks();
+applyLooks();
+ignoreDoubleTaps();
+document.getElementById("more")?.addEventListener("click", more);
+addEventListener("hashchange", () => show(true));
+addEventListener("statechange", () => show(false));
+show(true);

@@ -40,14 +40,6 @@ export const notices = (result) => result.notices.map((text) => h("p.notice", {}
 export const facts = (pairs) =>
   h("dl", {}, pairs.map(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]));
 
-export function page(title, lead, left, right) {
-  return [
-    h("h1", { tabindex: -1 }, title),
-    h("p.lead", {}, lead),
-    h("div.columns", {}, h("div.stack", {}, left), h("div.stack", {}, right)),
-  ];
-}
-
 // A heading that starts with ">" marks a column of numbers.
 export function table(label, headings, rows, caption) {
   const kind = (column) => (headings[column].startsWith(">") ? ".number" : "");

@@ -1,51 +1,109 @@
-// Form controls that mirror the address, each under the name of its value there.
+// @ts-check
+// Controls, and forms that say what is wrong beside the field.
 import { h } from "./dom.js";
-import { change } from "./state.js";
+import { refusal } from "./requests.js";
+import { sentence } from "./text.js";
+
+/** @typedef {import("./state.js").Values} Values */
 
 const PLAIN = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
-const labelled = (label, control) => h("label.field", {}, label, control);
 
-export const input = (attributes) => h("input", { type: "text", ...PLAIN, ...attributes });
-export const textField = (label, name, placeholder) => labelled(label, input({ name, placeholder }));
-export const textArea = (label, name) => labelled(label, h("textarea", { name, rows: 4, ...PLAIN }));
-export const checkbox = (label, name) => h("label.check", {}, h("input", { type: "checkbox", name }), label);
+/** @param {unknown} face @param {() => unknown} onclick @param {Record<string, unknown>} [more] */
+export const button = (face, onclick, more = {}) => h("button", { onclick, ...more }, face);
+/** @param {unknown} face @param {() => unknown} onclick @param {Record<string, unknown>} [more] */
+export const primary = (face, onclick, more = {}) => h("button.primary", { onclick, ...more }, face);
+/** @param {string} text @param {string} href */
+export const link = (text, href, kind = "") => h(`a.button${kind}`, { href }, text);
+/** @param {string} label */
 export const submit = (label) => h("button.primary", { type: "submit" }, label);
+/** @param {unknown[]} controls */
 export const fields = (...controls) => h("div.fields", {}, controls);
+/** @param {unknown[]} controls */
+export const tools = (...controls) => h("div.tools", {}, controls);
 
-// `options` are [value, text] pairs. The empty value is the default.
-export function select(label, name, options) {
-  return labelled(label, h("select", { name }, options.map(([value, text]) => h("option", { value }, text))));
+/** @param {Record<string, unknown>} attributes */
+export const input = (attributes) =>
+  /** @type {HTMLInputElement} */ (h("input", { type: "text", ...PLAIN, ...attributes }));
+
+/** @param {string} label @param {string} name @param {Record<string, unknown>} [more] */
+export const textField = (label, name, more = {}) => h("label.field", {}, label, input({ name, ...more }));
+
+/** @param {string} label @param {string} name @param {string} [text] */
+export const textArea = (label, name, text) =>
+  h("label.field", {}, label, h("textarea", { name, rows: 4, ...PLAIN }, text));
+
+/** @param {string} label @param {string} name @param {unknown} on */
+export const checkbox = (label, name, on) =>
+  h("label.check", {}, h("input", { type: "checkbox", name, checked: Boolean(on) }), label);
+
+/** @param {string} label @param {string} name @param {string[][]} options @param {string} [chosen] */
+export function select(label, name, options, chosen = "") {
+  const entries = options.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+  return h("label.field", {}, label, h("select", { name }, entries));
 }
 
-export function numbers(low, high, usual) {
-  const all = Array.from({ length: high - low + 1 }, (_, i) => low + i);
-  return all.map((n) => [n === usual ? "" : n, n]);
-}
+/** Options, of which the usual one has the empty value. @param {number} low @param {number} high @param {number} usual */
+export const numbers = (low, high, usual) =>
+  Array.from({ length: high - low + 1 }, (_, i) => [low + i === usual ? "" : `${low + i}`, `${low + i}`]);
 
-const valueOf = (control) => (control.type === "checkbox" ? (control.checked ? "1" : "") : control.value.trim());
-
-// Submitting puts the form's values in the address, along with `extra`.
-export function form(extra, ...children) {
-  const onsubmit = (event) => {
-    event.preventDefault();
-    const controls = [...event.target.querySelectorAll("[name]")];
-    change({ ...Object.fromEntries(controls.map((c) => [c.name, valueOf(c)])), ...extra });
-  };
-  return h("form.stack.question", { onsubmit }, children);
-}
-
-// Settings apply as soon as they change. `reset` names the values that a change outdates.
-export function settings(reset, ...controls) {
-  const onchange = ({ target }) => change({ ...reset(target.name), [target.name]: valueOf(target) });
-  return h("details", { onchange }, h("summary", {}, "Settings"), fields(controls));
-}
-
-// Only values that changed are written, so that half-typed text survives a change of setting.
-export function mirror(root, values, before) {
-  for (const control of root.querySelectorAll("[name]")) {
-    const value = values[control.name] ?? "";
-    if (before && value === (before[control.name] ?? "")) continue;
-    if (control.type === "checkbox") control.checked = Boolean(value);
-    else control.value = value;
+/** What is wrong with one field of a form. */
+export class Mistake extends Error {
+  /** @param {string} field @param {string} message */
+  constructor(field, message) {
+    super(message);
+    this.field = field;
   }
+}
+
+/** @param {Values} values @param {string} name @param {string} message */
+export function required(values, name, message) {
+  const value = values[name];
+  if (!value) throw new Mistake(name, message);
+  return value;
+}
+
+/** @param {Element} node @returns {Values} */
+export function valuesOf(node) {
+  const controls = /** @type {HTMLInputElement[]} */ ([...node.querySelectorAll("[name]")]);
+  return Object.fromEntries(
+    controls.map((c) => [c.name, c.type === "checkbox" ? (c.checked ? "1" : "") : c.value.trim()]),
+  );
+}
+
+/** @param {Element} node A form. @param {string} message @param {string} [name] The first field, by default. */
+export function complain(node, message, name) {
+  const field = node.querySelector(name ? `[name="${name}"]` : "input, textarea");
+  const error = h("p.error", { role: "alert" }, sentence(message));
+  node.querySelector(".error")?.remove();
+  field?.setAttribute("aria-invalid", "true");
+  (field?.closest(".fields") ?? field?.closest("label") ?? node.lastElementChild)?.after(error);
+  error.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * `accept` may throw a Mistake, or pass on the server's refusal. Either way, what was typed stays.
+ * @param {(values: Values) => unknown} accept @param {unknown[]} children
+ */
+export function form(accept, ...children) {
+  let busy = false;
+  const clear = () => {
+    node.querySelector(".error")?.remove();
+    node.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+  };
+  /** @param {Event} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    clear();
+    try {
+      await accept(valuesOf(node));
+    } catch (error) {
+      if (error instanceof Mistake) complain(node, error.message, error.field);
+      else complain(node, refusal(error).message);
+    }
+    busy = false;
+  };
+  const node = h("form.stack", { onsubmit, oninput: clear, novalidate: true }, children);
+  return node;
 }

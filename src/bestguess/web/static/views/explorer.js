@@ -1,90 +1,201 @@
-// Explorer: a guess's patterns, and the best strategy that starts with it.
-import { badge, card, growing, h, notices, page, soft, table } from "../dom.js";
-import { checkbox, form, settings, submit, textField } from "../forms.js";
-import { listFields, listOptions, listReset } from "../lists.js";
-import { change, state } from "../state.js";
-import { Task } from "../task.js";
-import { counted, percent, upper, whole, wordsIn } from "../text.js";
+// @ts-check
+// Explorer: a guess's colours, and the best strategy that starts with it.
+import { badge, card, fill, growing, h, soft, table } from "../dom.js";
+import { button, complain, fields, form, Mistake, required, submit, textField, tools } from "../forms.js";
+import { Panel } from "../panel.js";
+import { meanings, sheet, toolbar } from "../sheets.js";
+import { change, recall, replace, state } from "../state.js";
+import { counted, lower, percent, upper, whole, wordsIn } from "../text.js";
 import { tiles } from "../tiles.js";
+import { boardCount, gameOptions, readRows, rowText, settingsOf, won } from "../wordle/game.js";
+import { hardField, listFields } from "../wordle/settings.js";
 
+/** @typedef {import("../state.js").Values} Values */
+/** @typedef {import("../replies.js").Tree} Tree */
+
+/** @returns {import("../app.js").View} */
 export default function explorer() {
-  const [patterns, strategy] = [new Task("wordle/explain"), new Task("wordle/solve")];
-  const entry = form({ path: "" }, textField("Guess", "word", "salet"), textField("Rows before it (optional)", "rows", "crane:BYBBB"), patterns.error, submit("Explore"));
-  const options = settings((name) => ({ ...listReset(name), path: "" }), listFields("nyt-2309"), checkbox("Hard mode", "hard"));
-  const tab = (text, tree) => h("button", { onclick: () => change({ tree }) }, text);
-  const tabs = [tab("Patterns", ""), tab("Strategy tree", "1")];
+  const [panel, top, asking] = [new Panel(), h("div"), h("section.card.unprinted")];
 
+  /** @param {Values} values */
   function update(values) {
-    const position = { rows: wordsIn(values.rows), ...listOptions(values, "nyt-2309") };
-    tabs.forEach((button, i) => {
-      button.ariaPressed = String(Boolean(i) === Boolean(values.tree));
-      button.className = button.ariaPressed === "true" ? "primary" : "";
-    });
-    (values.tree ? patterns : strategy).show();
-    if (!values.word) patterns.show(card("Pick a guess", h("p", {}, "See how it splits the answers, and click through the best way to go on from it.")));
-    else if (values.tree) strategy.run({ opener: values.word, tree: true, ...position }, renderTree, () => "The strategy tree is shown");
-    else patterns.run({ word: values.word, ...position }, renderPatterns, (r) => `${counted(r.patterns.length, "pattern")}`);
+    const position = { rows: wordsIn(values.rows), vocabulary: values.vocabulary, ...gameOptions(values, "nyt-2309") };
+    const entry = form(
+      (typed) => change({ word: required(typed, "word", "Type a guess to explore"), path: "" }),
+      fields(textField("Guess", "word", { value: values.word }), submit("Explore")),
+    );
+    const tab = (/** @type {string} */ text, tree = "") =>
+      button(text, () => change({ tree }), { "aria-pressed": String(tree === (values.tree ?? "")), "data-key": text });
+    const before = readRows(values).map(({ word, cells }) => tiles(word, cells[0]));
+    const refused = (/** @type {string} */ message) => complain(entry, message);
+    fill(
+      top,
+      toolbar(
+        "Explorer",
+        button("Position", () => positionSheet(values), { class: "quiet" }),
+      ),
+    );
+    fill(asking, before.length > 0 && h("div.chips", {}, before), entry, tools(tab("Colours"), tab("Strategy", "1")));
+    if (!values.word) panel.ask("/api/v1/wordle/suggest", position, followAdvice, refused);
+    else if (!values.tree)
+      panel.ask("/api/v1/wordle/explain", { word: values.word, ...position }, renderPatterns, refused);
+    else
+      panel
+        .ask("/api/v1/wordle/solve", { opener: values.word, tree: true, ...position }, renderTree, refused)
+        .then(() => values.path && panel.node.scrollIntoView());
   }
 
-  patterns.error.after(strategy.error);
-  const right = [h("div.chips", { role: "group", "aria-label": "What to show" }, tabs), patterns.nodes, strategy.nodes];
-  return { nodes: page("Explorer", "What a guess can tell you, and where it leads.", card("Position", entry, options), right), tasks: [patterns, strategy], update };
+  return { nodes: [top, h("div.columns", {}, asking, panel.node)], panels: [panel], update, resume };
 }
 
-function chart({ word, patterns }) {
-  const most = patterns[0].probability;
-  const bars = patterns.map((p, i) =>
-    h("rect", { x: i, width: 0.85, y: most - p.probability, height: p.probability }, h("title", {}, `${p.feedback}: ${percent(p.probability)}, ${p.bits.toFixed(2)} bits`)),
-  );
-  const label = `The chances of ${upper(word)}'s patterns, likeliest first. The table below lists them.`;
-  return h("svg.chart", { viewBox: `0 0 ${patterns.length} ${most}`, preserveAspectRatio: "none", role: "img", "aria-label": label }, bars);
+/** The game and list of Wordle help. @returns {Values} */
+function resume() {
+  const game = recall("help");
+  const rows = boardCount(game) > 1 ? [] : readRows(game).filter((row) => !won(row.cells[0]));
+  return {
+    ...settingsOf(game),
+    words: game.words ?? "nyt",
+    rows: rows.map(rowText).join(" "),
+    vocabulary: "familiar",
+    spoil: game.hint && "no",
+  };
 }
 
-function renderPatterns(result) {
-  if (!result.patterns.length) return card("No word fits those rows", h("p", {}, "Wordle help can suggest repairs."));
-  const row = (p) => [tiles(result.word, p.feedback), whole(p.count), percent(p.probability), p.bits.toFixed(2)];
-  return [
-    notices(result),
-    card(
-      `${upper(result.word)} gives ${result.bits.toFixed(3)} bits`,
-      soft(`It splits ${counted(result.remaining, "word")} into ${counted(result.patterns.length, "pattern")}; expect ${result.expected_remaining.toFixed(1)} left. List: ${result.word_list}.`),
-      chart(result),
-      soft(`Each bar is one pattern's chance; the tallest is ${percent(result.patterns[0].probability)}. Flatter is better.`),
-      growing(result.patterns, 12, (shown) => table("Patterns", ["Pattern", ">Words", ">Chance", ">Bits"], shown.map(row))),
+/** @param {import("../replies.js").Advice} advice */
+function followAdvice({ suggestions: [best] }) {
+  if (!best) return noWordFits();
+  if (state().spoil) return soft("Type a guess to see where it leads. The advised word stays hidden.");
+  queueMicrotask(() => replace({ word: best.word }));
+}
+
+const noWordFits = () => card("No word fits those rows", soft("Wordle help can suggest repairs."));
+
+/** @param {Values} values */
+function positionSheet(values) {
+  const rows = textField("Rows before the guess", "rows", { value: values.rows, placeholder: "crane:BYBBB" });
+  sheet(
+    "Position",
+    form(
+      (chosen) => change({ ...chosen, path: "" }),
+      rows,
+      hardField(values),
+      listFields(values, "nyt-2309"),
+      submit("Save"),
     ),
-  ];
+  );
 }
 
+/** @param {import("../replies.js").Explanation} result */
+function renderPatterns({ word, patterns, bits, remaining, expected_remaining: expected, word_list: list }) {
+  if (!patterns.length) return noWordFits();
+  const most = patterns[0].probability;
+  const bars = patterns.map((p, i) => h("rect", { x: i, width: 0.85, y: most - p.probability, height: p.probability }));
+  const label = `The chances of ${upper(word)}'s colours, likeliest first. The table below lists them.`;
+  /** @param {typeof patterns} shown */
+  const listed = (shown) =>
+    table(
+      "Colours",
+      ["Colours", ">Words", ">Chance", ">Bits"],
+      shown.map((p) => [tiles(word, p.feedback), whole(p.count), percent(p.probability), p.bits.toFixed(2)]),
+    );
+  return card(
+    `${upper(word)} gives ${bits.toFixed(3)} bits`,
+    soft(
+      `It splits ${counted(remaining, "word")} into ${counted(patterns.length, "group")}; expect ${expected.toFixed(1)} left. List: ${list}.`,
+    ),
+    h(
+      "svg.chart",
+      { viewBox: `0 0 ${patterns.length} ${most}`, preserveAspectRatio: "none", role: "img", "aria-label": label },
+      bars,
+    ),
+    soft(`Each bar is one group's chance; the tallest is ${percent(most)}. Flatter is better.`),
+    growing(patterns, 12, listed),
+    meanings("Bits", "Groups"),
+  );
+}
+
+/** @param {Tree | null} node @returns {number} */
 const leaves = (node) => (node ? Object.values(node.branches).reduce((sum, next) => sum + leaves(next), 0) : 1);
 
-function renderTree(solution) {
-  if (!solution.tree) {
-    const why = solution.proven ? "No strategy from this guess always wins in time." : "No strategy was found within the time limit.";
-    return card("No strategy", h("p", {}, solution.remaining ? why : "No word fits those rows."));
+/** The colours that lead to an answer. @param {Tree} node @param {string} answer @returns {string[] | undefined} */
+function pathTo(node, answer) {
+  for (const [feedback, next] of Object.entries(node.branches)) {
+    const rest = next ? pathTo(next, answer) : node.guess === answer && [];
+    if (rest) return next ? [feedback, ...rest] : [];
   }
-  const goTo = (steps) => () => change({ path: steps.join(" ") });
-  const [path, trail] = [[], []];
-  let node = solution.tree;
+}
+
+/** @param {import("../replies.js").Solution} solution */
+function renderTree(solution) {
+  const { tree } = solution;
+  if (!solution.remaining) return noWordFits();
+  if (!tree)
+    return card(
+      "No strategy",
+      soft(
+        solution.proven ? "No strategy from this guess always wins in time." : "None was found within the time limit.",
+      ),
+    );
+  const goTo = (/** @type {string[]} */ steps) => () => change({ path: steps.join(" ") });
+  /** @type {string[]} */
+  const path = [];
+  const trail = [];
+  let node = tree;
   for (const feedback of wordsIn(state().path)) {
-    if (!Object.hasOwn(node.branches, feedback) || !node.branches[feedback]) break;
-    trail.push(h("li", {}, tiles(node.guess, feedback), " ", h("button.quiet", { onclick: goTo([...path]) }, `Back to ${upper(node.guess)}`)));
+    const next = Object.hasOwn(node.branches, feedback) && node.branches[feedback];
+    if (!next) break;
+    trail.push(
+      h(
+        "li.toolbar",
+        {},
+        tiles(node.guess, feedback),
+        button(`Back to ${upper(node.guess)}`, goTo([...path]), { class: "quiet" }),
+      ),
+    );
     path.push(feedback);
-    node = node.branches[feedback];
+    node = next;
   }
   const branches = Object.entries(node.branches).sort((a, b) => leaves(b[1]) - leaves(a[1]));
-  const branch = ([feedback, next]) =>
-    next
-      ? h("button.pick", { onclick: goTo([...path, feedback]) }, tiles(node.guess, feedback), h("span", {}, h("b", {}, upper(next.guess)), " ", h("span.soft", {}, whole(leaves(next)))))
-      : h("p.pick", {}, tiles(node.guess, feedback), "Won");
-  return [
-    notices(solution),
-    card(
-      [`${upper(solution.guess)}: ${solution.mean.toFixed(4)} guesses a game `, badge(solution.proven ? "proven" : "best found")],
-      soft(`Total ${whole(solution.total)} over ${counted(solution.remaining, "answer")}, at worst ${solution.worst}. List: ${solution.word_list}.`),
-      h("ol.stack.rows", {}, trail),
-      h("h3", {}, `Play ${upper(node.guess)}, with ${counted(leaves(node), "word")} left`),
-      soft("Each branch shows the next guess, and the words left."),
-      growing(branches, 16, (shown) => h("div.branches", {}, shown.map(branch))),
-    ),
+  /** @param {typeof branches[0]} branch */
+  const face = ([feedback, next]) => [
+    tiles(node.guess, feedback),
+    next ? [h("b", {}, upper(next.guess)), h("span.soft", {}, counted(leaves(next), "word"))] : "Won",
   ];
+  /** @param {typeof branches} shown */
+  const list = (shown) =>
+    h(
+      "div.branches",
+      {},
+      shown.map((b) => (b[1] ? button(face(b), goTo([...path, b[0]]), { class: "pick" }) : h("p.pick", {}, face(b)))),
+    );
+  /** @param {Values} typed */
+  const follow = (typed) => {
+    const steps = pathTo(tree, lower(required(typed, "answer", "Type an answer to follow")));
+    if (!steps) throw new Mistake("answer", "That word cannot be the answer here");
+    goTo(steps)();
+  };
+  return card(
+    [
+      `${upper(solution.guess)}: ${solution.mean.toFixed(3)} guesses a game `,
+      badge(solution.proven ? "proven" : "best found"),
+    ],
+    soft(
+      `From here, over ${counted(solution.remaining, "answer")}; at worst ${solution.worst}. List: ${solution.word_list}; ${solution.vocabulary} words.`,
+    ),
+    trail.length > 0 && h("ol", {}, trail),
+    h("h3", {}, `Play ${upper(node.guess)}, with ${counted(leaves(node), "word")} left`),
+    h(
+      "div.stack.unprinted",
+      {},
+      form(follow, fields(textField("Follow an answer", "answer"), submit("Follow"))),
+      growing(branches, 12, list),
+      button("Print as a sheet", () => print()),
+      meanings("Guesses", "Proven"),
+    ),
+    h(
+      "div.printed",
+      {},
+      branches.map((branch) => h("p", {}, face(branch))),
+    ),
+  );
 }

@@ -1,107 +1,223 @@
-// Hangman: the pattern, a keyboard shaded by the chance of a hit, and the letter tables.
-import { badge, card, facts, fill, growing, h, notices, page, soft, table } from "../dom.js";
-import { fields, form, numbers, select, settings, submit, textField } from "../forms.js";
-import { languageField } from "../lists.js";
-import { change, state } from "../state.js";
-import { Task } from "../task.js";
-import { counted, leftOut, percent, polite, upper, whole } from "../text.js";
-import { gallows } from "./gallows.js";
+// @ts-check
+// Hangman help: the pattern, the letter to call and the gallows, in one view.
+import { card, fill, h, notices, soft, table } from "../dom.js";
+import {
+  button,
+  complain,
+  fields,
+  form,
+  numbers,
+  primary,
+  required,
+  select,
+  submit,
+  textField,
+  tools,
+} from "../forms.js";
+import { keys, LATIN, livesOf, scene, squares } from "../hangman/scene.js";
+import { tablesSheet } from "../hangman/tables.js";
+import { Panel } from "../panel.js";
+import { post } from "../requests.js";
+import { confirmed, meanings, sheet, toolbar } from "../sheets.js";
+import { change, replace, state, undo } from "../state.js";
+import { counted, leftOut, percent, polite, upper } from "../text.js";
+import { languageField } from "../wordle/settings.js";
 
-const lives = () => Number(state().lives || 6);
+/** @typedef {import("../replies.js").LetterAdvice} Advice */
+/** @typedef {import("../state.js").Values} Values */
 
+// The server reads "?" as a blank, and so do bookmarks. A typed one is kept as this, and sent as "!".
+const QUESTION_MARK = "？";
+const NO_GAME = { pattern: "", missed: "", calls: "" };
+
+/** @returns {import("../app.js").View} */
 export default function hangman() {
-  const [advice, tables] = [new Task("hangman/suggest"), new Task("hangman/tables")];
-  const entry = form(
-    {},
-    textField("Pattern, with _ for each blank", "pattern", "_a___a"),
-    fields(textField("Missed letters", "missed"), submit("Advise")),
-    advice.error,
-  );
-  const options = settings(() => ({}), select("Lives", "lives", numbers(1, 20, 6)), languageField());
-  const toggle = h("button", { onclick: () => change({ tables: state().tables ? "" : "1" }) }, "Letter tables");
+  const panel = new Panel();
 
-  function update({ pattern, missed, lang, tables: wanted }) {
-    if (pattern) advice.run({ pattern, missed, lang, lives: lives() }, render, headline);
-    else advice.show(start());
-    toggle.ariaExpanded = String(Boolean(wanted));
-    if (wanted) tables.run({ lang }, renderTables, () => "The letter tables are shown");
-    else tables.show();
+  /** @param {Values} values */
+  function update(values) {
+    const { pattern, missed, lang, category } = values;
+    if (values.tables) {
+      replace({ tables: "" });
+      return tablesSheet(lang);
+    }
+    const entry = patternForm(values);
+    const ask = () => panel.show(start(entry));
+    if (!pattern) return ask();
+    const body = { pattern: pattern.replaceAll(QUESTION_MARK, "!"), missed, lang, category, lives: livesOf(values) };
+    const marks = pattern.match(/[!？]/g) ?? [];
+    /** @param {Advice} advice */
+    const show = (advice) => render({ ...advice, pattern: advice.pattern.replace(/!/g, () => marks.shift() ?? "!") });
+    panel.ask("/api/v1/hangman/suggest", body, show, (message) => {
+      ask();
+      complain(entry, message, message.includes("letter") && missed ? "missed" : "pattern");
+    });
   }
 
-  const left = card("Your game", entry, options, toggle, tables.error);
-  return { nodes: page("Hangman", "The letter to call next, for a word or a whole phrase.", left, [advice.nodes, tables.nodes]), tasks: [advice, tables], update };
-}
-
-function start() {
-  const choose = ([, n]) => h("button", { onclick: () => change({ pattern: "_".repeat(n), missed: "" }) }, n);
-  return card("How many letters has the word?", h("div.chips", {}, numbers(3, 12).map(choose)));
-}
-
-function headline(advice) {
-  if (advice.solved) return "Solved";
-  return advice.suggestions.length ? `Call “${upper(advice.suggestions[0].letter)}”` : "No letter is left";
-}
-
-function render(advice) {
-  const left = advice.source === "model" ? "No dictionary word fits" : `${counted(advice.remaining, "candidate")}`;
-  const standing = facts([["Lives left", advice.lives_left], ["Missed", [...upper(advice.missed)].join(" ") || "none"]]);
-  const scene = h("div.scene", {}, gallows(lives() - advice.lives_left, lives()), h("div.stack", {}, standing, soft(`${left} (${advice.word_list})`)));
-  const rows = advice.suggestions.map((s) => [[h("b", {}, upper(s.letter)), " ", s.proven && !advice.unlisted_probability && badge("proven")], percent(s.hit_probability), percent(s.win_probability), s.expected_misses.toFixed(2)]);
-  const words = (candidates) => h("p", {}, candidates.map((c) => `${upper(c.word)}\u00a0${percent(c.probability * (1 - advice.unlisted_probability))}`).join(", "));
-  return [
-    notices(advice),
-    card(headline(advice), scene, caller(advice)),
-    rows.length > 0 && card("Best letters", table("Best letters", ["Letter", ">Hit", ">Win", ">Misses to come"], rows)),
-    !advice.solved && advice.candidates.length > 0 && card("Likeliest words", growing(polite(advice.candidates), 12, words), leftOut(advice.candidates) && soft(leftOut(advice.candidates))),
+  const controls = [
+    button("Undo", takeBack, { class: "quiet" }),
+    button("New", () => change(NO_GAME), { class: "quiet", "aria-label": "New game" }),
+    button("Settings", settings, { class: "quiet" }),
   ];
+  return { nodes: [toolbar("Hangman", controls), panel.node], panels: [panel], update };
 }
 
-// Pick a letter, then mark the squares where it fell, or none for a miss.
-function caller({ pattern, missed, hit_probabilities: chances, suggestions, solved }) {
-  const box = h("div.stack");
-  const squares = [...pattern];
-  const latin = state().lang === "ru" ? [] : [..."abcdefghijklmnopqrstuvwxyz"];
-  const open = [...new Set([...latin, ...Object.keys(chances)])].filter((c) => !(pattern + missed).includes(c));
-  open.sort(new Intl.Collator().compare);
+function takeBack() {
+  const { pattern = "", missed = "", calls = missed } = state();
+  const last = [...calls].at(-1);
+  undo(
+    last
+      ? { pattern: pattern.replaceAll(last, "_"), missed: missed.replace(last, ""), calls: calls.replace(last, "") }
+      : {},
+  );
+}
 
-  function show(letter, marked) {
-    const square = (c, i) => {
-      if (c !== "_") return h(/[\p{L}\p{M}]/u.test(c) ? "span.square" : "span.square.gap", {}, upper(c));
-      const onclick = () => show(letter, marked.includes(i) ? marked.filter((at) => at !== i) : [...marked, i]);
-      const label = `${upper(letter)} in square ${i + 1}`;
-      return h("button.square", { "aria-label": label, "aria-pressed": String(marked.includes(i)), "data-key": `square ${i}`, onclick }, marked.includes(i) && upper(letter));
+async function settings() {
+  const values = state();
+  const names = await post("/page/hangman/categories", {}).catch(() => []);
+  /** @param {Values} chosen */
+  const accept = async (chosen) => {
+    const outdated =
+      (chosen.lang || "") !== (values.lang || "") && /\p{L}/u.test(`${values.pattern ?? ""}${values.missed ?? ""}`);
+    if (
+      outdated &&
+      !(await confirmed("Another language needs a new game. Start one?", "Start a new game", "Keep my game"))
+    )
+      return;
+    change({ ...chosen, ...(outdated && NO_GAME), ...(chosen.lang && { category: "" }) });
+  };
+  const categories = [["", "Not told"], ...names.map((name) => [name, name])];
+  const controls = fields(
+    select("Lives", "lives", numbers(1, 20, 6), values.lives),
+    languageField(values),
+    select("Category (English)", "category", categories, values.category),
+  );
+  sheet(
+    "Settings",
+    form(accept, controls, submit("Save")),
+    button("Letter tables", () => tablesSheet(values.lang)),
+  );
+}
+
+/** @param {Values} values */
+function patternForm(values) {
+  /** @param {Values} typed */
+  const accept = (typed) => {
+    const text = required(typed, "pattern", "Type a _ for each blank, or the length of each word, as in 3 5");
+    const blanks = /^[\d\s,]+$/.test(text) ? text : text.replace(/\d+/g, (n) => "_".repeat(Math.min(Number(n), 201)));
+    change({ pattern: blanks.replaceAll("?", QUESTION_MARK), missed: typed.missed, calls: "" });
+  };
+  return form(
+    accept,
+    textField("Or a phrase, or a game under way", "pattern", {
+      value: values.pattern?.replaceAll(QUESTION_MARK, "?"),
+      placeholder: "3 5, or _a___a",
+    }),
+    fields(textField("Missed letters", "missed", { value: values.missed }), submit("Advise")),
+  );
+}
+
+/** @param {unknown} entry */
+function start(entry) {
+  const lengths = numbers(3, 14, 0).map(([, n]) =>
+    button(n, () => change({ ...NO_GAME, pattern: "_".repeat(Number(n)) })),
+  );
+  return card("How many letters has the word?", h("div.keys.lengths", {}, lengths), entry);
+}
+
+/** @param {Advice} advice */
+function render(advice) {
+  const standing = (/** @type {unknown[]} */ ...beside) =>
+    scene(livesOf(state()), advice.lives_left, [...advice.missed], beside);
+  if (!advice.lives_left || advice.solved) {
+    const ending = h("h2", {}, advice.lives_left ? "Solved: you won" : "Out of lives: you lost");
+    const likely = !advice.solved && polite(advice.candidates)[0];
+    return card(
+      null,
+      standing(ending, likely && h("p", {}, `Perhaps it was ${upper(likely.word)}.`)),
+      squares(advice.pattern),
+      primary("Start a new game", () => change(NO_GAME)),
+    );
+  }
+  const { pattern, missed, hit_probabilities: chances, suggestions } = advice;
+  const called = [...(pattern + missed)].filter((mark) => /\p{L}/u.test(mark));
+  const letters = [...(state().lang === "ru" ? [] : LATIN), ...Object.keys(chances), ...called];
+  const box = h("section.card");
+
+  /** A letter is a draft until it is entered. @param {string} letter @param {number[]} marked */
+  function draw(letter, marked) {
+    const name = upper(letter);
+    /** @param {number} place */
+    const blank = (place) => {
+      const on = marked.includes(place);
+      const onclick = () => draw(letter, on ? marked.filter((at) => at !== place) : [...marked, place]);
+      return h(
+        "button.square",
+        {
+          "aria-label": `${name} in square ${place + 1}`,
+          "aria-pressed": String(on),
+          "data-key": `square ${place}`,
+          onclick,
+        },
+        on && name,
+      );
     };
-    const key = (c) => {
-      const attributes = { share: chances[c] ?? 0, "aria-pressed": String(c === letter), "data-key": `key ${c}`, onclick: () => show(c, []) };
-      return h("button.key", attributes, h("b", {}, upper(c)), " ", h("small", {}, percent(chances[c] ?? 0, 0)));
+    const enter = () => {
+      const shown = [...pattern].map((mark, place) => (marked.includes(place) ? letter : mark)).join("");
+      change({
+        pattern: shown,
+        missed: missed + (marked.length ? "" : letter),
+        calls: (state().calls ?? missed) + letter,
+      });
     };
-    const hit = () => change({ pattern: squares.map((c, i) => (marked.includes(i) ? letter : c)).join("") });
-    const record = marked.length ? hit : () => change({ missed: missed + letter });
+    const advised = letter === suggestions[0]?.letter;
+    const odds = `${percent(chances[letter] ?? 0, 0)} chance of a hit${advised ? `, ${percent(suggestions[0].win_probability, 0)} to win` : ""}.`;
+    const heading = h("h2.call", {}, advised ? "Call " : "You called ", h("b", {}, name));
     fill(
       box,
-      h("div.squares", { role: "group", "aria-label": "The pattern" }, squares.map(square)),
-      !solved && [
-        soft(`Tap the squares where “${upper(letter)}” appeared, if any.`),
-        h("button.primary", { "data-key": "record", onclick: record }, `Record “${upper(letter)}” as a ${marked.length ? "hit" : "miss"}`),
-        soft("Called another letter? Each key shows its chance of a hit."),
-        h("div.keys", { role: "group", "aria-label": "Letters" }, open.map(key)),
-      ],
+      standing(heading, h("p", {}, advice.guess ? `Time to guess: ${upper(advice.guess)}.` : odds)),
+      squares(pattern, blank),
+      soft(`Tap the squares where ${name} appeared.`),
+      tools(
+        primary(marked.length ? `Enter ${name} as a hit` : `No ${name}: a miss`, enter, { "data-key": "enter" }),
+        button("Why", () => why(advice), { class: "narrow" }),
+      ),
+      keys(letters, (key) => ({
+        share: chances[key] ?? 0,
+        disabled: called.includes(key),
+        "aria-pressed": String(key === letter),
+        onclick: () => draw(key, []),
+      })),
     );
   }
 
-  show(suggestions[0]?.letter ?? open[0] ?? "?", []);
+  draw(suggestions[0]?.letter ?? letters.find((letter) => !called.includes(letter)) ?? "?", []);
   return box;
 }
 
-function renderTables(tables) {
-  const shaded = (presence, words) => Object.entries(presence).map(([c, n]) => h("span.shade", { share: n / words, title: percent(n / words) }, upper(c)));
-  const calls = (t) => [...t.first_hit].map((c, i) => `${upper(c)}\u00a0${percent(t.first_hit_chances[i], 0)}`).join(", ");
-  const rows = Object.entries(tables.by_length).map(([length, t]) => [length, whole(t.words), shaded(t.presence, t.words), calls(t)]);
-  return card(
-    "Letter tables",
-    soft(`${counted(tables.words, "word")} (${tables.word_list}). Stronger shading means more words.`),
-    facts([["In running text", upper(tables.text_order)], ["In the most words", shaded(tables.presence, tables.words)]]),
-    table("Letters by word length", [">Length", ">Words", "In the most words", "Until the first hit"], rows),
-    h("details", {}, h("summary", {}, `${counted(tables.no_vowel.length, "word")} with no vowel`), upper(tables.no_vowel.filter((word) => !tables.rude.includes(word)).join(" "))),
+/** @param {Advice} advice */
+function why(advice) {
+  const rows = advice.suggestions.map((s) => [
+    h("b", {}, upper(s.letter)),
+    percent(s.hit_probability),
+    percent(s.win_probability),
+    s.expected_misses.toFixed(2),
+  ]);
+  /** @type {import("../replies.js").Candidate[]} */
+  const likely = polite(advice.candidates).slice(0, 12);
+  const words = likely.map(
+    (c) => `${upper(c.word)}\u00a0${percent(c.probability * (1 - advice.unlisted_probability), 0)}`,
+  );
+  const fitting =
+    advice.source === "model"
+      ? "No listed word fits, so this goes by how other words are spelt."
+      : `${counted(advice.remaining, "listed word")} left: ${words.join(", ")}.`;
+  sheet(
+    "Best letters",
+    table("Best letters", ["Letter", ">Hit", ">Win", ">Misses to come"], rows),
+    h("p", {}, fitting, " ", leftOut(advice.candidates)),
+    soft(`Dictionary: ${advice.word_list}.`),
+    notices(advice),
+    meanings("Hit", "Win"),
   );
 }

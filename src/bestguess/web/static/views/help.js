@@ -1,116 +1,165 @@
-// Wordle help: the board, and the advice for it.
-import { badge, card, growing, h, notices, page, soft, table } from "../dom.js";
-import { checkbox, fields, numbers, select, settings } from "../forms.js";
-import { listFields, listOptions, listReset } from "../lists.js";
-import { address, change, state } from "../state.js";
-import { Task } from "../task.js";
-import { counted, leftOut, percent, polite, upper, whole } from "../text.js";
+// @ts-check
+// Wordle help: enter a row, see one word, enter the next.
+import { card, fill, h, soft } from "../dom.js";
+import { button, fields, form, link, primary, required, submit, textField, tools } from "../forms.js";
+import { Panel } from "../panel.js";
+import { toolbar } from "../sheets.js";
+import { address, change, state, undo } from "../state.js";
+import { counted, upper, whole } from "../text.js";
 import { tiles } from "../tiles.js";
-import { addRow, board, boardCount, readRows, recolour, rowText } from "./board.js";
+import { Board } from "../wordle/board.js";
+import { hints, likeliest, moreWords, rejected, tryMyWord, why } from "../wordle/coach.js";
+import { boardCount, mostRows, openBoards, positionOf, readRows, rowText, settingsOf, today } from "../wordle/game.js";
+import { saveGame } from "../wordle/saving.js";
+import { firstQuestion, gameSheet } from "../wordle/settings.js";
 
-const LAST_STEP = 3;
+/** @typedef {import("../replies.js").Advice} Advice */
+/** @typedef {import("../state.js").Values} Values */
 
+/** @returns {import("../app.js").View} */
 export default function help() {
-  const task = new Task("wordle/suggest");
-  const game = board();
-  const nudge = checkbox("Reveal hints in steps", "hint");
-  nudge.addEventListener("change", ({ target }) => change({ hint: target.checked ? "0" : "" }));
-  const options = settings(
-    (name) => ({ ...listReset(name), ...(name === "length" && { rows: "" }) }),
-    listFields("nyt"),
-    select("Boards", "boards", numbers(1, 32, 1)),
-    checkbox("Hard mode", "hard"),
-  );
-  const left = card("Your game", game.rows, task.error, game.controls, fields(nudge, game.restart), options);
+  const [panel, board, bar] = [new Panel(), new Board(), h("div")];
+  const propose = (/** @type {string} */ word) => board.propose(word);
 
+  /** @param {Values} values */
   function update(values) {
-    game.update();
-    const body = { rows: readRows().map(rowText), boards: boardCount(), ...listOptions(values, "nyt") };
-    task.run(body, render, headline);
+    const asked = Object.keys(values).length > 0;
+    const rows = readRows(values);
+    board.update();
+    board.node.toggleAttribute("hidden", !asked);
+    fill(bar, asked ? heading(values) : toolbar("Wordle help"));
+    if (!asked) return panel.show(firstQuestion());
+    panel.ask("/api/v1/wordle/suggest", { ...positionOf(values), boards: boardCount(values) }, (advice) => {
+      const stuck = advice.boards.map((view, at) => view.conflicts.length > 0 && conflict(advice, at));
+      if (stuck.some(Boolean) && !advice.suggestions.length) return stuck;
+      if (!openBoards(rows, values).includes(true) || rows.length >= mostRows(values)) return ending(advice.solved);
+      return [stuck, recommendation(advice, propose)];
+    });
   }
 
-  return { nodes: page("Wordle help", "Enter what you have played, and get the best next guess.", left, task.nodes), tasks: [task], update };
+  return { nodes: [bar, h("div.columns", {}, board.node, panel.node)], panels: [panel], update, resume };
 }
 
-function headline(advice) {
-  if (advice.solved) return "Solved";
-  return advice.remaining ? `${counted(advice.remaining, "word")} left` : "No word fits";
+/** Yesterday's rows make way for today's puzzle. @param {Values} last */
+const resume = (last) =>
+  last.game === "today" && last.puzzle !== today() ? { ...last, puzzle: today(), rows: "" } : last;
+
+function newGame() {
+  const values = state();
+  change({
+    rows: "",
+    exclude: "",
+    game: values.game ?? "other",
+    puzzle: values.game === "today" ? today() : values.puzzle,
+  });
+  if (values.game === "archive") gameSheet({ ...state(), puzzle: "" });
 }
 
-function render(advice) {
-  const step = state().hint ? Number(state().hint) || 0 : LAST_STEP;
-  const stuck = advice.boards.map((view, at) => view.conflicts.length > 0 && conflict(advice, view, at));
-  if (advice.solved) return [notices(advice), solved(advice)];
-  if (!advice.suggestions.length) return [notices(advice), stuck];
-  const summary = soft(`${advice.bits.toFixed(2)} bits to find, ${counted(advice.turns_left, "guess", "guesses")} in hand. List: ${advice.word_list}, ${advice.vocabulary} words.`);
-  if (step < LAST_STEP) return [notices(advice), stuck, card(headline(advice), summary, hints(advice, step))];
-  return [notices(advice), stuck, card(headline(advice), summary, guesses(advice)), card("Likeliest answers", answers(advice))];
+/** @param {Values} values */
+function heading(values) {
+  const earlier = readRows(values).slice(0, -1).map(rowText).join(" ");
+  const name = values.puzzle === today() ? "Today" : values.puzzle ? `NYT ${values.puzzle}` : "Wordle";
+  return toolbar(
+    name,
+    button("Undo", () => undo({ rows: earlier, game: values.game ?? "other" }), { class: "quiet", "data-key": "undo" }),
+    button("New", newGame, { class: "quiet", "aria-label": "New game" }),
+    button("Settings", () => gameSheet(values), { class: "quiet" }),
+  );
 }
 
-function solved(advice) {
-  const { words, lang, length, hard } = state();
-  const played = readRows().map((row) => row.word).join(" ");
-  const link = h("a", { href: address("review", { guesses: played, words, lang, length, hard }) }, "Review this game");
-  return card("Solved", advice.boards.length === 1 && h("p", {}, link));
-}
-
-function hints({ suggestions: [best] }, step) {
-  const letters = [...upper(best.word)];
-  const steps = [
-    `The best guess starts with ${letters[0]}, and ${best.answer_probability > 0 ? "could" : "cannot"} be the answer.`,
-    `Its letters are ${letters.toSorted().join(", ")}.`,
-  ];
-  const next = ["Give me a nudge", "Show its letters", "Show the word"][step];
+/** @param {Advice} advice @param {(word: string) => void} propose */
+function recommendation(advice, propose) {
+  const values = state();
+  const [best] = advice.suggestions;
+  const [hidden, single] = [Boolean(values.hint), advice.boards.length === 1];
+  const left =
+    single && advice.likely < advice.remaining
+      ? counted(advice.likely, "likely word")
+      : counted(advice.remaining, "word");
+  const toggle = { role: "switch", "aria-checked": String(hidden), class: "switch" };
+  const spoilers = button(
+    "No spoilers",
+    () => change({ hint: hidden ? "" : "1", game: values.game ?? "other" }),
+    toggle,
+  );
+  const word = button(upper(best.word), () => propose(best.word), {
+    class: "best",
+    "aria-label": `Use ${upper(best.word)}`,
+  });
   return [
-    h("div.stack", { role: "status" }, steps.slice(0, step).map((text) => h("p", {}, text))),
-    h("button.primary", { "data-key": "hint", onclick: () => change({ hint: step + 1 }) }, next),
+    h(
+      "section.card.advice",
+      {},
+      h("div.toolbar", {}, hidden ? h("h2", {}, `${left} left`) : word, spoilers),
+      !hidden && h("p", {}, advice.reason ?? `${left} left.`),
+      tools(
+        !hidden && [
+          button("More", () => moreWords(advice, propose), { "aria-label": "More words" }),
+          button("Why", () => why(advice)),
+        ],
+        single && [
+          button("Try mine", () => tryMyWord(positionOf(values), propose)),
+          button("Hint", () => hints(positionOf(values))),
+        ],
+        button("Rejected?", () => rejected(hidden ? "" : best.word)),
+      ),
+    ),
+    !hidden && values.rows && card(null, likeliest(advice, propose)),
   ];
 }
 
-const playButton = (kind, word, ...more) =>
-  h(`button.${kind}`, { title: "Add this word as the next row", onclick: () => addRow(word) }, upper(word), more);
-
-function guesses({ suggestions }) {
-  const [best] = suggestions;
-  const risky = suggestions.some((s) => s.loss_probability >= 0.0005);
-  const rows = suggestions.map((s) => [
-    playButton("quiet", s.word),
-    s.bits.toFixed(2),
-    s.expected_guesses.toFixed(3),
-    percent(s.answer_probability),
-    whole(s.largest_group),
-    ...(risky ? [percent(s.loss_probability)] : []),
-  ]);
-  const headings = ["Guess", ">Bits", ">Guesses", ">Wins now", ">Most left", ...(risky ? [">Risk"] : [])];
-  return [
-    h("p", {}, h("span.best", {}, upper(best.word)), " ", best.proven && badge("proven best")),
-    table("Best guesses", headings, rows, `Guesses are those expected from here, this one included. ${risky ? "Risk is the chance of losing. " : ""}Tap a word to play it.`),
-  ];
+/** @param {boolean} solved */
+function ending(solved) {
+  const values = state();
+  const words = readRows(values).map((row) => row.word);
+  const review = (/** @type {string} */ answer) =>
+    address("review", { ...settingsOf(values), guesses: words.join(" "), answer });
+  const lost = form(
+    (typed) => location.assign(review(required(typed, "answer", "Type the answer that the game showed"))),
+    fields(textField("What was the answer?", "answer"), submit("Review")),
+  );
+  const onward = solved ? tools(link("Review this game", review(""), ".primary"), saveGame(words, values)) : lost;
+  const single = boardCount(values) === 1;
+  return card(
+    solved ? `Solved in ${words.length}` : "Out of guesses",
+    single && onward,
+    (single ? button : primary)("Start a new game", newGame),
+  );
 }
 
-function answers({ boards }) {
-  const chips = (candidates) =>
-    h("div.chips", {}, candidates.map((c) => playButton("chip", c.word, " ", h("span.soft", {}, percent(c.probability)))));
-  return boards.map((view, at) => [
-    boards.length > 1 && h("h3", {}, `Board ${at + 1}: ${view.solved ? "solved" : counted(view.remaining, "word")}`),
-    !view.solved && growing(polite(view.candidates), boards.length > 1 ? 4 : 12, chips),
-    leftOut(view.candidates) && soft(leftOut(view.candidates)),
-  ]);
-}
-
-function conflict(advice, view, at) {
+/** @param {Advice} advice @param {number} at The board. */
+function conflict(advice, at) {
+  const view = advice.boards[at];
   const rows = new Intl.ListFormat("en").format(view.conflicts.map(String));
-  const repairs = advice.repairs.filter((repair) => repair.board === at + 1).slice(0, 6);
-  const repairButton = ({ row, feedback, remaining, likeliest }) => {
-    const fits = state().hint ? counted(remaining, "word") : upper(likeliest) + (remaining > 1 ? ` and ${whole(remaining - 1)} more` : "");
-    return h("button.pick", { onclick: () => recolour(row - 1, at, feedback) }, `Change row ${row} to`, tiles(view.rows[row - 1].word, feedback), h("span.soft", {}, `fits ${fits}`));
+  const repairs = advice.repairs.filter((repair) => repair.board === at + 1).slice(0, 4);
+  /** @param {import("../replies.js").Repair} repair */
+  const repairButton = ({ row, feedback, remaining, likeliest: word }) => {
+    const fits = state().hint
+      ? counted(remaining, "word")
+      : upper(word) + (remaining > 1 ? ` +${whole(remaining - 1)}` : "");
+    const repair = () => {
+      const played = readRows(state());
+      played[row - 1].cells[at] = feedback;
+      change({ rows: played.map(rowText).join(" ") });
+    };
+    return button(
+      [`Row ${row}`, tiles(view.rows[row - 1].word, feedback), h("span.soft", {}, `fits ${fits}`)],
+      repair,
+      { class: "pick" },
+    );
   };
-  const listButton = ([name, count]) =>
-    h("button", { onclick: () => change({ words: name === "nyt" ? "" : name, lang: "" }) }, `Switch to the list ${name}, which has ${counted(count, "match", "matches")}`);
+  const lists = Object.entries(view.other_lists).map(([name, count]) =>
+    button(`Switch to the list ${name}: ${counted(count, "match", "matches")}`, () =>
+      change({ words: name === "nyt" ? "" : name, lang: "" }),
+    ),
+  );
   return card(
     advice.boards.length > 1 ? `No word fits board ${at + 1}` : "No word fits",
-    h("p", {}, view.conflicts.length > 1 ? `Rows ${rows} conflict.` : `Row ${rows} rules out every word.`, repairs.length > 0 && " One tile may be wrong:"),
+    soft(
+      view.conflicts.length > 1 ? `Rows ${rows} conflict.` : `Row ${rows} rules out every word.`,
+      repairs.length > 0 && " Tap the row as it should be:",
+    ),
+    lists,
     repairs.map(repairButton),
-    Object.entries(view.other_lists).map(listButton),
   );
 }

@@ -1,69 +1,147 @@
-// Review: skill and luck for each turn, beside the engine's game.
-import { badge, bar, card, h, notices, page, soft } from "../dom.js";
-import { checkbox, form, settings, submit, textArea, textField } from "../forms.js";
-import { listFields, listOptions, listReset } from "../lists.js";
-import { Task } from "../task.js";
+// @ts-check
+// Review: the result first, then each row with the words that it left.
+import { bar, card, fill, h, notices, soft } from "../dom.js";
+import { button, complain, form, required, submit, textArea, textField, tools } from "../forms.js";
+import { Panel } from "../panel.js";
+import { meanings, sheet, toolbar } from "../sheets.js";
+import { change, recall, state } from "../state.js";
 import { counted, percent, upper, wordsIn } from "../text.js";
 import { tiles } from "../tiles.js";
+import { gameOptions } from "../wordle/game.js";
+import { saveGame } from "../wordle/saving.js";
+import { hardField, listFields } from "../wordle/settings.js";
 
+/** @typedef {import("../replies.js").Review} Review */
+/** @typedef {import("../replies.js").Turn} Turn */
+/** @typedef {import("../state.js").Values} Values */
+
+/** @returns {import("../app.js").View} */
 export default function review() {
-  const task = new Task("wordle/review");
-  const entry = form(
-    {},
-    textField("Your guesses, in order", "guesses", "crane moist vigor"),
-    textField("The answer, if you did not find it", "answer"),
-    textArea("Share text (optional)", "share"),
-    task.error,
-    submit("Review"),
-  );
-  const left = card("Your game", entry, settings(listReset, listFields("nyt"), checkbox("Hard mode", "hard")));
+  const [panel, top] = [new Panel(), h("div")];
 
+  /** @param {Values} values */
   function update(values) {
     const { guesses, answer, share } = values;
-    if (guesses) {
-      const body = { guesses: wordsIn(guesses), answer, share, ...listOptions(values, "nyt") };
-      return task.run(body, render, headline);
-    }
-    task.show(card("What a review tells you", h("p", {}, "Skill is how close each guess came to the engine's best. Luck is how kind its colours were: 50% is average.")));
-    if (share) task.error.textContent = "Share text holds only colours: type the words you played too.";
+    const edit = button("Another game", () => sheet("Your game", entry(values)), { class: "quiet" });
+    fill(top, toolbar("Review", guesses && edit));
+    const asking = entry(values);
+    const ask = () => panel.show(card("Was that a good guess, or a lucky one?", asking));
+    if (!guesses) return ask();
+    panel.ask(
+      "/api/v1/wordle/review",
+      { guesses: wordsIn(guesses), answer, share, ...gameOptions(values) },
+      render,
+      (message) => {
+        ask();
+        complain(asking, message);
+      },
+    );
   }
 
-  return { nodes: page("Review", "Was that a good guess, or a lucky one?", left, task.nodes), tasks: [task], update };
+  return { nodes: [top, panel.node], panels: [panel], update };
 }
 
-const headline = (result) => `Skill ${percent(result.skill, 0)}, luck ${percent(result.luck, 0)}`;
-const gauge = (name, share) => h("p.gauge", {}, `${name} ${percent(share, 0)}`, bar(share));
+/** @param {Values} values */
+function entry(values) {
+  /** @param {Values} typed */
+  const accept = (typed) => {
+    required(
+      typed,
+      "guesses",
+      typed.share ? "Share text holds only colours: type the words you played too" : "Type the words you played",
+    );
+    change({ ...typed, exclude: "", puzzle: typed.guesses === values.guesses ? values.puzzle : "" });
+  };
+  return form(
+    accept,
+    textField("Your guesses, in order", "guesses", { value: values.guesses, placeholder: "crane moist vigor" }),
+    textField("The answer, if you did not find it", "answer", { value: values.answer }),
+    hardField(values),
+    h(
+      "details",
+      {},
+      h("summary", {}, "Share text and word list"),
+      h("div.stack", {}, textArea("Share text", "share", values.share), listFields(values)),
+    ),
+    submit("Review"),
+  );
+}
 
-function turn(played) {
-  const left = `${counted(played.remaining, "word")} left, ${played.expected_remaining.toFixed(1)} expected.`;
+/** @param {Turn} turn */
+const wordsLeft = ({ likely, remaining }) =>
+  likely < remaining ? counted(likely, "likely word") : counted(remaining, "word");
+
+/** Each row's bar is the doubt that it left, against the doubt at the start. @param {Review} result */
+function fallingAway({ turns, answer }) {
+  const start = turns[0].bits_left + turns[0].bits_gained || 1;
+  const rows = turns.map((turn) => {
+    const outcome = turn.guess === answer ? "Solved" : `${wordsLeft(turn)} left`;
+    return h(
+      "li.falling",
+      {},
+      tiles(turn.guess, turn.feedback),
+      h("div", {}, h("span.soft", {}, outcome), bar(Math.min(turn.bits_left / start, 1))),
+    );
+  });
+  return h("ol.rows", {}, rows);
+}
+
+/** @param {Turn} turn @param {number} at */
+function verdict(turn, at) {
+  const skill = turn.legal ? `Skill ${percent(turn.skill, 0)}` : "Outside the rules";
+  const bits = `${turn.bits_expected.toFixed(1)} expected, ${turn.bits_gained.toFixed(1)} gained, ${turn.bits_left.toFixed(1)} left`;
   return h(
     "li.stack.turn",
     {},
-    h("p", {}, tiles(played.guess, played.feedback), " ", !played.legal && badge("illegal")),
-    h("p", {}, played.remark),
-    gauge("Skill", played.skill),
-    gauge("Luck", played.luck),
-    soft(/[BY]/.test(played.feedback) && `${left} `, `Engine: ${upper(played.best)}; ${played.guesses_lost.toFixed(3)} guesses lost `, badge(played.proven ? "exact" : "estimate")),
+    h("h3", {}, `${at + 1}. ${upper(turn.guess)} `, h("span.soft", {}, `${skill}, luck ${percent(turn.luck, 0)}`)),
+    h("p", {}, turn.remark, " ", turn.luck_remark),
+    soft(
+      `Engine: ${upper(turn.best)}; ${turn.guesses_lost.toFixed(3)} guesses lost (${turn.proven ? "exact" : "estimate"}). Bits: ${bits}.`,
+    ),
   );
 }
 
+/** @param {string} summary */
 function sharing(summary) {
+  const text = h("pre", {}, recall("looks").blind ? summary.replaceAll("🟩", "🟧").replaceAll("🟨", "🟦") : summary);
   const outcome = h("span.soft", { role: "status" });
-  const copy = () =>
-    navigator.clipboard.writeText(summary).then(() => "Copied.", () => "Select the text to copy it.").then((text) => (outcome.textContent = text));
-  return card("Share, without spoilers", h("pre", {}, summary), h("p", {}, h("button", { onclick: copy }, "Copy"), " ", outcome));
+  // Plain HTTP has no navigator.clipboard, but a selection can be copied anywhere.
+  const copy = () => {
+    getSelection()?.selectAllChildren(text);
+    outcome.textContent = document.execCommand("copy") ? "Copied." : "Selected: copy it from the menu.";
+  };
+  return card("Share, without spoilers", text, h("p", {}, button("Copy", copy), " ", outcome));
 }
 
+/** @param {Review} result */
 function render(result) {
-  const about = soft(`The answer was ${upper(result.answer)}. List: ${result.word_list}, ${result.mode} mode.`);
+  const words = result.turns.map((turn) => turn.guess);
+  const game = {
+    ...state(),
+    answer: result.answer,
+    hard: result.mode === "normal" ? "" : "1",
+    puzzle: result.puzzle?.toString(),
+  };
+  const ending = result.won ? `Solved in ${words.length}` : words.length < 6 ? "Unfinished" : "Lost";
   const engine = result.engine_game.map((word, i) => h("li", {}, tiles(word, result.engine_feedback[i])));
-  return [
-    notices(result),
-    h(
-      "div.abreast",
-      {},
-      card(headline(result), about, h("ol.stack", {}, result.turns.map(turn))),
-      h("div.stack", {}, card("The engine's game", h("ol.stack.rows", {}, engine)), sharing(result.summary)),
+  const overall = card(
+    `${ending}: skill ${percent(result.skill, 0)}, luck ${percent(result.luck, 0)}`,
+    fallingAway(result),
+    soft(`The answer was ${upper(result.answer)}. The engine took ${engine.length}.`),
+    ending !== "Unfinished" && tools(saveGame(words, game)),
+    meanings("Skill", "Luck", "Likely words", "Bits"),
+  );
+  return h(
+    "div.abreast",
+    {},
+    overall,
+    card("Row by row", h("ol.stack", {}, result.turns.map(verdict))),
+    card(
+      "The engine's game",
+      h("ol.rows", {}, engine),
+      soft(`List: ${result.word_list}, ${result.mode} mode.`),
+      notices(result),
     ),
-  ];
+    sharing(result.summary),
+  );
 }

@@ -1,0 +1,64 @@
+// @ts-check
+// What the server returns, as far as the page reads it.
+
+/**
+ * @typedef {{word: string, probability: number}} Candidate
+ * @typedef {{word: string, feedback: string}} Row
+ * @typedef {{word_list: string, notices: string[], rude?: string[]}} Result
+ * @typedef {{word: string, bits: number, expected_guesses: number, answer_probability: number,
+ *   loss_probability: number, largest_group: number, proven: boolean}} Suggestion
+ * @typedef {{rows: Row[], remaining: number, candidates: Candidate[], solved: boolean,
+ *   conflicts: number[], other_lists: Record<string, number>}} Board
+ * @typedef {{row: number, feedback: string, board: number, remaining: number, likeliest: string}} Repair
+ * @typedef {Result & {vocabulary: string, turns_left: number, solved: boolean, remaining: number,
+ *   likely: number, suggestions: Suggestion[], reason: string | null, repairs: Repair[], boards: Board[]}} Advice
+ * @typedef {{legal: boolean, possible: boolean, ignores: string | null, skill: number | null, remark: string}} Check
+ * @typedef {{guess: string, feedback: string, remaining: number, likely: number, expected_remaining: number,
+ *   best: string, guesses_lost: number, skill: number, luck: number, legal: boolean, remark: string,
+ *   luck_remark: string | null, bits_expected: number, bits_gained: number, bits_left: number, proven: boolean}} Turn
+ * @typedef {Result & {mode: string, puzzle: number | null, answer: string, won: boolean, turns: Turn[],
+ *   skill: number, luck: number, engine_game: string[], engine_feedback: string[], summary: string}} Review
+ * @typedef {{feedback: string, count: number, probability: number, bits: number}} Pattern
+ * @typedef {Result & {word: string, remaining: number, bits: number, expected_remaining: number,
+ *   patterns: Pattern[]}} Explanation
+ * @typedef {{guess: string, branches: Record<string, Tree | null>}} Tree
+ * @typedef {Result & {vocabulary: string, remaining: number, guess: string, total: number, mean: number,
+ *   worst: number, proven: boolean, tree: Tree | null}} Solution
+ * @typedef {{words: string[], proven: boolean, always_wins: boolean | null, identified: number, groups: number,
+ *   largest_group: number, letters_covered: string, letters_missed: string, coverage: number,
+ *   mean_guesses: number | null, hardest: string[], crib: {answers: string[], play: string, sure: boolean}[]}} OpenerSet
+ * @typedef {Result & {corpus: string, corpus_words: number, filtered: number, status: string, objective: string,
+ *   sets: OpenerSet[], partners: OpenerSet | null, free_play: number | null}} Openers
+ * @typedef {{rows: Row[], max_guesses: number, alphabet: string, won: boolean, answer: string | null}} WordleMatch
+ * @typedef {Result & {pattern: string, missed: string, lives_left: number, solved: boolean, source: string,
+ *   remaining: number, candidates: Candidate[], unlisted_probability: number, guess: string | null,
+ *   suggestions: {letter: string, hit_probability: number, win_probability: number, expected_misses: number}[],
+ *   hit_probabilities: Record<string, number>}} LetterAdvice
+ * @typedef {Result & {words: number, text_order: string, presence: Record<string, number>, no_vowel: string[],
+ *   by_length: Record<string, {words: number, presence: Record<string, number>, first_hit: string,
+ *   first_hit_chances: number[]}>}} Tables
+ * @typedef {{pattern: string, missed: string, calls: string[], lives_left: number, won: boolean,
+ *   words_to_come: number, answer: string | null, notices: string[]}} HangmanMatch
+ * @typedef {{skill: number, luck: number, turns: {letter: string, hit: boolean, hit_probability: number,
+ *   best: string, skill: number, luck: number}[]}} HangmanReview
+ * @typedef {{name: string, games: number, wins: number, mean: number | null, skill: number | null,
+ *   luck: number | null}} Tally
+ * @typedef {Tally & {player: string, distribution: Record<string, number>, streak: number, longest_streak: number,
+ *   ungraded: number, months: Tally[], openers: Tally[], players: Tally[], slips: Record<string, number>,
+ *   versus_engine: {games: number, player: number, engine: number} | null}} Stats
+ * @typedef {{id: number, puzzle: number | null, date: string | null, won: boolean, mode: string,
+ *   feedback: string[], guesses: string[], answer: string | null, lang: string | null}} Entry
+ * @typedef {{stats: Stats, games: Entry[], names: string[]}} Journal
+ * @typedef {{added: number, skipped: number, notices: string[]}} Added
+ *
+ * @typedef {{
+ *   "/api/v1/wordle/suggest": Advice, "/api/v1/wordle/review": Review, "/api/v1/wordle/explain": Explanation,
+ *   "/api/v1/wordle/solve": Solution, "/api/v1/wordle/openers": Openers,
+ *   "/api/v1/hangman/suggest": LetterAdvice, "/api/v1/hangman/tables": Tables,
+ *   "/page/wordle/hint": {hints: string[]}, "/page/wordle/check": Check, "/page/wordle/play": WordleMatch,
+ *   "/page/hangman/play": HangmanMatch, "/page/hangman/hint": string, "/page/hangman/review": HangmanReview,
+ *   "/page/hangman/categories": string[], "/page/journal/read": Journal, "/page/journal/add": Added,
+ *   "/page/journal/import": Added, "/page/journal/remove": number,
+ * }} Routes
+ */
+export {};

@@ -1,0 +1,253 @@
+// @ts-check
+// The journal: the figures as charts, and the games behind them.
+import { bar, card, growing, h, soft, table } from "../dom.js";
+import {
+  button,
+  checkbox,
+  fields,
+  form,
+  input,
+  link,
+  Mistake,
+  required,
+  select,
+  submit,
+  textArea,
+  textField,
+  valuesOf,
+} from "../forms.js";
+import { Panel } from "../panel.js";
+import { post } from "../requests.js";
+import { closeSheets, confirmed, meanings, sheet, toolbar } from "../sheets.js";
+import { address, change, state } from "../state.js";
+import { counted, percent, upper, whole, wordsIn } from "../text.js";
+
+/** @typedef {import("../replies.js").Journal} Journal */
+/** @typedef {import("../replies.js").Stats} Stats */
+/** @typedef {import("../replies.js").Tally} Tally */
+/** @typedef {import("../state.js").Values} Values */
+
+const MOST_BYTES = 900_000;
+/** @type {Record<string, string>} */
+const SLIPS = {
+  illegal: "breaking hard mode's rules",
+  clue: "forgetting a clue",
+  chance: "passing over a likelier answer",
+  information: "a word that tells too little",
+  finish: "leaving words that are hard to tell apart",
+  gamble: "gambling among look-alike words",
+  risk: "risking a loss",
+};
+
+/** @returns {import("../app.js").View} */
+export default function journal() {
+  const [panel, grading, news] = [new Panel(), new Panel(), h("p.notice", { role: "status" })];
+
+  /** Grades come a few at a time, for as long as some are gained. @param {Journal} known */
+  function grade(known) {
+    if (!known.stats.ungraded) return grading.show();
+    grading.forget();
+    grading.ask("/page/journal/read", { player: state().player, grade: true }, (later) => {
+      panel.show(render(later, remove));
+      if (later.stats.ungraded < known.stats.ungraded) queueMicrotask(() => grade(later));
+    });
+  }
+
+  function update() {
+    grading.show();
+    panel.forget();
+    panel.ask("/page/journal/read", { player: state().player }, (reply) => {
+      grade(reply);
+      return render(reply, remove);
+    });
+  }
+
+  /** @param {string} text */
+  function tell(text) {
+    closeSheets();
+    news.textContent = text;
+    update();
+  }
+
+  /** @param {import("../replies.js").Added} result */
+  const added = ({ added: count, skipped, notices }) =>
+    tell([`Added ${counted(count, "game")}${skipped ? `, and skipped ${whole(skipped)}` : ""}.`, ...notices].join(" "));
+
+  /** @param {import("../replies.js").Entry} game */
+  async function remove(game) {
+    if (!(await confirmed(`Remove ${nameOf(game)} for good?`, "Remove", "Keep it"))) return;
+    tell(
+      await post("/page/journal/remove", { id: game.id }).then(
+        () => "Removed.",
+        (error) => `Not removed: ${error.message}.`,
+      ),
+    );
+  }
+
+  const controls = [
+    button("Add a game", () => addSheet(added), { class: "quiet" }),
+    button("Import", () => importSheet(added), { class: "quiet" }),
+  ];
+  return {
+    nodes: [toolbar("Journal", controls), h("div.stack", {}, news, grading.node, panel.node)],
+    panels: [panel, grading],
+    update,
+    resume: () => ({}),
+  };
+}
+
+/** @param {(result: import("../replies.js").Added) => void} done */
+function addSheet(done) {
+  /** @param {Values} values */
+  const accept = async (values) => {
+    const guesses = wordsIn(required(values, "guesses", "Type the words you played"));
+    done(
+      await post("/page/journal/add", {
+        guesses,
+        answer: values.answer || null,
+        puzzle: values.puzzle || null,
+        hard: Boolean(values.hard),
+      }),
+    );
+  };
+  const details = fields(
+    textField("Puzzle number or date", "puzzle", { placeholder: "today" }),
+    textField("The answer, if you lost", "answer"),
+  );
+  sheet(
+    "Add a game",
+    form(
+      accept,
+      textField("Your guesses, in order", "guesses", { autofocus: true }),
+      details,
+      checkbox("Hard mode", "hard", false),
+      submit("Add"),
+    ),
+  );
+}
+
+/** @param {(result: import("../replies.js").Added) => void} done */
+function importSheet(done) {
+  const picker = input({ type: "file" });
+  /** @param {Values} values */
+  const accept = async (values) => {
+    const text =
+      (await picker.files?.[0]?.text()) ?? required(values, "text", "Paste some share text, or choose a file");
+    if (new Blob([JSON.stringify(text)]).size > MOST_BYTES)
+      throw new Mistake("text", "That is too long for the page: use bestguess wordle journal import");
+    done(await post("/page/journal/import", { text }));
+  };
+  sheet(
+    "Import",
+    form(
+      accept,
+      textArea("Shares, or a whole group chat", "text"),
+      h("label.field", {}, "Or a file", picker),
+      submit("Import"),
+    ),
+  );
+}
+
+/** @param {import("../replies.js").Entry} game */
+const nameOf = ({ puzzle, date, answer }) =>
+  puzzle === null ? upper(answer ?? "") : `puzzle ${whole(puzzle)} of ${date}`;
+/** @param {number | null} mean */
+const average = (mean) => mean?.toFixed(2) ?? "none";
+/** @param {number | null} share */
+const rate = (share) => (share === null ? "none" : [percent(share, 0), bar(share)]);
+
+/** @param {string} title @param {string} what @param {Tally[]} tallies @param {(name: string) => string} [show] */
+function tallyCard(title, what, tallies, show = String) {
+  const graded = tallies.some((t) => t.skill !== null);
+  const rows = tallies.map((t) => [
+    show(t.name),
+    `${whole(t.wins)}/${whole(t.games)}`,
+    [average(t.mean), bar((t.mean ?? 0) / 6)],
+    ...(graded ? [rate(t.skill), rate(t.luck)] : []),
+  ]);
+  return (
+    rows.length > 0 &&
+    card(title, table(title, [what, ">Won", ">Guesses", ...(graded ? [">Skill", ">Luck"] : [])], rows))
+  );
+}
+
+/** @param {Stats} stats */
+function overview(stats) {
+  const figures = {
+    Played: whole(stats.games),
+    Won: percent(stats.wins / stats.games, 0),
+    Guesses: average(stats.mean),
+    Streak: stats.streak,
+    "Best streak": stats.longest_streak,
+  };
+  const counts = [1, 2, 3, 4, 5, 6].map((n) => stats.distribution[n] ?? 0).concat(stats.games - stats.wins);
+  const bars = counts.map((count, i) =>
+    h("li.gauge", {}, i < 6 ? i + 1 : "Lost", bar(count / Math.max(...counts)), whole(count)),
+  );
+  const [slip] = Object.keys(stats.slips);
+  const versus = stats.versus_engine;
+  return card(
+    null,
+    h(
+      "ul.figures",
+      {},
+      Object.entries(figures).map(([name, value]) => h("li", {}, h("b", {}, value), name)),
+    ),
+    h("ol", { "aria-label": "Games by number of guesses" }, bars),
+    versus &&
+      h(
+        "p",
+        {},
+        `Over ${counted(versus.games, "game")} with words, you took ${versus.player.toFixed(2)} guesses, and the engine ${versus.engine.toFixed(2)}.`,
+      ),
+    slip && h("p", {}, `Your commonest slip is ${SLIPS[slip] ?? slip}.`),
+    meanings("Streak", "Skill", "Luck"),
+  );
+}
+
+/** @param {Journal} journal @param {(game: import("../replies.js").Entry) => void} remove */
+function render({ stats, games, names }, remove) {
+  const people = [...new Set(["", ...names])].map((name) => [name, name || "Me"]);
+  const whose = h("div", { onchange: () => change(valuesOf(whose)) }, select("Player", "player", people, stats.player));
+  const chooser = names.some(Boolean) && whose;
+  const league = tallyCard("On the days you share", "Player", stats.players, (name) => name || "Me");
+  if (!stats.games)
+    return [
+      chooser,
+      league ||
+        card("No games yet", soft("Import the shares that you have sent to friends, or save a game when it ends.")),
+    ];
+  /** @param {import("../replies.js").Entry} game */
+  const line = (game) => {
+    const { guesses, answer, puzzle, mode, lang } = game;
+    const length = answer && [...answer].length !== 5 ? [...answer].length : "";
+    const review = address("review", {
+      guesses: guesses.join(" "),
+      answer: answer ?? "",
+      puzzle: puzzle?.toString(),
+      hard: mode === "hard" ? 1 : "",
+      lang: lang ?? "",
+      length,
+    });
+    const label = h(
+      "span",
+      {},
+      h("b", {}, `${game.won ? game.feedback.length : "X"}/6${mode === "hard" ? "*" : ""} `),
+      game.date ?? nameOf(game),
+    );
+    return h(
+      "li.toolbar",
+      {},
+      label,
+      guesses.length > 0 && link("Review", review, ".quiet"),
+      button("Remove", () => remove(game), { class: "quiet", "aria-label": `Remove ${nameOf(game)}` }),
+    );
+  };
+  const list = growing(games, 10, (/** @type {typeof games} */ shown) => h("ol", {}, shown.map(line)));
+  const charts = [
+    overview(stats),
+    tallyCard("Month by month", "Month", stats.months.slice(-12)),
+    tallyCard("First words", "Word", stats.openers.slice(0, 8), upper),
+  ];
+  return [chooser, h("div.abreast", {}, charts, league, card("Games", list))];
+}

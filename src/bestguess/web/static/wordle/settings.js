@@ -1,0 +1,92 @@
+// @ts-check
+// Choosing the game: which puzzle, which list, and the rules.
+import { h } from "../dom.js";
+import { button, checkbox, fields, form, Mistake, numbers, select, submit, textField } from "../forms.js";
+import { post } from "../requests.js";
+import { confirmed, sheet } from "../sheets.js";
+import { change, state } from "../state.js";
+import { boardCount, today } from "./game.js";
+
+/** @typedef {import("../state.js").Values} Values */
+
+const LISTS = {
+  nyt: "NYT, any accepted word",
+  "nyt-2309": "NYT, the 2,309 answers",
+  original: "Original, 2,315 answers",
+};
+const LANGUAGES = {
+  "": "English",
+  de: "German",
+  es: "Spanish",
+  fr: "French",
+  pt: "Portuguese",
+  ru: "Russian",
+  tr: "Turkish",
+};
+export const GAMES = { today: "Today's NYT puzzle", archive: "An NYT archive puzzle", other: "Another game" };
+
+/** @param {Values} values */
+export const languageField = ({ lang }) => select("Language", "lang", Object.entries(LANGUAGES), lang);
+
+/** @param {Values} values @param {string} [usual] */
+export function listFields(values, usual = "nyt") {
+  const lists = Object.entries(LISTS).map(([name, text]) => [name === usual ? "" : name, text]);
+  return [
+    select("Word list (English, 5 letters)", "words", lists, values.words),
+    fields(languageField(values), select("Letters", "length", numbers(2, 15, 5), values.length)),
+  ];
+}
+
+/** @param {Values} values */
+export const hardField = ({ hard }) => checkbox("Hard mode", "hard", hard);
+
+/**
+ * Rows outlive a change of settings where they can. Where they cannot, the player is asked.
+ * @param {Values} chosen @param {string} rows Their name in the address. @param {string[]} fatal
+ */
+export async function changeSettings(chosen, rows, fatal) {
+  const before = state();
+  const outdated = fatal.some((name) => name in chosen && (chosen[name] || "") !== (before[name] || ""));
+  if (!outdated || !before[rows]) return change(chosen);
+  const question = "Your rows do not fit those settings. Start a new game with them?";
+  if (await confirmed(question, "Start a new game", "Keep my game")) change({ ...chosen, [rows]: "", exclude: "" });
+}
+
+/** @param {Values} chosen */
+async function chooseGame(chosen) {
+  const nyt = chosen.game !== "other";
+  if (nyt && (chosen.lang || chosen.length || chosen.boards)) {
+    throw new Mistake("game", "The NYT's puzzle is one English word of 5 letters: choose another game");
+  }
+  if (chosen.hard && boardCount(chosen) > 1) throw new Mistake("boards", "Hard mode needs a single board");
+  if (chosen.game === "archive") {
+    if (!chosen.puzzle) throw new Mistake("puzzle", "Give the puzzle's number or its date");
+    await post("/page/wordle/hint", { rows: [], level: 1, puzzle: chosen.puzzle });
+  }
+  const puzzle = chosen.game === "today" ? today() : nyt ? chosen.puzzle : "";
+  await changeSettings({ ...chosen, puzzle }, "rows", ["length", "lang", "boards"]);
+}
+
+/** @param {Values} values */
+export function gameSheet(values) {
+  const game = values.game ?? "other";
+  const puzzle = game === "archive" ? values.puzzle : "";
+  const controls = [
+    select("Which game is this?", "game", Object.entries(GAMES), game),
+    textField("An archive puzzle's number or date", "puzzle", { value: puzzle, placeholder: "1234 or 2024-11-04" }),
+    fields(hardField(values), select("Boards", "boards", numbers(1, 32, 1), values.boards)),
+    listFields(values),
+    values.exclude && textField("Words that my game rejects", "exclude", { value: values.exclude }),
+  ];
+  sheet("Settings", form(chooseGame, controls, submit("Save")));
+}
+
+export function firstQuestion() {
+  const answers = [
+    button(GAMES.today, () => change({ game: "today", puzzle: today() })),
+    button(GAMES.archive, () => gameSheet({ game: "archive" })),
+    button(GAMES.other, () => change({ game: "other" })),
+  ];
+  const why = "The NYT seldom repeats an answer, so knowing the day sharpens the advice. You are asked only once.";
+  return h("section.card", {}, h("h2", {}, "Which game are you playing?"), answers, h("p.soft", {}, why));
+}

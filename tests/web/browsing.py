@@ -1,0 +1,52 @@
+"""A player's hands and eyes, for the tests of the page."""
+
+from playwright.sync_api import expect
+
+from bestguess import wordle
+
+expect.set_options(timeout=30_000)
+PAUSE_MS = 360  # any sooner, and a tap in the same place is a double tap
+
+
+def heading(page, text):
+    return seen(page.get_by_role("heading", name=text).first)
+
+
+def seen(locator):
+    """Wholly inside the viewport, with no scrolling."""
+    expect(locator).to_be_in_viewport(ratio=0.98)
+    return locator
+
+
+def settled(page):
+    expect(page.locator("[aria-busy]")).to_have_count(0)
+
+
+def button(page, name):
+    inside = page.locator("dialog[open]") if page.locator("dialog[open]").count() else page
+    return inside.get_by_role("button", name=name).first
+
+
+def tap(page, name):
+    target = button(page, name) if isinstance(name, str) else name
+    page.wait_for_timeout(
+        max(0, PAUSE_MS - page.evaluate("performance.now() - (window.tapped ?? -1e3)"))
+    )
+    target.tap()
+    page.evaluate("window.tapped = performance.now()")
+
+
+def enter(page, label, text):
+    page.get_by_label(label).last.fill(text)
+    page.get_by_label(label).last.press("Enter")
+
+
+def colour(page, row, word, answer):
+    for place, wanted in enumerate(wordle.feedback(word, answer), 1):
+        tile = button(page, f"Row {row}, letter {place},")
+        while wanted not in tile.get_attribute("class").split():
+            seen(tile).tap()
+
+
+def rows(page):
+    return page.evaluate("new URLSearchParams(location.hash.split('?')[1]).get('rows')")
