@@ -1,5 +1,6 @@
 """Threads, progress, time limits and stopping."""
 
+import _thread
 import copy
 import os
 import threading
@@ -7,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 import numpy as np
@@ -137,30 +139,42 @@ class Work:
         return self.map(task, [self.nested()], status)[0]
 
     def _supervise(self, serve: Callable[[], None], count: int, report: Callable[[], None]) -> None:
-        # Daemons, because a thread that is compiling cannot be stopped.
-        threads = [threading.Thread(target=serve, daemon=True) for _ in range(count)]
+        # Ctrl-C can land inside the Python code of `threading`, and break its locks. Bare threads
+        # and a SimpleQueue have none. Nor do they delay an exit, which matters while compiling.
+        ended: SimpleQueue[None] = SimpleQueue()
+
+        def run() -> None:
+            serve()
+            ended.put(None)
+
+        report()
         try:
-            report()
-            _start(threads)
-            for thread in threads:
-                while thread.is_alive():
-                    thread.join(_POLL_SECONDS)
-                    report()
+            _start(run, count)
+            while count:
+                count -= _wait(ended, _POLL_SECONDS)
+                report()
         except BaseException:
             self.flag[0] = 1
-            for thread in threads:
-                if thread.is_alive():
-                    thread.join(0.3)
+            while count and _wait(ended, 0.3):
+                count -= 1
             raise
 
 
-def _start(threads: list[threading.Thread]) -> None:
+def _wait(ended: SimpleQueue[None], seconds: float) -> bool:
+    try:
+        ended.get(timeout=seconds)
+    except Empty:
+        return False
+    return True
+
+
+def _start(run: Callable[[], None], count: int) -> None:
     """Searches recurse, and some platforms give threads very small stacks."""
     with _starting:
         usual = threading.stack_size(_STACK_BYTES)
         try:
-            for thread in threads:
-                thread.start()
+            for _ in range(count):
+                _thread.start_new_thread(run, ())
         finally:
             threading.stack_size(usual)
 
