@@ -300,7 +300,7 @@ def test_openers_start_from_a_first_word(page):
 
 
 def test_the_explorer_opens_on_the_game_and_agrees_with_the_help(page):
-    page.goto("/#/help?rows=crane:BYBBG")
+    page.goto("/#/help?rows=crane:BYBBB")  # here the advice takes a risk that `solve` may not
     word = page.locator(".best").inner_text()
     tap(page, "Why")
     guesses = re.search(r"Expect (\S+) more", page.locator("dialog").inner_text())[1]
@@ -308,8 +308,8 @@ def test_the_explorer_opens_on_the_game_and_agrees_with_the_help(page):
     heading(page, f"{word} gives")
     tap(page, "Strategy")
     heading(page, f"{word}: {guesses} guesses a game")
-    enter(page, "Follow an answer", "forge")
-    heading(page, "Play FORGE")
+    enter(page, "Follow an answer", "vigor")
+    heading(page, "Play VIGOR")
     page.emulate_media(media="print")
     expect(page.locator(".printed")).to_contain_text("Won")
     expect(page.locator("nav")).to_be_hidden()

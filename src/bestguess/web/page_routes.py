@@ -12,9 +12,10 @@ from bestguess.errors import InputError
 from bestguess.hangman.core.rules import MAX_LIVES
 from bestguess.player.exchange import import_text
 from bestguess.web.guard import MAX_BODY_BYTES
-from bestguess.web.queues import quick, reviews
+from bestguess.web.queues import quick, reviews, slow
 from bestguess.web.replies import Body, reply
 from bestguess.web.wordle_routes import Texts, WordleGame
+from bestguess.wordle.advising.outlook import outlook
 from bestguess.words.bundled import labelled
 
 router = APIRouter(include_in_schema=False)
@@ -76,6 +77,11 @@ async def hint(body: Hint, request: Request) -> Response:
 @router.post("/wordle/check")
 async def check(body: Check, request: Request) -> Response:
     return await quick(request).run(request, lambda p: wordle.check(progress=p, **body.arguments()))
+
+
+@router.post("/wordle/outlook")
+async def explore(body: Check, request: Request) -> Response:
+    return await slow(request).run(request, lambda p: outlook(progress=p, **body.arguments()))
 
 
 @router.post("/wordle/play")

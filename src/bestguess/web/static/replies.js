@@ -22,8 +22,7 @@
  * @typedef {Result & {word: string, remaining: number, bits: number, expected_remaining: number,
  *   patterns: Pattern[]}} Explanation
  * @typedef {{guess: string, branches: Record<string, Tree | null>}} Tree
- * @typedef {Result & {vocabulary: string, remaining: number, guess: string, total: number, mean: number,
- *   worst: number, proven: boolean, tree: Tree | null}} Solution
+ * @typedef {Result & {vocabulary: string, remaining: number, guess: Suggestion, tree: Tree | null}} Outlook
  * @typedef {{words: string[], proven: boolean, always_wins: boolean | null, identified: number, groups: number,
  *   largest_group: number, letters_covered: string, letters_missed: string, coverage: number,
  *   mean_guesses: number | null, hardest: string[], crib: {answers: string[], play: string, sure: boolean}[]}} OpenerSet
@@ -53,7 +52,7 @@
  *
  * @typedef {{
  *   "/api/v1/wordle/suggest": Advice, "/api/v1/wordle/review": Review, "/api/v1/wordle/explain": Explanation,
- *   "/api/v1/wordle/solve": Solution, "/api/v1/wordle/openers": Openers,
+ *   "/page/wordle/outlook": Outlook, "/api/v1/wordle/openers": Openers,
  *   "/api/v1/hangman/suggest": LetterAdvice, "/api/v1/hangman/tables": Tables,
  *   "/page/wordle/hint": {hints: string[]}, "/page/wordle/check": Check, "/page/wordle/play": WordleMatch,
  *   "/page/hangman/play": HangmanMatch, "/page/hangman/hint": string, "/page/hangman/review": HangmanReview,

@@ -74,6 +74,7 @@ class Analysis:
         self._splits = measure(position, position.game.letters[self._guesses], work)
         self._allowed = np.flatnonzero(advisable[self._guesses])
         self._costs = policy.cost(self._splits.guesses, self._splits.loss)
+        self.paths: dict[str, Indices] = {}  # the strategy behind each searched word's figures
         self.searchable = matrix_bytes(position, len(self._guesses)) <= _MAX_MATRIX_BYTES
 
     @cached_property
@@ -190,7 +191,7 @@ class Analysis:
         if width is None:
             return estimated
         searcher = self.searcher
-        paths = searcher.paths(guess, width)
+        paths = self.paths[estimated.word] = searcher.paths(guess, width)
         lengths, bounds = searcher.lengths(paths), searcher.bounds(floor, paths=paths)
         return replace(
             estimated,

@@ -19,7 +19,7 @@ export default function explorer() {
 
   /** @param {Values} values */
   function update(values) {
-    const position = { rows: wordsIn(values.rows), vocabulary: values.vocabulary, ...gameOptions(values, "nyt-2309") };
+    const position = { rows: wordsIn(values.rows), ...gameOptions(values, "nyt-2309") };
     const entry = form(
       (typed) => change({ word: required(typed, "word", "Type a guess to explore"), path: "" }),
       fields(textField("Guess", "word", { value: values.word }), submit("Explore")),
@@ -41,7 +41,7 @@ export default function explorer() {
       panel.ask("/api/v1/wordle/explain", { word: values.word, ...position }, renderPatterns, refused);
     else
       panel
-        .ask("/api/v1/wordle/solve", { opener: values.word, tree: true, ...position }, renderTree, refused)
+        .ask("/page/wordle/outlook", { word: values.word, ...position }, renderTree, refused)
         .then(() => values.path && panel.node.scrollIntoView());
   }
 
@@ -56,7 +56,6 @@ function resume() {
     ...settingsOf(game),
     words: game.words ?? "nyt",
     rows: rows.map(rowText).join(" "),
-    vocabulary: "familiar",
     spoil: game.hint && "no",
   };
 }
@@ -125,17 +124,12 @@ function pathTo(node, answer) {
   }
 }
 
-/** @param {import("../replies.js").Solution} solution */
-function renderTree(solution) {
-  const { tree } = solution;
-  if (!solution.remaining) return noWordFits();
-  if (!tree)
-    return card(
-      "No strategy",
-      soft(
-        solution.proven ? "No strategy from this guess always wins in time." : "None was found within the time limit.",
-      ),
-    );
+/** @param {import("../replies.js").Outlook} outlook */
+function renderTree({ tree, guess, remaining, word_list: list, vocabulary }) {
+  if (!tree) return card("No strategy", soft("This guess cannot win in the turns that are left."));
+  const risk =
+    guess.loss_probability > 0 &&
+    ` The risk of losing is ${percent(guess.loss_probability)}; only the games that are won are shown.`;
   const goTo = (/** @type {string[]} */ steps) => () => change({ path: steps.join(" ") });
   /** @type {string[]} */
   const path = [];
@@ -162,7 +156,7 @@ function renderTree(solution) {
     next ? [h("b", {}, upper(next.guess)), h("span.soft", {}, counted(leaves(next), "word"))] : "Won",
   ];
   /** @param {typeof branches} shown */
-  const list = (shown) =>
+  const listed = (shown) =>
     h(
       "div.branches",
       {},
@@ -171,24 +165,22 @@ function renderTree(solution) {
   /** @param {Values} typed */
   const follow = (typed) => {
     const steps = pathTo(tree, lower(required(typed, "answer", "Type an answer to follow")));
-    if (!steps) throw new Mistake("answer", "That word cannot be the answer here");
+    if (!steps) throw new Mistake("answer", "That word is not among this strategy's answers");
     goTo(steps)();
   };
   return card(
     [
-      `${upper(solution.guess)}: ${solution.mean.toFixed(3)} guesses a game `,
-      badge(solution.proven ? "proven" : "best found"),
+      `${upper(guess.word)}: ${guess.expected_guesses.toFixed(3)} guesses a game `,
+      badge(guess.proven ? "proven" : "best found"),
     ],
-    soft(
-      `From here, over ${counted(solution.remaining, "answer")}; at worst ${solution.worst}. List: ${solution.word_list}; ${solution.vocabulary} words.`,
-    ),
+    soft(`From here, over ${counted(remaining, "answer")}. List: ${list}; ${vocabulary} words.`, risk),
     trail.length > 0 && h("ol", {}, trail),
     h("h3", {}, `Play ${upper(node.guess)}, with ${counted(leaves(node), "word")} left`),
     h(
       "div.stack.unprinted",
       {},
       form(follow, fields(textField("Follow an answer", "answer"), submit("Follow"))),
-      growing(branches, 12, list),
+      growing(branches, 12, listed),
       button("Print as a sheet", () => print()),
       meanings("Guesses", "Proven"),
     ),

@@ -177,9 +177,9 @@ function render(advice) {
       box,
       standing(heading, h("p", {}, advice.guess ? `Time to guess: ${upper(advice.guess)}.` : odds)),
       squares(pattern, blank),
-      soft(`Tap the squares where ${name} appeared.`),
+      soft(`Tap the squares where “${name}” appeared.`),
       tools(
-        primary(marked.length ? `Enter ${name} as a hit` : `No ${name}: a miss`, enter, { "data-key": "enter" }),
+        primary(marked.length ? `Enter “${name}” as a hit` : `No “${name}”: a miss`, enter, { "data-key": "enter" }),
         button("Why", () => why(advice), { class: "narrow" }),
       ),
       keys(letters, (key) => ({

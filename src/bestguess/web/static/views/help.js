@@ -4,7 +4,7 @@ import { card, fill, h, soft } from "../dom.js";
 import { button, fields, form, link, primary, required, submit, textField, tools } from "../forms.js";
 import { Panel } from "../panel.js";
 import { toolbar } from "../sheets.js";
-import { address, change, state, undo } from "../state.js";
+import { address, change, replace, state, undo } from "../state.js";
 import { counted, upper, whole } from "../text.js";
 import { tiles } from "../tiles.js";
 import { Board } from "../wordle/board.js";
@@ -23,6 +23,8 @@ export default function help() {
 
   /** @param {Values} values */
   function update(values) {
+    // A bookmark of today's puzzle means whichever day it is opened on.
+    if (!values.rows && resume(values) !== values) return replace({ puzzle: today() });
     const asked = Object.keys(values).length > 0;
     const rows = readRows(values);
     board.update();
@@ -48,7 +50,6 @@ function newGame() {
   const values = state();
   change({
     rows: "",
-    exclude: "",
     game: values.game ?? "other",
     puzzle: values.game === "today" ? today() : values.puzzle,
   });

@@ -73,7 +73,6 @@ export function why(advice) {
     words: values.words ?? "nyt",
     rows: values.rows,
     word: best.word,
-    vocabulary: advice.vocabulary,
   });
   sheet(
     `Why ${upper(best.word)}?`,
