@@ -103,3 +103,9 @@ def test_endings_read_as_endings(cli):
         True,
         False,
     )
+
+
+@pytest.mark.parametrize(("pattern", "missed"), [("_a___a", "es"), ("___e_", ""), ("_i___", "ea")])
+def test_ordinary_calls_do_not_make_an_unlisted_word_likely(pattern, missed):
+    advice = hangman.suggest(pattern, missed, strategy="greedy")
+    assert 0.01 < advice.unlisted_probability < 0.12

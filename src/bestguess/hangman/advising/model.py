@@ -19,7 +19,7 @@ from bestguess.hangman.advising.lattice import (
     weigh_paths,
 )
 from bestguess.hangman.core.dictionary import Dictionary, Rows, code_points
-from bestguess.hangman.core.rules import BLANK, State
+from bestguess.hangman.core.rules import BLANK, State, hide
 from bestguess.words.lexicon import look_up
 
 CONTEXT = 6  # letters
@@ -84,23 +84,34 @@ class LetterModel:
             waiting += outcomes.items()
         return misses
 
-    def spellings(self, pattern: str, called: frozenset[str]) -> list[str]:
-        """A repeatable sample of the spellings that fit, by a particle filter.
+    def share(self, pattern: str, called: frozenset[str]) -> float:
+        """The part of all new words of this shape that fits the calls."""
+        whole = self._draw(hide(pattern), frozenset(), 1)[1]
+        return min(self._draw(pattern, called, 1)[1] / whole, 1) if whole else 0
 
-        The lattice drops rare paths when blanks are many, so its words would be too easy.
+    def spellings(self, pattern: str, called: frozenset[str]) -> list[str]:
+        """A repeatable sample of the spellings that fit."""
+        drawn, _ = self._draw(pattern, called, max(1 - _STRANGENESS / len(pattern), 0.5))
+        letters, known = code_points(f"-{self.alphabet}-")[drawn[:, :-1]], code_points(pattern)
+        text = np.where(known == ord(BLANK), letters, known).tobytes().decode("utf-32-le")
+        return [text[start : start + len(pattern)] for start in range(0, len(text), len(pattern))]
+
+    def _draw(self, pattern: str, called: frozenset[str], power: float) -> tuple[Rows, float]:
+        """Symbols that fit, by a particle filter, and the chance of the pattern.
+
+        The lattice drops most paths when blanks are many, so it would misjudge both.
         """
         (shown, hidden), (chances, moves) = self._symbols(pattern, called), self._automaton
         contexts, drawn = np.full(_DRAWS, moves[0, 0]), np.zeros((_DRAWS, len(shown)), np.int64)
-        power = max(1 - _STRANGENESS / len(pattern), 0.5)
+        likelihood = 1.0
         for place, rolls in enumerate(dice(_DRAWS * len(shown)).reshape(len(shown), -1)):
             symbols = hidden if shown[place] == ANY else shown[place : place + 1]
             totals = (chances[contexts[:, None], symbols] ** power).cumsum(dtype=float)
             parents, picks = np.divmod(np.searchsorted(totals, rolls * totals[-1]), len(symbols))
             drawn, contexts = drawn[parents], moves[contexts[parents], symbols[picks]]
             drawn[:, place] = symbols[picks]
-        letters, known = code_points(f"-{self.alphabet}-")[drawn[:, :-1]], code_points(pattern)
-        text = np.where(known == ord(BLANK), letters, known).tobytes().decode("utf-32-le")
-        return [text[start : start + len(pattern)] for start in range(0, len(text), len(pattern))]
+            likelihood *= float(totals[-1]) / _DRAWS
+        return drawn, likelihood
 
 
 @lru_cache(maxsize=2)

@@ -7,7 +7,7 @@ from bestguess.hangman.advising.adviser import Outlook
 from bestguess.hangman.advising.model import model_for
 from bestguess.hangman.advising.phrase import Part, Phrase
 from bestguess.hangman.core.dictionary import Dictionary
-from bestguess.hangman.core.rules import State, hide
+from bestguess.hangman.core.rules import State
 
 # By judgement: the share of secrets that a stock dictionary lacks, and that a category does.
 _OUTSIDE_DICTIONARY, _OUTSIDE_CATEGORY = 0.03, 0.1
@@ -72,8 +72,7 @@ def _outside(dictionary: Dictionary, part: Part, state: State) -> float:
         model_for(dictionary),
         _OUTSIDE_CATEGORY if dictionary.wider else _OUTSIDE_DICTIONARY,
     )
-    shape = model.guess(hide(part.pattern), frozenset()).likelihood
-    fitting = model.guess(part.pattern, state.called).likelihood / shape if shape else 0
+    fitting = model.share(part.pattern, state.called)
     if wider := dictionary.wider:
         fitting += wider.share(wider.fitting(part.pattern, state.called), part.pattern)
     inside = (1 - prior) * dictionary.share(
