@@ -20,7 +20,7 @@ from bestguess.words.rude import rude_among
 
 MAX_TOP = 100
 _LISTED_PHRASES = 1000
-_SURE_ENOUGH = 0.9  # to guess the whole word
+_SURE_ENOUGH = 0.98  # to guess the whole word
 
 
 @dataclass(frozen=True)
