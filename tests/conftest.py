@@ -1,6 +1,7 @@
 import gc
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -13,11 +14,13 @@ ROOT = Path(__file__).parents[1]
 os.environ["BESTGUESS_CACHE"] = str(ROOT / ".pytest_cache" / "bestguess")
 os.environ["BESTGUESS_HOME"] = str(ROOT / ".pytest_cache" / "home")
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 gc.set_threshold(100_000)
 # These reach both games' recursive kernels, which numba can get wrong only when it loads them.
 SEARCHES = {
     "wordle solve audio:YBBBB --opener carle --hard": "total 1,382",
-    "hangman solve --length 2 --prior uniform": "221 losses",
+    "hangman solve --length 2 --prior uniform --lives 3": "254 losses",
 }
 
 

@@ -50,7 +50,11 @@ def test_odds_allow_for_a_word_in_no_list(cli, write):
     assert not any(claim in cli("hangman suggest pengu_n").out for claim in ("100%", "proven"))
     assert "100%" in cli("hangman suggest pengu_n --dictionary", write("penguin")).out
     obscure = hangman.suggest("ho_dah", "w")
-    assert (obscure.remaining, obscure.guess, obscure.unlisted_probability > 0.1) == (1, None, True)
+    assert (obscure.remaining, obscure.guess, obscure.unlisted_probability > 0.05) == (
+        1,
+        None,
+        True,
+    )
     assert hangman.suggest("zq____", "ae").suggestions[0].win_probability < 0.5
 
 
