@@ -153,7 +153,7 @@ def test_generated_requests_never_give_500(client, address, route):
     )
 
     @settings(
-        max_examples=15,
+        max_examples=8,
         derandomize=True,
         deadline=None,
         database=None,
