@@ -152,6 +152,8 @@ def test_repairs_and_other_lists_are_one_tap(page):
     page.goto("/#/help?words=original&rows=raise:BYBBB+clout:BBYYB")
     tap(page, "Switch to the list nyt")
     seen(page.locator(".best"))
+    page.goto("/#/help?rows=crane:BYBBB+xrqqq:GGGGG")
+    heading(page, "Solved in 2")  # a game ends even where no listed word fits
 
 
 def test_a_late_reply_never_overwrites_a_newer_one(page):

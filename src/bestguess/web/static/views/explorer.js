@@ -175,7 +175,7 @@ function renderTree({ tree, guess, remaining, word_list: list, vocabulary }) {
     ],
     soft(`From here, over ${counted(remaining, "answer")}. List: ${list}; ${vocabulary} words.`, risk),
     trail.length > 0 && h("ol", {}, trail),
-    h("h3", {}, `Play ${upper(node.guess)}, with ${counted(leaves(node), "word")} left`),
+    h("h3", {}, `Play ${upper(node.guess)}, on the way to ${counted(leaves(node), "answer")}`),
     h(
       "div.stack.unprinted",
       {},

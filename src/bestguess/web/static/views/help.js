@@ -33,9 +33,9 @@ export default function help() {
     if (!asked) return panel.show(firstQuestion());
     panel.ask("/api/v1/wordle/suggest", { ...positionOf(values), boards: boardCount(values) }, (advice) => {
       const stuck = advice.boards.map((view, at) => view.conflicts.length > 0 && conflict(advice, at));
-      if (stuck.some(Boolean) && !advice.suggestions.length) return stuck;
-      if (!openBoards(rows, values).includes(true) || rows.length >= mostRows(values)) return ending(advice.solved);
-      return [stuck, recommendation(advice, propose)];
+      const solved = !openBoards(rows, values).includes(true);
+      if (solved || rows.length >= mostRows(values)) return [stuck, ending(solved)];
+      return [stuck, advice.suggestions.length > 0 && recommendation(advice, propose)];
     });
   }
 
