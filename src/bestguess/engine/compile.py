@@ -23,6 +23,8 @@ Record = Any
 # Numba compiles a function anew for each constant passed to it, and a cached recursive function
 # can crash on that. These casts hide the constant.
 int64: Callable[[float], int] = numba.int64
+# Numba checks every signed index for being negative, which shows in the hottest loops.
+unsigned: Callable[[int], int] = numba.uint64
 boolean: Callable[[bool], bool] = numba.boolean
 
 log = logging.getLogger("bestguess.compile")

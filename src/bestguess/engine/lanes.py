@@ -69,7 +69,7 @@ def _comparison(symbol: str) -> Callable[[Any, Any, Any], Any]:
 for _functions, _emit in (
     ((operator.add, operator.iadd), ir.IRBuilder.add),
     ((operator.mul,), ir.IRBuilder.mul),
-    ((operator.and_,), ir.IRBuilder.and_),
+    ((operator.and_, operator.iand), ir.IRBuilder.and_),
     ((operator.or_, operator.ior), ir.IRBuilder.or_),
     ((operator.xor,), ir.IRBuilder.xor),
     ((operator.lshift,), ir.IRBuilder.shl),
@@ -101,11 +101,14 @@ def load(typing: Any, array: Any, offset: Any) -> Any:
 
 @intrinsic
 def store(typing: Any, array: Any, offset: Any, lanes: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        pointer = address(context, builder, signature, args)
-        builder.store(args[2], builder.bitcast(pointer, args[2].type.as_pointer()), align=1)
+    """The array's elements may be wider than the lanes."""
+    shape = _vector(array.dtype.bitwidth)
 
-    return types.void(array, types.intp, _Lanes(array.dtype.bitwidth)), emit
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        pointer = builder.bitcast(address(context, builder, signature, args), shape.as_pointer())
+        builder.store(builder.zext(args[2], shape), pointer, align=1)
+
+    return types.void(array, types.intp, lanes), emit
 
 
 @intrinsic

@@ -2,7 +2,7 @@
 
 An entry is four int64s: two check words, a value and a note. Each check word is half of the
 128-bit key mixed with both the value and the note, so an entry that two threads wrote at once
-matches no key. Entries sit in pairs: the first keeps the larger position, the second the newest.
+matches no key. Entries sit in pairs: the first keeps the one that cost more, the second the newest.
 """
 
 from typing import Any
@@ -15,6 +15,7 @@ from bestguess.engine.lanes import prefetch, read_shared, write_shared
 
 MISSING = -1
 _NOTE_BITS = 32
+_MOST_WORTH = (1 << 31) - 1
 _MIX = 0x2545F4914F6CDD1D
 
 
@@ -75,16 +76,18 @@ def look_up(table: Array, low: int, high: int) -> tuple[int, int]:
 
 
 @helper
-def remember(table: Array, low: int, high: int, value: int, note: int, size: int) -> None:
-    """Store a value and a 32-bit note. `size` says how costly the position is to search again."""
-    at = _pair(table, low)
+def remember(table: Array, low: int, high: int, value: int, note: int, worth: int) -> None:
+    """Store a value and a 32-bit note. `worth` says how costly they would be to find again."""
+    at, worth = _pair(table, low), min(worth, _MOST_WORTH)
     first = read_shared(table, at + 3)
-    if first >> _NOTE_BITS > size:
+    if _holds(table, at, low, high, read_shared(table, at + 2), first):
+        worth = max(worth, first >> _NOTE_BITS)
+    elif first >> _NOTE_BITS > worth:
         at += 4
-    elif first and not _holds(table, at, low, high, read_shared(table, at + 2), first):
+    elif first:
         for word in range(at, at + 4):  # the entry that gives way is now the newest
             write_shared(table, word + 4, read_shared(table, word))
-    note |= size << _NOTE_BITS
+    note |= worth << _NOTE_BITS
     seal = value ^ (note * _MIX)
     write_shared(table, at, low ^ seal)
     write_shared(table, at + 1, high ^ seal)

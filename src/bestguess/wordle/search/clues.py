@@ -1,56 +1,54 @@
-"""Hard and strict mode, as a stack of the clues that every later guess must respect.
+"""Facts about words, and hard and strict mode as a stack of the clues that guesses must respect.
 
-A clue is a fact about a word: "has R in place 2", or "has at least two Es". A guess tests two
-facts for each of its letters, and its feedback says exactly which of them are true of the answer.
-Hard mode holds later guesses to the true ones; strict mode also to the denials of the false ones.
-Fact n is clue 2n, and its denial is clue 2n + 1.
+A fact is "has R in place 2", or "has at least two Es". A guess tests two facts for each of its
+letters, and its feedback says exactly which of them are true of the answer. Hard mode holds later
+guesses to the true ones; strict mode also to the denials of the false ones. Fact n is clue 2n,
+and its denial is clue 2n + 1.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess.engine.compile import Array, Record, helper
-from bestguess.engine.lanes import bit_count
-from bestguess.wordle.core.codes import padded
+from bestguess.engine.compile import Array, Record, helper, inline
+from bestguess.engine.lanes import LANES, bit_count
 from bestguess.wordle.core.game import Letters
-from bestguess.wordle.search.state import Layout, Pad
+from bestguess.wordle.search.state import Layout, Pad, Shortlists
 
 
-def tabulate_clues(
-    guesses: Letters, probes: NDArray[np.bool_], mode: str
-) -> tuple[NDArray[np.int32], NDArray[np.int64]]:
-    """The `guess_clues` and `clue_masks` of a layout."""
-    count, length = guesses.shape
-    facts: NDArray[np.int64] = np.zeros((count, 0), np.int64)
-    if mode != "normal":
-        copies = np.stack([(guesses[:, i] == guesses[:, :i].T).sum(0) for i in range(length)], 1)
-        first = guesses.astype(np.int64) * 2 * length
-        named = np.hstack([first + np.arange(length), first + length + copies])
-        facts = np.unique(named, return_inverse=True)[1].reshape(named.shape) + 1
-    masks = np.zeros((2 * int(facts.max(initial=0)) + 2, padded(count) // 64), np.uint64)
-    tile, lane = np.divmod(np.arange(count, dtype=np.uint64), np.uint64(64))
-    np.bitwise_or.at(masks[0], tile, probes.astype(np.uint64) << lane)
-    for clues in 2 * facts.T:
-        np.bitwise_or.at(masks, (clues, tile), np.uint64(1) << lane)
-    masks[1::2] = ~masks[::2]
-    return (2 * facts).astype(np.int32), masks.view(np.int64)
+def tabulate_facts(guesses: Letters) -> NDArray[np.uint32]:
+    """[guess, i], numbered from 1."""
+    length = guesses.shape[1]
+    copies = np.stack([(guesses[:, i] == guesses[:, :i].T).sum(0) for i in range(length)], 1)
+    first = guesses.astype(np.int64) * 2 * length
+    named = np.hstack([first + np.arange(length), first + length + copies])
+    return np.ascontiguousarray(np.cumsum(np.bincount(named.ravel()) > 0, dtype=np.uint32)[named])
 
 
-@helper
+@inline
+def tiles_of(lists: Shortlists, level: int) -> int:
+    return int((lists.lengths[level] + LANES - 1) // LANES)
+
+
+@inline
+def bit_at(bits: Array, column: int) -> int:
+    return int(bits[column >> 6] >> (column & 63) & 1)
+
+
+@inline
 def push_clues(
     layout: Layout, pad: Pad, parent: Record, guess: int, child: Record
 ) -> tuple[int, int]:
     """Stack the new clues that a child's feedback gives, and return the key of its whole stack."""
     top = parent.clues
-    answer = layout.columns[pad.members[child.depth, child.start]]
-    for i in range(layout.guess_clues.shape[1]):
-        clue = layout.guess_clues[guess, i]
-        false = 1 - (layout.clue_masks[clue, answer >> 6] >> (answer & 63) & 1)
+    answer = layout.as_guess[pad.members[child.depth, child.start]]
+    for i in range(layout.facts.shape[1] if layout.hard else 0):
+        fact = layout.facts[guess, i]
+        false = 1 - bit_at(pad.lists.masks[0, fact], answer)
         known = false and not layout.strict
         for earlier in range(parent.clues):
-            known |= pad.clues[earlier] == clue + false
+            known |= pad.clues[earlier] == 2 * fact + false
         if not known:
-            pad.clues[top] = clue + false
+            pad.clues[top] = 2 * fact + false
             top += 1
     child.clues = top
     low = high = 0
@@ -60,22 +58,23 @@ def push_clues(
     return low, high
 
 
-@helper
-def mark_legal(masks: Array, clues: Array, top: int, legal: Array) -> None:
-    """Set the bits of the probes that respect the clues."""
-    for tile in range(len(legal)):
+@inline
+def mark_legal(pad: Pad, node: Record) -> None:
+    """Set the bits in `legal` of the shortlisted probes that respect a node's clues."""
+    masks, legal, tiles = pad.lists.masks[node.level], pad.legal, tiles_of(pad.lists, node.level)
+    for tile in range(tiles):
         legal[tile] = masks[0, tile]
-    for i in range(top):
-        mask = masks[clues[i]]
-        for tile in range(len(legal)):
-            legal[tile] &= mask[tile]
+    for i in range(node.clues):
+        mask, denial = masks[pad.clues[i] >> 1], -(pad.clues[i] & 1)
+        for tile in range(tiles):
+            legal[tile] &= mask[tile] ^ denial
 
 
 @helper
-def count_legal(legal: Array) -> tuple[int, int]:
+def count_legal(legal: Array, tiles: int) -> tuple[int, int]:
     """How many guesses are legal, and in how many tiles."""
-    guesses = tiles = 0
-    for tile in range(len(legal)):
+    guesses = used = 0
+    for tile in range(tiles):
         guesses += bit_count(legal[tile])
-        tiles += legal[tile] != 0
-    return guesses, tiles
+        used += legal[tile] != 0
+    return guesses, used

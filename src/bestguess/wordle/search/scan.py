@@ -8,17 +8,22 @@ A guess's rank is `clash - own` in coarse units, rounded down so that the bound 
 from bestguess.engine.compile import Array, Record, helper, inline, int64
 from bestguess.engine.lanes import LANES, lowest_bit, mask_bits, store
 from bestguess.wordle.search.clash import row_cost, tile_clashes
-from bestguess.wordle.search.clues import count_legal, mark_legal
+from bestguess.wordle.search.clues import count_legal, tiles_of
 from bestguess.wordle.search.state import Layout, Pad
 
 _MOST_UNITS = 65_000  # clashes are summed in 16 bits
+_MOST_SMALL_UNITS = 254  # or in 8, which is quicker
 _GUESS_BITS = 24
-_GATHER_COST = 48  # cycles to copy one row of 64 scattered guesses
+_GATHER_COST = 250  # cycles to copy one row of 64 scattered guesses
 
 
 @inline
-def unit_of(node: Record) -> int:
-    return int((node.weight + _MOST_UNITS - 1) // _MOST_UNITS)
+def _shift(node: Record) -> int:
+    """The scan's unit is two to this power, since dividing is slow."""
+    bits = 0
+    while node.weight >> bits >= _MOST_UNITS:
+        bits += 1
+    return bits
 
 
 @inline
@@ -28,7 +33,7 @@ def entry_guess(entry: int) -> int:
 
 @inline
 def entry_bound(node: Record, entry: int) -> int:
-    return int(2 * node.weight + (entry >> _GUESS_BITS) * unit_of(node))
+    return int(2 * node.weight + (entry >> _GUESS_BITS << _shift(node)))
 
 
 @inline
@@ -54,107 +59,123 @@ def pop(queue: Array, count: int) -> int:
 
 
 @inline
-def _load_rows(layout: Layout, pad: Pad, node: Record, stride: int, gather: bool) -> None:
-    unit = unit_of(node)
-    for i in range(node.size):
-        word = pad.members[node.depth, node.start + i]
-        pad.offsets[i] = i * LANES if gather else word * stride
-        pad.units[i] = layout.weights[word] // unit
-        column, own = layout.columns[word], (layout.weights[word] + unit - 1) // unit
-        pad.own[column] = own
-        pad.own_tiles[column >> 6] = max(pad.own_tiles[column >> 6], own)
-    for i in range(node.size, node.size + 3):
-        pad.offsets[i], pad.units[i] = pad.offsets[0], 0
-
-
-@inline
 def _mark_candidates(layout: Layout, pad: Pad, node: Record) -> None:
     """A word that can be the answer may always be played."""
+    shift = _shift(node)
     for i in range(node.size):
-        column = layout.columns[pad.members[node.depth, node.start + i]]
+        word = pad.members[node.depth, node.start + i]
+        guess, own = layout.as_guess[word], -(-layout.weights[word] >> shift)
+        column = pad.lists.columns[node.level, guess]
         pad.legal[column >> 6] |= 1 << (column & 63)
+        pad.own[column] = own
+        pad.own_tiles[column >> 6] = max(pad.own_tiles[column >> 6], own)
 
 
 @inline
-def _unload_rows(layout: Layout, pad: Pad, node: Record) -> None:
+def _unmark_candidates(layout: Layout, pad: Pad, node: Record) -> None:
     for i in range(node.size):
-        column = layout.columns[pad.members[node.depth, node.start + i]]
+        guess = layout.as_guess[pad.members[node.depth, node.start + i]]
+        column = pad.lists.columns[node.level, guess]
         pad.own[column] = pad.own_tiles[column >> 6] = 0
 
 
 @inline
-def _gather(layout: Layout, pad: Pad, node: Record, tile: int) -> tuple[int, int, int, int]:
+def _load_rows(layout: Layout, pad: Pad, node: Record, gather: bool) -> None:
+    shift = _shift(node)
+    for i in range(node.size):
+        word = pad.members[node.depth, node.start + i]
+        pad.offsets[i] = i * LANES if gather else pad.lists.rows[node.level, word]
+        pad.units[i] = pad.small_units[i] = layout.weights[word] >> shift
+    pad.offsets[node.size] = pad.offsets[0]
+    pad.units[node.size] = pad.small_units[node.size] = 0
+
+
+@inline
+def _gather(cells: Array, pad: Pad, node: Record, tile: int) -> tuple[int, int, int, int]:
     """Copy the next 64 legal guesses side by side, and strike them from `legal`.
 
     Returns the tile to go on from, a bit for each lane filled, their most groups and largest own.
     """
-    count = groups = own = 0
-    while count < LANES and tile < len(pad.legal):
+    lists, count, groups, own = pad.lists, 0, 0, 0
+    while count < LANES and tile < tiles_of(lists, node.level):
         if pad.legal[tile] == 0:
             tile += 1
             continue
-        guess = tile * LANES + lowest_bit(pad.legal[tile])
+        column = tile * LANES + lowest_bit(pad.legal[tile])
         pad.legal[tile] &= pad.legal[tile] - 1
-        pad.picked[count] = guess
-        groups, own = max(groups, layout.tile_groups[tile]), max(own, pad.own[guess])
+        pad.picked[count] = column
+        groups, own = max(groups, lists.groups[node.level, tile]), max(own, pad.own[column])
         count += 1
     for i in range(node.size):
-        labels, cells = layout.labels[pad.members[node.depth, node.start + i]], pad.gathered[i]
+        row = cells[lists.rows[node.level, pad.members[node.depth, node.start + i]] :]
+        copy = pad.gathered[i * LANES :]
         for lane in range(count):
-            cells[lane] = labels[pad.picked[lane]]
+            copy[lane] = row[pad.picked[lane]]
     return tile, -1 if count == LANES else (1 << count) - 1, groups, own
+
+
+@inline
+def _lanes_under(cells: Array, pad: Pad, node: Record, column: int, groups: int, limit: int) -> int:
+    """A bit for each guess of a tile whose clash is under the limit, with those in `clashes`."""
+    offsets, size = pad.offsets, node.size
+    if node.weight <= _MOST_SMALL_UNITS:
+        limit = min(limit, _MOST_SMALL_UNITS + 1)
+        small = tile_clashes(cells, offsets, pad.small_units, size, column, groups, limit)
+        store(pad.clashes, 0, small)
+        return int(mask_bits(small < limit))
+    clashes = tile_clashes(cells, offsets, pad.units, size, column, groups, limit)
+    store(pad.clashes, 0, clashes)
+    return int(mask_bits(clashes < limit))
 
 
 @helper
 def scan(layout: Layout, pad: Pad, node: Record, budget: int, only_first: bool) -> int:
-    """Queue the guesses whose bound is under the budget, or only the first of them.
+    """Of the candidates and the guesses marked in `legal`, queue those whose bound is under the
+    budget, or only the first of them.
 
     Returns the length of the queue, which is a heap in the node's row of `queues`.
     """
-    run, queue, unit = pad.run[0], pad.queues[node.depth], unit_of(node)
+    run, queue, shift, lists = pad.run[0], pad.queues[node.depth], _shift(node), pad.lists
     # With two turns left, a word that clashes is lost.
     last_chance = run.turns - node.depth == 2
     rate = max(layout.penalty, 1) if last_chance else 1
     most = 1 if last_chance and layout.penalty == 0 else _MOST_UNITS + 1
-    limit = min((budget - 2 * node.weight + unit - 1) // unit, rate * (_MOST_UNITS + 1))
-    mark_legal(layout.clue_masks, pad.clues, node.clues, pad.legal)
+    limit = min(-(2 * node.weight - budget >> shift), rate * (_MOST_UNITS + 1))
     _mark_candidates(layout, pad, node)
-    guesses, tiles = count_legal(pad.legal)
-    cost = row_cost(node.size, layout.tile_groups[0])
-    gather = guesses * (cost + _GATHER_COST) < tiles * LANES * cost
-    _load_rows(layout, pad, node, layout.labels.shape[1], gather)
-    cells = pad.gathered if gather else layout.labels
-    heaviest = pad.own[layout.columns[pad.members[node.depth, node.start]]]
-    # Rounding each row down can hide up to one unit a row.
-    slack = heaviest + (node.size if unit > 1 else 0)
+    level, tiles, cost = node.level, tiles_of(lists, node.level), row_cost(node.size)
+    guesses, used = count_legal(pad.legal, tiles)
+    gather = guesses * (cost + _GATHER_COST) < used * LANES * cost
+    _load_rows(layout, pad, node, gather)
+    source = lists.cells if level else layout.cells
+    cells = pad.gathered if gather else source
+    # The heaviest word may be the guess, and rounding each row down can hide up to a unit a row.
+    slack = pad.units[0] + (node.size + 1 if shift else 0)
     count = tile = 0
-    while tile < len(pad.legal):
-        if (node.weight - layout.tile_heads[tile]) // unit - slack >= max(limit, 0):
-            break  # group heads never weigh more on a subset than at the root
+    while tile < tiles:
+        if node.weight - lists.heads[level, tile] >= max(limit, 0) + slack << shift:
+            break  # group heads never weigh more on a subset than where the list was made
         if gather:
-            column = 0
-            tile, lanes, groups, own = _gather(layout, pad, node, tile)
+            start = 0
+            tile, lanes, groups, own = _gather(source, pad, node, tile)
         else:
-            column = tile * LANES
-            lanes, groups, own = pad.legal[tile], layout.tile_groups[tile], pad.own_tiles[tile]
+            start = tile * LANES
+            lanes, groups, own = pad.legal[tile], lists.groups[level, tile], pad.own_tiles[tile]
             tile += 1
-        under = min((limit + own + rate - 1) // rate, most)
+        under = min((limit + own + rate - 1) // rate if last_chance else limit + own, most)
         if lanes == 0 or under <= 0:
             continue
         run.effort += node.size * (cost + gather * _GATHER_COST)
-        clashes = tile_clashes(cells, pad.offsets, pad.units, node.size, column, groups, under)
-        lanes &= mask_bits(clashes < under)
-        store(pad.clashes, 0, clashes)
+        lanes &= _lanes_under(cells, pad, node, start, groups, under)
         while lanes:
             lane = lowest_bit(lanes)
             lanes &= lanes - 1
-            guess = pad.picked[lane] if gather else column + lane
-            rank = rate * pad.clashes[lane] - pad.own[guess]
+            column = pad.picked[lane] if gather else start + lane
+            rank = rate * pad.clashes[lane] - pad.own[column]
             if rank < limit:
                 count = 1 if only_first else count + 1
-                queue[count - 1] = rank << _GUESS_BITS | guess
+                queue[count - 1] = rank << _GUESS_BITS | lists.guesses[level, column]
                 limit = rank if only_first else limit
-    _unload_rows(layout, pad, node)
+    _unmark_candidates(layout, pad, node)
     for at in range(count // 2 - 1, -1, -1):
         _sift(queue, count, at)
     run.effort += 500 + 20 * count

@@ -7,22 +7,36 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from bestguess.engine.bounds import Bounds
-from bestguess.engine.compile import Array, kernel
+from bestguess.engine.compile import Array
 from bestguess.engine.lanes import LANES
 from bestguess.engine.table import aligned_zeros, new_table, random_keys
 from bestguess.engine.weights import as_shown, scale_weights
 from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work, batches
 from bestguess.errors import InputError
-from bestguess.wordle.core.codes import by_place, label_groups, label_scratch, padded, write_codes
-from bestguess.wordle.core.game import Indices
+from bestguess.wordle.core.codes import by_place, label_scratch, padded
+from bestguess.wordle.core.game import Indices, Letters
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import Splits
-from bestguess.wordle.search.clues import tabulate_clues
+from bestguess.wordle.search.clues import tabulate_facts
 from bestguess.wordle.search.descend import evaluate
-from bestguess.wordle.search.state import EVERY_GUESS, INFINITE, NO_GUESS, NODE, RUN, Layout, Pad
+from bestguess.wordle.search.labels import SCRATCH_ROWS, SIZES, label_tile, mark_facts
+from bestguess.wordle.search.state import (
+    EVERY_GUESS,
+    INFINITE,
+    LEVELS,
+    NO_GUESS,
+    NODE,
+    RUN,
+    SUMS,
+    Layout,
+    Pad,
+    Shortlists,
+)
 
 MAX_MATRIX_BYTES = 1_000_000_000
 _MAX_WORDS = 65_000
+_SHORTLIST_CELLS = 48_000_000
+_SORTING_LETTERS = 12
 _CALL_EFFORT = 300_000
 _NO_PATHS = np.empty((0, 0), np.int64)
 
@@ -51,28 +65,15 @@ def check_fits(position: Position, guesses: int) -> None:
         )
 
 
-@kernel
-def _label_tile(
-    guesses: Array,
-    places: Array,
-    weights: Array,
-    scratch: tuple[Array, Array, Array, Array],
-    matrix: Array,
-    start: int,
-) -> tuple[int, int]:
-    """Fill 64 columns of the matrix from `start`. Returns their heaviest heads and most groups."""
-    codes, slots, labels, firsts = scratch
-    heaviest = most = 0
-    for guess in range(start, min(start + LANES, len(guesses))):
-        write_codes(guesses[guess], places, codes)
-        groups = label_groups(codes, len(weights), slots, labels, firsts)
-        for word in range(len(weights)):
-            matrix[word, guess] = labels[word]
-        heads = 0
-        for group in range(groups):
-            heads += weights[firsts[group]]
-        heaviest, most = max(heaviest, heads), max(most, groups)
-    return heaviest, most
+def _by_letters(guesses: Letters) -> list[NDArray[np.bool_]]:
+    """Sorting keys that put guesses with the same common letters side by side. The guesses that a
+    clue leaves legal then fill a few tiles, where they would be scattered over all."""
+    commonest = np.argsort(np.bincount(guesses.ravel()))[-_SORTING_LETTERS:]
+    return [(guesses == letter).any(1) for letter in commonest]
+
+
+def _new_scratch(words: int) -> Array:
+    return np.empty((SCRATCH_ROWS, max(words, SIZES) + 1), np.uint32)
 
 
 class Searcher:
@@ -94,7 +95,12 @@ class Searcher:
     ) -> None:
         game = position.game
         self.position = position
-        order = np.lexsort((-splits.bits.round(9), -splits.heads.round(12)))
+        together = (
+            _by_letters(game.letters[guesses])
+            if game.mode != "normal" and not position.rows
+            else ()
+        )
+        order = np.lexsort((-splits.bits.round(9), -splits.heads.round(12), *together))
         self.guesses = guesses[order]  # by column
         self.turns = min(position.turns, len(position.candidates) + 1)
         self._dearest = self.turns + penalty
@@ -108,23 +114,21 @@ class Searcher:
         self._heads[guesses] = splits.heads + splits.win
         self._pads: dict[int, Pad] = {}
         self._nodes: list[Array] = []
-        labels, heads, groups = self._label(work)
-        guess_clues, clue_masks = tabulate_clues(
-            game.letters[self.guesses], probes[self.guesses], game.mode
-        )
+        self._labels, self._tile_heads, self._tile_groups = self._label(work)
+        self._probes, facts = probes[self.guesses], tabulate_facts(game.letters[self.guesses])
         self.layout = Layout(
-            labels=labels,
+            cells=self._labels.ravel(),
             weights=self.weights,
             keys=random_keys(len(self.weights)),
-            columns=self._columns[position.candidates],
-            tile_heads=np.maximum.accumulate(heads[::-1])[::-1].copy(),
-            tile_groups=groups,
-            guess_clues=guess_clues,
-            clue_masks=clue_masks,
-            clue_keys=random_keys(len(clue_masks), stream=1),
+            as_guess=self._columns[position.candidates],
+            facts=facts,
+            clue_keys=random_keys(2 * int(facts.max()) + 2, stream=1),
             table=new_table(table_bits),
             flag=work.flag,
+            hard=int(game.mode != "normal"),
             strict=int(game.mode == "strict"),
+            # Else a word that a coarser guess leaves as a candidate could be a probe in effect.
+            finer_is_better=int(game.mode == "normal" and probes[position.candidates].all()),
             penalty=penalty,
         )
 
@@ -136,35 +140,62 @@ class Searcher:
         heads, groups = np.zeros((2, tiles), np.int64)
 
         def fill(part: slice) -> None:
-            scratch = label_scratch(places)
+            scratch = (*label_scratch(places)[:2], _new_scratch(words))
             for tile in range(part.start, part.stop):
-                heads[tile], groups[tile] = _label_tile(
-                    guesses, places, self.weights, scratch, labels, tile * LANES
+                heads[tile], groups[tile] = label_tile(
+                    guesses, places, self.weights, scratch, labels.ravel(), tile * LANES
                 )
 
         work.map(fill, batches(tiles, 1 + 50_000 // words), "Preparing the search")
-        return labels, heads, groups
+        return labels, np.maximum.accumulate(heads[::-1])[::-1], groups
+
+    def _new_shortlists(self) -> Shortlists:
+        (words, columns), length, tiles = (
+            self._labels.shape,
+            len(self.guesses),
+            len(self._tile_heads),
+        )
+        lists = Shortlists(
+            cells=aligned_zeros(min(2 * words * columns, _SHORTLIST_CELLS), self._labels.dtype),
+            ends=np.zeros(LEVELS, np.int64),
+            lengths=np.full(LEVELS, length),
+            rows=np.tile(np.arange(words, dtype=np.uint32) * np.uint32(columns), (LEVELS, 1)),
+            guesses=np.tile(np.arange(length, dtype=np.uint32), (LEVELS, 1)),
+            columns=np.tile(np.arange(length, dtype=np.uint32), (LEVELS, 1)),
+            heads=np.tile(self._tile_heads, (LEVELS, 1)),
+            groups=np.tile(self._tile_groups, (LEVELS, 1)),
+            masks=np.zeros((LEVELS, len(self.layout.clue_keys) // 2, padded(tiles)), np.int64),
+        )
+        mark_facts(self.layout.facts, lists.guesses[0], lists.masks[0])
+        probes = np.packbits(self._probes, bitorder="little")
+        lists.masks[0, 0].view(np.uint8)[: len(probes)] = probes
+        return lists
 
     def _new_pad(self) -> Pad:
-        words, columns = self.layout.labels.shape
-        depths, tiles = self.turns + 1, len(self.layout.tile_heads)
+        words, columns = self._labels.shape
+        depths, tiles = self.turns + 1, padded(len(self._tile_heads))
         run = np.zeros(1, RUN)
-        run["turns"] = self.turns
         self._nodes.append(run["nodes"])
         return Pad(
+            lists=self._new_shortlists(),
             run=run,
             members=np.zeros((depths, words), np.uint32),
             nodes=np.zeros((depths, words), NODE),
             order=np.empty((depths, words), np.uint32),
-            queues=np.empty((depths, columns), np.int64),
-            clues=np.empty(depths * self.layout.guess_clues.shape[1], np.int64),
+            queues=np.empty((depths + 1, columns), np.int64),
+            clues=np.empty(depths * self.layout.facts.shape[1], np.int64),
             slots=np.zeros(max(words, 256), np.uint32),
+            sums=np.zeros(max(words, 256), SUMS),
+            scratch=_new_scratch(words),
+            holders=np.zeros(len(self.layout.clue_keys) // 2, np.int64),
+            telling=np.zeros(columns, np.uint32),
             own=np.zeros(columns, np.int64),
             own_tiles=np.zeros(tiles, np.int64),
             legal=np.zeros(tiles, np.int64),
-            offsets=np.zeros(words + 3, np.int64),
-            units=np.zeros(words + 3, np.uint16),
-            gathered=aligned_zeros(words * LANES, self.layout.labels.dtype).reshape(words, LANES),
+            offsets=np.zeros(words + LANES, np.int64),
+            units=np.zeros(words + 1, np.uint16),
+            small_units=np.zeros(words + 1, np.uint8),
+            gathered=aligned_zeros(words * LANES, self._labels.dtype),
             picked=np.zeros(LANES, np.uint32),
             clashes=np.zeros(LANES, np.uint16),
         )
@@ -190,7 +221,7 @@ class Searcher:
 
     def groups(self, guess: int) -> list[Indices]:
         """The rows of each group that a guess makes, largest first."""
-        labels = self.layout.labels[:, self._columns[guess]]
+        labels = self._labels[:, self._columns[guess]]
         order = np.argsort(labels, kind="stable")
         return sorted(np.split(order, np.flatnonzero(np.diff(labels[order])) + 1), key=len)[::-1]
 
@@ -202,6 +233,7 @@ class Searcher:
         effort: Effort | None = None,
         rows: Indices | None = None,
         paths: Indices = _NO_PATHS,
+        turns: int | None = None,
     ) -> Indices:
         """The weighted total of guesses after each first guess, over `rows` or all candidates.
 
@@ -215,6 +247,7 @@ class Searcher:
         pad.members[0, : len(rows)] = rows
         root["size"], root["weight"] = len(rows), self.weights[rows].sum()
         run["width"], run["effort"], run["stopped"] = width, 0, 0
+        run["turns"] = turns or self.turns
         run["effort_limit"] = effort.left if effort else INFINITE
         costs = np.minimum(budgets, INFINITE)
         done = evaluate(self.layout, pad, self._columns[guesses], costs, paths)

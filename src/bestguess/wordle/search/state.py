@@ -9,6 +9,7 @@ from bestguess.engine.compile import Array
 INFINITE = 1 << 60  # the cost of a position that cannot be won within the cap
 NO_GUESS = -1
 EVERY_GUESS = 1 << 30  # the width of an exhaustive search
+LEVELS = 4  # of shortlists, the root's included
 
 # How much is known of a node. Each stage's bound is at least the one before.
 SIZED, TRIED, COUNTED, EXACT = range(4)
@@ -21,6 +22,8 @@ NODE = np.dtype(
             "depth start size weight "
             "low high "  # the set's 128-bit key, then with the turns and the legal guesses mixed in
             "clues "  # how many entries of the clue stack apply
+            "level shortened "  # which shortlist holds its guesses, and whether it made that
+            "began "  # the run's effort when work on it began
             "bound stage "
             "guess "  # the best guess once EXACT; the first to try when COUNTED
             "tries queued "  # guesses tried so far, and guesses left in its queue
@@ -28,6 +31,7 @@ NODE = np.dtype(
         ).split()
     ]
 )
+SUMS = np.dtype([(name, np.int64) for name in ("size", "weight", "low", "high")])
 RUN = np.dtype(
     [
         (name, np.int64)
@@ -43,27 +47,42 @@ RUN = np.dtype(
 class Layout(NamedTuple):
     """One root position, shared by all threads.
 
-    Words are rows, heaviest first. Guesses are columns, in tiles of 64, best splitters first.
+    Words are numbered heaviest first, and guesses best splitter first.
     """
 
-    labels: Array  # [word, guess]: equal labels in a column mean equal feedback
+    cells: Array  # a row a word and a column a guess: equal labels in a column mean equal feedback
     weights: Array  # [word]
     keys: Array  # [word, 2]
-    columns: Array  # [word]: the guess that is this word
-    tile_heads: Array  # [tile]: no guess from this tile on has heavier group heads at the root
-    tile_groups: Array  # [tile]: the most groups that one of its guesses makes
-    guess_clues: Array  # [guess, i]: the facts that playing it tests, in hard and strict mode
-    clue_masks: Array  # [clue, tile]: the guesses of which it is true; clue 0 is true of probes
+    as_guess: Array  # [word]
+    facts: Array  # [guess, i]: those that playing it tests, which are those that are true of it
     clue_keys: Array  # [clue, 2]
     table: Array
     flag: Array
+    hard: int  # also in strict mode
     strict: int
+    finer_is_better: int  # whether a guess that tells more is never worse
     penalty: int  # guesses that a loss costs, or 0 if no loss is allowed
+
+
+class Shortlists(NamedTuple):
+    """The guesses that still matter at some nodes of the line being searched, as columns in tiles
+    of 64, best splitters first. Level 0 is the root's, whose cells are the layout's."""
+
+    cells: Array
+    ends: Array  # [level]: where its cells end
+    lengths: Array  # [level]: how many guesses it has
+    rows: Array  # [level, word]: where its row starts
+    guesses: Array  # [level, column]
+    columns: Array  # [level, guess], for those that it has
+    heads: Array  # [level, tile]: no guess from this tile on has heavier group heads
+    groups: Array  # [level, tile]: the most groups that one of its guesses makes
+    masks: Array  # [level, fact, tile]: the guesses of which it is true; fact 0 is true of probes
 
 
 class Pad(NamedTuple):
     """One thread's working memory."""
 
+    lists: Shortlists
     run: Array  # [1] of RUN
     members: Array  # [depth, word]
     nodes: Array  # [depth, i] of NODE
@@ -71,11 +90,16 @@ class Pad(NamedTuple):
     queues: Array  # [depth, i]: a heap of the guesses still to try
     clues: Array
     slots: Array  # [label]: zero between uses
-    own: Array  # [guess]: its weight as a candidate, in the scan's units; zero between uses
+    sums: Array  # [label] of SUMS: the same
+    scratch: Array  # [row, i]: for labelling a column
+    holders: Array  # [fact]: of how many of a node's words it is true; zero between uses
+    telling: Array  # [column]: how many of its facts still tell something
+    own: Array  # [column]: its weight as a candidate, in the scan's units; zero between uses
     own_tiles: Array  # [tile]: the largest of those
     legal: Array  # [tile]
     offsets: Array  # [i]: where each row of the scan starts
     units: Array  # [i]: each row's weight in the scan's units
+    small_units: Array  # the same in a byte each, for a light node
     gathered: Array  # scattered legal guesses, copied side by side
-    picked: Array  # [lane]: which guesses those are
+    picked: Array  # [lane]: which columns those are
     clashes: Array  # [lane]

@@ -1,0 +1,152 @@
+"""Giving a node that is proving expensive a shorter list of guesses, for itself and all below it.
+
+A fact that is true of none of its words, or of all, tells nothing. A guess is dropped if another
+tests the same telling facts, or more of them where that cannot hurt. The rest are sorted and
+labelled anew, so that scans read less and stop sooner.
+"""
+
+from bestguess.engine.compile import Record, boolean, helper, inline, int64
+from bestguess.engine.lanes import LANES, load, lowest_bit, mask_bits, store
+from bestguess.wordle.search.clues import bit_at, mark_legal, tiles_of
+from bestguess.wordle.search.labels import mark_facts, write_column
+from bestguess.wordle.search.scan import entry_guess, pop, scan
+from bestguess.wordle.search.state import EVERY_GUESS, INFINITE, LEVELS, Layout, Pad
+
+_GUESS_PRICE = 300  # cycles to look for a guess's stand-in
+_FEW_LEFT = 16
+
+
+@inline
+def _stride(guesses: int) -> int:
+    return (guesses + LANES - 1) // LANES * LANES | LANES
+
+
+@inline
+def _price(pad: Pad, node: Record) -> int:
+    """In cycles, if most guesses stay."""
+    return int(pad.lists.lengths[node.level] * (_GUESS_PRICE + 5 * node.size))
+
+
+@inline
+def is_worth_shortening(pad: Pad, node: Record) -> bool:
+    """A node that has been dear so far, and has many guesses left, will soon repay a new list."""
+    run, lists = pad.run[0], pad.lists
+    room = len(lists.cells) - lists.ends[node.level]
+    return bool(
+        run.width == EVERY_GUESS
+        and not node.shortened
+        and node.level + 1 < LEVELS
+        and node.queued >= _FEW_LEFT
+        and run.turns - node.depth > 2
+        and run.effort - node.began > _price(pad, node) // 4
+        and node.size * _stride(lists.lengths[node.level]) <= room
+    )
+
+
+@inline
+def _count_holders(layout: Layout, pad: Pad, node: Record, step: int) -> None:
+    for i in range(node.size):
+        for fact in layout.facts[layout.as_guess[pad.members[node.depth, node.start + i]]]:
+            pad.holders[fact] += step
+
+
+@inline
+def _matters(layout: Layout, pad: Pad, node: Record, fact: int) -> bool:
+    """A fact that tells nothing still matters if it would bind later guesses."""
+    if pad.holders[fact] == 0:
+        return bool(layout.strict)
+    return bool(pad.holders[fact] < node.size or layout.hard)
+
+
+@inline
+def _has_stand_in(layout: Layout, pad: Pad, node: Record, column: int) -> bool:
+    masks, guess = pad.lists.masks[node.level], pad.lists.guesses[node.level, column]
+    for start in range(0, tiles_of(pad.lists, node.level), LANES):
+        rivals = load(pad.legal, start)
+        for fact in layout.facts[guess]:
+            if _matters(layout, pad, node, fact):
+                rivals &= load(masks[fact], start)
+        tiles = mask_bits(rivals != 0)
+        if tiles and layout.finer_is_better:
+            return True
+        while tiles:
+            store(pad.offsets, 0, rivals)
+            tile, tiles = lowest_bit(tiles), tiles & (tiles - 1)
+            lanes = pad.offsets[tile]
+            while lanes:
+                if pad.telling[(start + tile) * LANES + lowest_bit(lanes)] == pad.telling[column]:
+                    return True
+                lanes &= lanes - 1
+    return False
+
+
+@helper
+def _strike_needless(layout: Layout, pad: Pad, node: Record) -> None:
+    """Clear the bit in `legal` of each guess that another can stand in for."""
+    lists, level = pad.lists, node.level
+    pad.legal[tiles_of(lists, level) :] = 0
+    _count_holders(layout, pad, node, int64(1))
+    for column in range(lists.lengths[level]):
+        if bit_at(pad.legal, column):
+            telling = 0
+            for fact in layout.facts[lists.guesses[level, column]]:
+                telling += _matters(layout, pad, node, fact)
+            pad.telling[column] = telling
+    for column in range(lists.lengths[level] - 1, -1, -1):
+        if bit_at(pad.legal, column) and pad.telling[column] < layout.facts.shape[1]:
+            pad.legal[column >> 6] ^= 1 << (column & 63)
+            if not _has_stand_in(layout, pad, node, column):
+                pad.legal[column >> 6] ^= 1 << (column & 63)
+    _count_holders(layout, pad, node, int64(-1))
+
+
+@helper
+def _write_cells(layout: Layout, pad: Pad, node: Record) -> None:
+    """Copy the new level's columns from the old, a row at a time, and then label them anew."""
+    lists, old, new = pad.lists, node.level, node.level + 1
+    source = lists.cells if old else layout.cells
+    start, length, stride = lists.ends[old], lists.lengths[new], _stride(lists.lengths[new])
+    picked, codes, weights = pad.telling, pad.scratch[4], pad.offsets[: node.size]
+    for column in range(length):
+        picked[column] = lists.columns[old, lists.guesses[new, column]]
+    for i in range(node.size):
+        word = pad.members[node.depth, node.start + i]
+        lists.rows[new, word], weights[i] = start + i * stride, layout.weights[word]
+        row, copy = source[lists.rows[old, word] :], lists.cells[start + i * stride :]
+        for column in range(length):
+            copy[column] = row[picked[column]]
+    lists.ends[new] = start + node.size * stride
+    lists.groups[new, :] = 0
+    heaviest = 0
+    for column in range(length - 1, -1, -1):
+        cells = lists.cells[start + column :]
+        for i in range(node.size):
+            codes[i] = cells[i * stride]
+        heads, groups = write_column(codes, weights, pad.slots, pad.scratch, cells, stride)
+        lists.heads[new, column >> 6] = heaviest = max(heaviest, heads)
+        lists.groups[new, column >> 6] = max(lists.groups[new, column >> 6], groups)
+
+
+@helper
+def shorten(layout: Layout, pad: Pad, node: Record) -> None:
+    """Move a node to a new level, and drop from its queue the guesses left out of that."""
+    lists, queue, new = pad.lists, pad.queues[node.depth], node.level + 1
+    upcoming = queue[0]
+    pad.run[0].effort += _price(pad, node)
+    mark_legal(pad, node)
+    _strike_needless(layout, pad, node)
+    length = lists.lengths[new] = scan(layout, pad, node, int64(INFINITE), boolean(False))
+    guesses, masks, untried = lists.guesses[new, :length], lists.masks[new], pad.queues[-1]
+    masks[:, : tiles_of(lists, new)] = 0
+    node.queued = 0
+    for column in range(length):
+        entry = untried[node.queued] = pop(queue, length - column)
+        node.queued += entry >= upcoming
+        guess = guesses[column] = entry_guess(entry)
+        lists.columns[new, guess] = column
+        masks[0, column >> 6] |= bit_at(lists.masks[0, 0], guess) << (column & 63)
+    for i in range(node.queued):
+        queue[i] = untried[i]  # sorted, and so a heap
+    mark_facts(layout.facts, guesses, masks)
+    _write_cells(layout, pad, node)
+    node.level, node.shortened = new, 1

@@ -1,0 +1,51 @@
+"""Splitting a node by a guess."""
+
+from bestguess.engine.compile import Array, Record, inline, unsigned
+from bestguess.wordle.search.state import Layout, Pad
+
+
+@inline
+def column_of(layout: Layout, pad: Pad, node: Record, guess: int) -> tuple[Array, Array]:
+    """A guess's cells, and where each word's is among them. A shortlist's are likelier cached."""
+    lists, level = pad.lists, node.level
+    column = lists.columns[level, guess]
+    if level and column < lists.lengths[level] and lists.guesses[level, column] == guess:
+        return lists.cells[column:], lists.rows[level]
+    return layout.cells[guess:], lists.rows[0]
+
+
+@inline
+def split(layout: Layout, pad: Pad, node: Record, guess: int) -> int:
+    """Make a child for each group but the winning one, in the next row of `nodes`."""
+    words, size = pad.members[node.depth, node.start :], node.size
+    cells, rows = column_of(layout, pad, node, guess)
+    labels, seen, groups, winning = pad.scratch[0], pad.scratch[1], 0, -1
+    for i in range(size):  # alone, so that the cache's misses overlap
+        labels[i] = cells[rows[words[i]]]
+    for i in range(size):
+        group, word = pad.sums[labels[i]], words[i]
+        group.size += 1
+        group.weight += layout.weights[word]
+        group.low += layout.keys[word, 0]
+        group.high += layout.keys[word, 1]
+        seen[unsigned(groups)] = labels[i]
+        groups += group.size == 1
+        winning = labels[i] if layout.as_guess[word] == guess else winning
+    count, end = 0, node.start
+    for label in seen[:groups]:
+        child, group = pad.nodes[node.depth + 1, count], pad.sums[label]
+        child.depth, child.level, child.start = node.depth + 1, node.level, end
+        child.size, child.weight = group.size, group.weight
+        child.low, child.high = group.low, group.high
+        count += label != winning
+        group.size, end = end, end + group.size  # now where its next word goes
+    below = pad.members[node.depth + 1]
+    for i in range(size):
+        group = pad.sums[labels[i]]
+        below[unsigned(group.size)] = words[i]
+        group.size += 1
+    for label in seen[:groups]:
+        group = pad.sums[label]
+        group.size = group.weight = group.low = group.high = 0
+    pad.run[0].effort += 100 + 20 * size
+    return count
