@@ -75,6 +75,8 @@ def keeping(result: object) -> Iterator[None]:
 def writing(path: FilePath) -> Iterator[None]:
     try:
         yield
+    except InputError:
+        raise
     except (OSError, ValueError) as error:
         raise InputError(f"cannot write {path}: {reason(error)}") from None
 

@@ -14,6 +14,7 @@ from bestguess import InputError, __version__
 from bestguess.cli import hangman, wordle
 from bestguess.cli.flags import new_app
 from bestguess.cli.serve import serve
+from bestguess.cli.site import site
 from bestguess.cli.streams import OutputLost, guard_streams
 from bestguess.errors import reason
 
@@ -21,6 +22,7 @@ app = new_app("The best next guess in Wordle and Hangman, and why.", completion=
 app.add_typer(wordle.app, name="wordle")
 app.add_typer(hangman.app, name="hangman")
 app.command()(serve)
+app.command()(site)
 
 
 def _show_version(wanted: bool) -> None:

@@ -2,15 +2,10 @@
 // Shows the view that the address names.
 import { fill, h } from "./dom.js";
 import { checkbox, link, select, valuesOf } from "./forms.js";
+import { hasEngine } from "./requests.js";
 import { closeSheets, sheet } from "./sheets.js";
 import { address, recall, remember, state, viewName } from "./state.js";
-import explorer from "./views/explorer.js";
-import hangman from "./views/hangman.js";
 import help from "./views/help.js";
-import journal from "./views/journal.js";
-import openers from "./views/openers.js";
-import play from "./views/play.js";
-import review from "./views/review.js";
 
 /**
  * @typedef {import("./state.js").Values} Values
@@ -22,7 +17,7 @@ import review from "./views/review.js";
  */
 
 /** @type {Record<string, () => View>} */
-const VIEWS = { help, review, journal, play, hangman, openers, explorer };
+const VIEWS = { help, ...(hasEngine && (await import("./views/engine.js"))) };
 const DOUBLE_TAP_MS = 350;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {(View & {name: string}) | null} */
@@ -42,7 +37,7 @@ function show(arriving) {
   const bare = arriving && !location.hash.includes("?") && !history.state;
   const values = bare ? (current.resume ?? ((last) => last))(recall(name)) : state();
   // Marked as visited, so that Back finds it as it was. The token has become a cookie by now.
-  history.replaceState(history.state ?? {}, "", `/${address(name, values)}`);
+  history.replaceState(history.state ?? {}, "", location.pathname + address(name, values));
   remember(name, values);
   for (const tab of document.querySelectorAll("nav a")) {
     tab.ariaCurrent = tab.getAttribute("href") === `#/${name}` ? "page" : null;
@@ -64,7 +59,7 @@ function applyLooks() {
 function more() {
   const { theme, blind } = recall("looks");
   const themes = [
-    ["", "Like the system"],
+    ["", "Automatic"],
     ["light", "Light"],
     ["dark", "Dark"],
   ];
@@ -83,7 +78,9 @@ function more() {
     link("Openers: words to start every game", "#/openers"),
     link("Explorer: where a guess leads", "#/explorer"),
   ];
-  sheet("More", h("div.stack", { onclick: closeSheets }, views), looks);
+  const elsewhere =
+    "Game review, the journal, Hangman and proven advice need the engine. They are in the full bestguess, a Python program: install it on a computer, and run “bestguess serve”.";
+  sheet("More", hasEngine ? h("div.stack", { onclick: closeSheets }, views) : h("p", {}, elsewhere), looks);
 }
 
 // A tap that moves the game on puts a new button under the finger. Its twin must not press that.

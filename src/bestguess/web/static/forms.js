@@ -1,7 +1,7 @@
 // @ts-check
 // Controls, and forms that say what is wrong beside the field.
 import { h } from "./dom.js";
-import { refusal } from "./requests.js";
+import { refusal } from "./refusal.js";
 import { sentence } from "./text.js";
 
 /** @typedef {import("./state.js").Values} Values */

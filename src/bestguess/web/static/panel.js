@@ -2,7 +2,8 @@
 // A place for one reply at a time, with its progress and its failure. A late reply is dropped.
 import { fill, h } from "./dom.js";
 import { button } from "./forms.js";
-import { post, refusal } from "./requests.js";
+import { refusal } from "./refusal.js";
+import { post } from "./requests.js";
 import { hideRude, sentence } from "./text.js";
 
 /** @typedef {import("./replies.js").Routes} Routes */

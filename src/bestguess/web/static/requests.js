@@ -1,21 +1,13 @@
 // @ts-check
 // Talking to the server. Nothing here touches the page.
+import { Refusal } from "./refusal.js";
 
 const POLL_MS = 400;
 
+/** False on the static site, where requests.site.js takes this module's place. */
+export const hasEngine = Boolean(true);
+
 /** @typedef {[done: number, total: number, status: string]} Report */
-
-/** Why there is no reply. One that is `passing` is worth another try. */
-export class Refusal extends Error {
-  /** @param {string} message @param {boolean} passing */
-  constructor(message, passing) {
-    super(message);
-    this.passing = passing;
-  }
-}
-
-/** @param {unknown} error */
-export const refusal = (error) => (error instanceof Refusal ? error : new Refusal(String(error), true));
 
 /**
  * @template {keyof import("./replies.js").Routes} R

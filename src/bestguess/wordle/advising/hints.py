@@ -16,7 +16,9 @@ from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position, codes_against, position_to_solve
 from bestguess.wordle.core.rules import ambiguities, as_list
 
-_LETTERS = 3
+LETTERS = 3
+# How much a fact is worth beside a first or last letter. Players forget that letters repeat.
+REPEAT_WORTH, NO_REPEAT_WORTH = 2.0, 0.6
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ def _letters(position: Position) -> str:
     if not holding:
         return "No new letter is needed: rearrange or repeat the ones you have."
     ranked = sorted(holding, key=lambda letter: (abs(2 * holding[letter] - len(likely)), letter))
-    letters = sorted(ranked[: min(_LETTERS, len(likely), position.game.length - 1)])
+    letters = sorted(ranked[: min(LETTERS, len(likely), position.game.length - 1)])
     return f"Test the letter{'s' * (len(letters) > 1)} {upper(', '.join(letters))}."
 
 
@@ -82,9 +84,9 @@ def _fact(position: Position) -> str:
     likely, upper = position.game.spell(position.likely), position.game.spelling.upper
     greens = {n for row in position.rows for n, tile in enumerate(row.feedback) if tile == "G"}
     repeats = sum(len(set(word)) < len(word) for word in likely)
-    # Each fact, with its words and what each is worth. Players forget that letters repeat.
-    facts = [("has", "have", "a repeated letter", repeats, 2.0)]
-    facts += [("has", "have", "no repeated letter", len(likely) - repeats, 0.6)]
+    # Each fact, with its words and what each is worth.
+    facts = [("has", "have", "a repeated letter", repeats, REPEAT_WORTH)]
+    facts += [("has", "have", "no repeated letter", len(likely) - repeats, NO_REPEAT_WORTH)]
     for place, verb in ((len(likely[0]) - 1, "end"), (0, "begin")):
         letter, count = Counter(word[place] for word in likely).most_common(1)[0]
         if place not in greens:

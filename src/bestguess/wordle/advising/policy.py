@@ -18,7 +18,7 @@ from bestguess.words.rude import rude_in_wordle
 
 # A lost game counts as all its turns plus this many guesses.
 LOSS_PENALTY = 30
-_FEW = 3  # with no more likely words left than this, any of them may be named
+FEW = 3  # with no more likely words left than this, any of them may be named
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Policy:
         allowed = position.legal & probes & (position.turns > 1)
         allowed[left] = answers[left]
         few = len(position.likely)
-        allowed[polite[: few if few <= _FEW else 1]] = True
+        allowed[polite[: few if few <= FEW else 1]] = True
         allowed[left[: 0 if len(polite) else 1]] = True
         return allowed
 

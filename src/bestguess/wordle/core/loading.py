@@ -119,7 +119,7 @@ def _weigh(lists: Lists, options: Options, earlier: frozenset[str]) -> Game:
     if prior == "likely":
         tail = priors.tail_by_lexicon(look_up(words, lists.spelling), lists.built)
         share = priors.BUILT_TAIL_SHARE if lists.built else priors.TAIL_SHARE
-        weights = priors.likely(listed, tail, weights, share, most=0.9)
+        weights = priors.likely(listed, tail, weights, share, priors.TAIL_MOST)
     elif prior == "likely-v1":
         tail = priors.tail_by_frequency(words, lists.spelling)
         weights = priors.likely(listed, tail, weights, priors.TAIL_SHARE, most=0.5)

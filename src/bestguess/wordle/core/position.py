@@ -21,9 +21,9 @@ from bestguess.wordle.core.rules import (
 )
 
 # Past the cap the game is lost, but play goes on as if there were this many turns to spare.
-_OVERTIME = 6
+OVERTIME = 6
 _LONG, _MAIN_SHARE = 1500, 0.99
-_LIKELY = 1 / 20  # of the likeliest word's weight
+LIKELY = 1 / 20  # of the likeliest word's weight
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +47,7 @@ class Position:
     def turns(self) -> int:
         """The guesses left to plan for."""
         left = self.game.max_guesses - len(self.rows)
-        return left if left > 0 else _OVERTIME
+        return left if left > 0 else OVERTIME
 
     @cached_property
     def chances(self) -> NDArray[np.float64]:
@@ -67,7 +67,7 @@ class Position:
     def likely(self) -> Indices:
         """The candidates that a player should think about."""
         weights = self.game.weights[self.candidates]
-        return self.candidates[: int((weights >= _LIKELY * weights.max(initial=0)).sum())]
+        return self.candidates[: int((weights >= LIKELY * weights.max(initial=0)).sum())]
 
     @property
     def bits(self) -> float:

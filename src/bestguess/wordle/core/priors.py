@@ -15,6 +15,7 @@ from bestguess.words.spelling import Spelling
 
 # In 2026, 19 of the NYT's first 233 answers came from outside its old list.
 TAIL_SHARE = 19 / 233
+TAIL_MOST = 0.9  # of a listed answer's weight
 # 22 of 201 answers were repeats, drawn from about 1,750 used words. The other 179, less the
 # tail's share, came from about 600 unused ones. Word for word, that is about one to twenty.
 PAST_FACTOR = (22 / 1750) / ((179 - 201 * TAIL_SHARE) / 600)

@@ -3,6 +3,7 @@
 import { card, fill, h, soft } from "../dom.js";
 import { button, fields, form, link, primary, required, submit, textField, tools } from "../forms.js";
 import { Panel } from "../panel.js";
+import { hasEngine } from "../requests.js";
 import { toolbar } from "../sheets.js";
 import { address, change, replace, state, undo } from "../state.js";
 import { counted, upper, whole } from "../text.js";
@@ -10,7 +11,7 @@ import { tiles } from "../tiles.js";
 import { Board } from "../wordle/board.js";
 import { hints, likeliest, moreWords, rejected, tryMyWord, why } from "../wordle/coach.js";
 import { boardCount, mostRows, openBoards, positionOf, readRows, rowText, settingsOf, today } from "../wordle/game.js";
-import { saveGame } from "../wordle/saving.js";
+import { askAnswer, keepAnswer, saveGame } from "../wordle/saving.js";
 import { firstQuestion, gameSheet } from "../wordle/settings.js";
 
 /** @typedef {import("../replies.js").Advice} Advice */
@@ -34,7 +35,7 @@ export default function help() {
     panel.ask("/api/v1/wordle/suggest", { ...positionOf(values), boards: boardCount(values) }, (advice) => {
       const stuck = advice.boards.map((view, at) => view.conflicts.length > 0 && conflict(advice, at));
       const solved = !openBoards(rows, values).includes(true);
-      if (solved || rows.length >= mostRows(values)) return [stuck, ending(solved)];
+      if (solved || rows.length >= mostRows(values)) return [stuck, ending(solved, advice)];
       return [stuck, advice.suggestions.length > 0 && recommendation(advice, propose)];
     });
   }
@@ -109,22 +110,28 @@ function recommendation(advice, propose) {
   ];
 }
 
-/** @param {boolean} solved */
-function ending(solved) {
-  const values = state();
-  const words = readRows(values).map((row) => row.word);
+/** @param {boolean} solved @param {string[]} words @param {Values} values */
+function toReview(solved, words, values) {
   const review = (/** @type {string} */ answer) =>
     address("review", { ...settingsOf(values), guesses: words.join(" "), answer });
   const lost = form(
     (typed) => location.assign(review(required(typed, "answer", "Type the answer that the game showed"))),
     fields(textField("What was the answer?", "answer"), submit("Review")),
   );
-  const onward = solved ? tools(link("Review this game", review(""), ".primary"), saveGame(words, values)) : lost;
-  const single = boardCount(values) === 1;
+  return solved ? tools(link("Review this game", review(""), ".primary"), saveGame(words, values)) : lost;
+}
+
+/** @param {boolean} solved @param {Advice} advice */
+function ending(solved, advice) {
+  const values = state();
+  const words = readRows(values).map((row) => row.word);
+  const reviewable = hasEngine && boardCount(values) === 1;
+  const puzzle = !hasEngine && values.puzzle;
   return card(
     solved ? `Solved in ${words.length}` : "Out of guesses",
-    single && onward,
-    (single ? button : primary)("Start a new game", newGame),
+    reviewable && toReview(solved, words, values),
+    puzzle && (advice.solved ? keepAnswer(puzzle, words[words.length - 1]) : !solved && askAnswer(puzzle)),
+    (reviewable ? button : primary)("Start a new game", newGame),
   );
 }
 

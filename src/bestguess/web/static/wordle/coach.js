@@ -2,6 +2,7 @@
 // The help that is one tap away from the advice.
 import { badge, growing, h, notices, soft, table } from "../dom.js";
 import { button, complain, fields, form, link, Mistake, primary, required, submit, textField } from "../forms.js";
+import { hasEngine } from "../requests.js";
 import { closeSheets, meanings, panelSheet, sheet } from "../sheets.js";
 import { address, change, state } from "../state.js";
 import { counted, leftOut, lower, percent, polite, upper, whole, wordsIn } from "../text.js";
@@ -51,7 +52,11 @@ export function moreWords(advice, propose) {
     percent(s.answer_probability),
     whole(s.largest_group),
   ]);
-  const guesses = table("Best guesses", ["Word", ">Guesses", ">Wins now", ">Most left"], rows);
+  const guesses = table(
+    hasEngine ? "Best guesses" : "Best guesses, by estimate",
+    ["Word", ">Guesses", ">Wins now", ">Most left"],
+    rows,
+  );
   sheet("More words", guesses, likeliest(advice, propose), meanings("Guesses", "Wins now", "Most left"));
 }
 
@@ -64,9 +69,10 @@ export function why(advice) {
     best.answer_probability
       ? `It has a ${percent(best.answer_probability)} chance of winning now.`
       : "It cannot be the answer, but it tests what matters.",
-    `Expect ${best.expected_guesses.toFixed(3)} more guesses, this one included, with ${counted(advice.turns_left, "guess", "guesses")} in hand.`,
+    `Expect ${hasEngine ? "" : "an estimated "}${best.expected_guesses.toFixed(3)} more guesses, this one included, with ${counted(advice.turns_left, "guess", "guesses")} in hand.`,
     `It tells ${best.bits.toFixed(2)} bits, and leaves ${counted(best.largest_group, "word")} at most, obscure ones included.`,
-    best.loss_probability >= 0.0005 && `The risk of losing is ${percent(best.loss_probability)}.`,
+    best.loss_probability >= 0.0005 &&
+      `The ${hasEngine ? "" : "estimated "}risk of losing is ${percent(best.loss_probability)}.`,
   ];
   const explore = address("explorer", {
     ...settingsOf(values),
@@ -79,8 +85,8 @@ export function why(advice) {
     points.map((text) => text && h("p", {}, text)),
     soft(best.proven && [badge("proven best"), " "], `List: ${advice.word_list}; ${advice.vocabulary} words.`),
     notices(advice),
-    advice.boards.length === 1 && link("See where it leads", explore),
-    meanings("Guesses", "Bits", "Likely words", "Proven"),
+    hasEngine && advice.boards.length === 1 && link("See where it leads", explore),
+    hasEngine ? meanings("Guesses", "Bits", "Likely words", "Proven") : meanings("Guesses", "Bits", "Likely words"),
   );
 }
 

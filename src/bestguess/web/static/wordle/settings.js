@@ -2,7 +2,7 @@
 // Choosing the game: which puzzle, which list, and the rules.
 import { h } from "../dom.js";
 import { button, checkbox, fields, form, Mistake, numbers, select, submit, textField } from "../forms.js";
-import { post } from "../requests.js";
+import { hasEngine, post } from "../requests.js";
 import { confirmed, sheet } from "../sheets.js";
 import { change, state } from "../state.js";
 import { boardCount, today } from "./game.js";
@@ -61,10 +61,14 @@ async function chooseGame(chosen) {
   if (chosen.hard && boardCount(chosen) > 1) throw new Mistake("boards", "Hard mode needs a single board");
   if (chosen.game === "archive") {
     if (!chosen.puzzle) throw new Mistake("puzzle", "Give the puzzle's number or its date");
-    await post("/page/wordle/hint", { rows: [], level: 1, puzzle: chosen.puzzle });
+    await post("/page/wordle/hint", { words: "nyt", rows: [], level: 1, puzzle: chosen.puzzle });
   }
   const puzzle = chosen.game === "today" ? today() : nyt ? chosen.puzzle : "";
-  await changeSettings({ ...chosen, puzzle }, "rows", ["length", "lang", "boards"]);
+  await changeSettings({ words: "", lang: "", length: "", boards: "", ...chosen, puzzle }, "rows", [
+    "length",
+    "lang",
+    "boards",
+  ]);
 }
 
 /** @param {Values} values */
@@ -74,8 +78,8 @@ export function gameSheet(values) {
   const controls = [
     select("Which game is this?", "game", Object.entries(GAMES), game),
     textField("An archive puzzle's number or date", "puzzle", { value: puzzle, placeholder: "1234 or 2024-11-04" }),
-    fields(hardField(values), select("Boards", "boards", numbers(1, 32, 1), values.boards)),
-    listFields(values),
+    fields(hardField(values), hasEngine && select("Boards", "boards", numbers(1, 32, 1), values.boards)),
+    hasEngine && listFields(values),
     values.exclude && textField("Words that my game rejects", "exclude", { value: values.exclude }),
   ];
   sheet("Settings", form(chooseGame, controls, submit("Save")));

@@ -1,0 +1,13 @@
+// @ts-check
+
+/** Why there is no reply. One that is `passing` is worth another try. */
+export class Refusal extends Error {
+  /** @param {string} message @param {boolean} passing */
+  constructor(message, passing) {
+    super(message);
+    this.passing = passing;
+  }
+}
+
+/** @param {unknown} error */
+export const refusal = (error) => (error instanceof Refusal ? error : new Refusal(String(error), true));
