@@ -51,6 +51,7 @@ def site_data(history: History) -> dict[str, Any]:
             "penalty": advice.penalty,
             "few": policy.FEW,
             "likely": position.LIKELY,
+            "main_share": position.MAIN_SHARE,
             "overtime": position.OVERTIME,
             "max_guesses": game.max_guesses,
             "top": choices.TOP,

@@ -22,7 +22,7 @@ from bestguess.wordle.core.rules import (
 
 # Past the cap the game is lost, but play goes on as if there were this many turns to spare.
 OVERTIME = 6
-_LONG, _MAIN_SHARE = 1500, 0.99
+_LONG, MAIN_SHARE = 1500, 0.99
 LIKELY = 1 / 20  # of the likeliest word's weight
 
 
@@ -59,7 +59,7 @@ class Position:
         search's time, and hardly move its figures."""
         if len(self.candidates) <= _LONG:
             return self
-        kept = int(np.searchsorted(self.chances.cumsum(), _MAIN_SHARE)) + 1
+        kept = int(np.searchsorted(self.chances.cumsum(), MAIN_SHARE)) + 1
         short = kept < 0.7 * len(self.candidates)
         return replace(self, candidates=self.candidates[:kept]) if short else self
 

@@ -40,28 +40,30 @@ function placesOf(word, letter) {
  */
 export function scorer(answers) {
   const quads = Math.ceil(answers.length / 4);
-  const sum = new Uint32Array(quads);
+  const sum = new Int32Array(quads);
   const codes = new Uint8Array(sum.buffer, 0, answers.length);
-  /** @type {Map<string, {places: Uint8Array, shares: Uint32Array[]}>} */
+  /** @type {Map<string, {places: Uint8Array, shares: Int32Array[]}>} */
   const letters = new Map();
-  /** @param {string} letter @param {number} played */
-  function share(letter, played) {
+  /** A repeated letter's share comes at its first place. @param {string} guess @param {number} place */
+  function share(guess, place) {
+    const letter = guess[place];
+    const played = guess.indexOf(letter) < place ? 0 : placesOf(guess, letter);
     let known = letters.get(letter);
     if (!known) {
       known = { places: new Uint8Array(4 * quads), shares: [] };
       for (let i = 0; i < answers.length; i++) known.places[i] = placesOf(answers[i], letter);
       letters.set(letter, known);
     }
-    known.shares[played] ??= new Uint32Array(known.places.map((held) => SHARES[played * SETS + held]).buffer);
+    known.shares[played] ??= new Int32Array(known.places.map((held) => SHARES[played * SETS + held]).buffer);
     return known.shares[played];
   }
   return (guess) => {
-    sum.fill(0);
-    for (let place = 0; place < LENGTH; place++) {
-      if (guess.indexOf(guess[place]) < place) continue;
-      const part = share(guess[place], placesOf(guess, guess[place]));
-      for (let i = 0; i < quads; i++) sum[i] += part[i];
-    }
+    const a = share(guess, 0);
+    const b = share(guess, 1);
+    const c = share(guess, 2);
+    const d = share(guess, 3);
+    const e = share(guess, 4);
+    for (let i = 0; i < sum.length; i++) sum[i] = (a[i] + b[i] + c[i] + d[i] + e[i]) | 0;
     return codes;
   };
 }
