@@ -27,6 +27,7 @@ SEED: Final = 0
 HINT_LEVEL: Final = 1
 HINT_LEVELS: Final = 4
 RANKED: Final = 10
+COSTLIEST: Final = 10
 CORPUS: Final = "wordfreq"
 OPENER_COUNT: Final = 4
 OPENER_SETS: Final = 1

@@ -1,7 +1,7 @@
 """Results as the JSON that both `--json` and the web routes return."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any, cast
@@ -20,12 +20,6 @@ def to_json(result: object) -> Any:
     if isinstance(result, tuple | list):
         return [to_json(item) for item in result]
     raise TypeError(f"{type(result).__name__} is not a result")
-
-
-def to_rows(records: Sequence[object]) -> list[list[Any]]:
-    """Results of one kind as a table, under a header."""
-    rows = [to_json(record) for record in records]
-    return [list(rows[0]), *(list(row.values()) for row in rows)] if rows else []
 
 
 @cache

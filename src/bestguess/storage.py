@@ -16,8 +16,9 @@ FilePath = str | os.PathLike[str]
 MAX_FILE_BYTES = 100_000_000
 # The options that may name a file.
 _FILE_OPTIONS = (
-    "answers guesses past targets dictionary frequencies save_model plot journal".split()
-)
+    "answers guesses past targets dictionary frequencies save_model plot journal "
+    "tree save_tree checkpoint certificate openers share"
+).split()
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252".split()
 
 

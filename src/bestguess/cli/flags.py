@@ -89,3 +89,5 @@ Column = Annotated[
 Rude = Annotated[bool, flag("--rude", "Show, deal and advise rude words too.")]
 
 Csv = Annotated[str | None, flag("--csv", "Save the table for a spreadsheet; - prints it.", "FILE")]
+
+FollowTree = Annotated[str | None, flag("--tree", "Follow a saved strategy.", "FILE")]

@@ -7,6 +7,7 @@ from datetime import date
 
 from bestguess.errors import InputError, counted, examples
 from bestguess.player.store import opened
+from bestguess.results import Result
 from bestguess.storage import FilePath
 from bestguess.wordle.core.history import FIRST_DAY, by_number, day_of, puzzle_number
 from bestguess.words.reading.wordfile import Column, read_words
@@ -14,7 +15,7 @@ from bestguess.words.spelling import Spelling
 
 
 @dataclass(frozen=True)
-class Past:
+class Past(Result):
     """`missing` counts the unknown days before today. `answers` is what `history=` takes."""
 
     days: int

@@ -9,6 +9,7 @@ from bestguess.engine.progress import Progress, check_time_limit
 from bestguess.errors import InputError, counted, examples, quoted
 from bestguess.player.grading import grade_games
 from bestguess.player.journal import CAP, Entry, games, player_name
+from bestguess.results import Pictured, Record, Tabular
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Versus:
 
 
 @dataclass(frozen=True)
-class Stats:
+class Stats(Tabular, Pictured):
     """`streak` is the run of wins on consecutive puzzles that ends at the latest one recorded.
 
     `players` covers the days that all of them played. `slips` counts rows by their remark's cause.
@@ -56,6 +57,15 @@ class Stats:
     players: tuple[Tally, ...]
     interrupted: bool
     notices: tuple[str, ...]
+
+    _PICTURE = "bestguess.player.pictures:trends"
+
+    def records(self) -> list[Record]:
+        overall = Tally(self.player, self.games, self.wins, self.mean, self.skill, self.luck)
+        tables: dict[str, tuple[Tally, ...]]
+        tables = {"player": (overall,), "month": self.months, "opener": self.openers}
+        tables["shared days"] = self.players
+        return [{"by": by, **vars(tally)} for by, tallies in tables.items() for tally in tallies]
 
 
 def stats(

@@ -9,6 +9,7 @@ from typing import Any
 from bestguess.errors import InputError, check_range, counted, examples, printable
 from bestguess.player.answers import known_answers
 from bestguess.player.store import opened
+from bestguess.results import Record, Result, Tabular
 from bestguess.wordle.core.history import Puzzle, day_of, puzzle_number
 from bestguess.wordle.core.rules import (
     MAX_LENGTH,
@@ -48,13 +49,21 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Journal:
+class Journal(Tabular):
     games: tuple[Entry, ...]
     notices: tuple[str, ...] = ()
 
+    def records(self) -> list[Record]:
+        return [
+            {key: getattr(game, key) for key in ("id", "player", "puzzle", "date", "won")}
+            | {"rows": len(game.feedback), "mode": game.mode}
+            | {"guesses": " ".join(game.guesses), "answer": game.answer}
+            for game in self.games
+        ]
+
 
 @dataclass(frozen=True)
-class Added:
+class Added(Result):
     """`added` includes the shares that gained their words."""
 
     added: int

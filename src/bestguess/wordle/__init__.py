@@ -11,14 +11,17 @@ if TYPE_CHECKING:
     from bestguess.wordle.advising.advice import Advice, suggest
     from bestguess.wordle.advising.explanation import Explanation, explain
     from bestguess.wordle.advising.hints import Hints, hint
+    from bestguess.wordle.core.matrix import feedback_matrix
     from bestguess.wordle.core.options import Options
     from bestguess.wordle.core.rules import feedback
     from bestguess.wordle.opener_sets.classic import OpenerModel
     from bestguess.wordle.opener_sets.finding import Openers, openers
     from bestguess.wordle.playing.assistant import Assistant, assist
     from bestguess.wordle.playing.match import Match, play
+    from bestguess.wordle.playing.own_strategy import Turn
     from bestguess.wordle.playing.simulation import Simulation, simulate
     from bestguess.wordle.proving.adversary import ForcedWin, forced_win
+    from bestguess.wordle.proving.comparison import Comparison, compare
     from bestguess.wordle.proving.ranking import Ranking, rank
     from bestguess.wordle.proving.solving import Solution, solve
     from bestguess.wordle.reviewing.checking import Check, check
@@ -38,6 +41,9 @@ else:
             "playing.match": "Match play",
             "opener_sets.classic": "OpenerModel",
             "opener_sets.finding": "Openers openers",
+            "core.matrix": "feedback_matrix",
+            "playing.own_strategy": "Turn",
+            "proving.comparison": "Comparison compare",
             "core.options": "Options",
             "proving.ranking": "Ranking rank",
             "core.rules": "feedback",
@@ -51,6 +57,7 @@ __all__ = [
     "Advice",
     "Assistant",
     "Check",
+    "Comparison",
     "Explanation",
     "ForcedWin",
     "Hints",
@@ -62,11 +69,14 @@ __all__ = [
     "Review",
     "Simulation",
     "Solution",
+    "Turn",
     "Verdict",
     "assist",
     "check",
+    "compare",
     "explain",
     "feedback",
+    "feedback_matrix",
     "forced_win",
     "hint",
     "openers",

@@ -37,10 +37,11 @@ def test_our_trees_verify_and_can_be_followed(tmp_path, name):
 
 
 def test_the_text_format_is_the_published_one(shared, tmp_path):
-    from bestguess.wordle.trees.files import read_tree, write_tree
+    from bestguess.wordle.trees.files import read_tree
+    from bestguess.wordle.trees.text import to_text
 
     saved = read_tree(shared / "salet-hard.tree", "original", {})
-    write_tree(tmp_path / "copy.tree", saved.tree, saved.game, (), None)
+    (tmp_path / "copy.tree").write_text(to_text(saved.tree))
     assert (tmp_path / "copy.tree").read_text() == (shared / "salet-hard.tree").read_text()
 
 

@@ -5,8 +5,8 @@ from typing import Annotated
 from bestguess import choices, hangman
 from bestguess.cli.flags import Csv, Jobs, Json, Top, flag
 from bestguess.cli.hangman.flags import Lives, dictionary_flags
+from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.cli.sheets import check_csv, finish_with_csv
 from bestguess.errors import counted
 
 
@@ -21,11 +21,10 @@ def command(
     as_json: Json = False,
 ) -> None:
     """The fair words that cost a good player the most misses."""
-    check_csv(csv_file, as_json, options)
+    outputs = Outputs(options, as_json, csv_file)
     screen = Screen(options)
     result = screen.work(hangman.hardest, length, top=top, lives=lives, jobs=jobs, **options)
-    rows = [("word", "misses"), *((found.word, found.misses) for found in result.words)]
-    finish_with_csv(screen, result, as_json, render, csv_file, rows)
+    outputs.finish(screen, result, render)
 
 
 def render(screen: Screen, result: "hangman.Hardest") -> None:

@@ -7,10 +7,9 @@ import typer
 from bestguess import choices, hangman
 from bestguess.cli.flags import Csv, Json
 from bestguess.cli.hangman.flags import Lives, dictionary_flags
+from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.cli.sheets import check_csv, finish_with_csv
 from bestguess.errors import counted, percent
-from bestguess.serialise import to_rows
 
 
 @dictionary_flags
@@ -25,10 +24,10 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Grade a game: skill and luck for each letter."""
-    check_csv(csv_file, as_json, options)
+    outputs = Outputs(options, as_json, csv_file)
     screen = Screen(options)
     result = screen.work(hangman.review, secret, letters, lives=lives, **options)
-    finish_with_csv(screen, result, as_json, _render_with_result, csv_file, to_rows(result.turns))
+    outputs.finish(screen, result, _render_with_result)
 
 
 def _render_with_result(screen: Screen, review: "hangman.Review") -> None:

@@ -1,11 +1,9 @@
 """`bestguess hangman simulate`"""
 
-from typing import Any
-
 from bestguess import choices, hangman
-from bestguess.cli.flags import Jobs, Json, Plot, Targets
+from bestguess.cli.flags import Csv, Jobs, Json, Plot, Targets
 from bestguess.cli.hangman.flags import Length, Lives, Strategy, dictionary_flags
-from bestguess.cli.plots import INK, check_plot, save_plot
+from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
 from bestguess.errors import counted, percent
 
@@ -19,10 +17,11 @@ def command(
     targets: Targets = None,
     plot: Plot = None,
     jobs: Jobs = None,
+    csv_file: Csv = None,
     as_json: Json = False,
 ) -> None:
     """Play a strategy against every word."""
-    check_plot(plot, options, targets=targets)
+    outputs = Outputs({**options, "targets": targets}, as_json, csv_file, plot)
     screen = Screen(options)
     with screen.progress() as progress:
         result = hangman.simulate(
@@ -34,8 +33,7 @@ def command(
             progress=progress,
             **options,
         )
-    save_plot(screen, plot, result, draw)
-    screen.finish(result, as_json, render)
+    outputs.finish(screen, result, render)
 
 
 def render(screen: Screen, result: "hangman.Simulation") -> None:
@@ -62,10 +60,3 @@ def render(screen: Screen, result: "hangman.Simulation") -> None:
     screen.table([">Length", ">Games", ">Losses", ">Won", ">Misses a game"], rows)
     misses = {game.word: str(game.misses) for game in result.hardest}
     screen.say("", f"Most misses: {screen.words(list(misses), 10, notes=misses)}")
-
-
-def draw(figure: Any, result: "hangman.Simulation") -> None:
-    axes, tallies = figure.subplots(), result.by_length
-    axes.bar(list(tallies), [100 * t.losses / t.games for t in tallies.values()], color=INK)
-    title = f"{result.strategy}: {result.losses:,} of {result.games:,} lost ({result.word_list})"
-    axes.set(title=title, xlabel="word length", ylabel="games lost, %", xticks=list(tallies)[:30])

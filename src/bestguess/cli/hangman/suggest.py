@@ -5,9 +5,10 @@ from typing import Annotated
 import typer
 
 from bestguess import choices, hangman
-from bestguess.cli.flags import Json, Top
+from bestguess.cli.flags import Csv, FollowTree, Json, Top
 from bestguess.cli.hangman.flags import PATTERN_HELP, Lives, Missed, Strategy, dictionary_flags
 from bestguess.cli.hangman.gallows import spaced
+from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
 from bestguess.errors import counted, percent
 
@@ -20,9 +21,12 @@ def command(
     lives: Lives = choices.LIVES,
     strategy: Strategy = choices.STRATEGY,
     top: Top = choices.TOP,
+    tree: FollowTree = None,
+    csv_file: Csv = None,
     as_json: Json = False,
 ) -> None:
     """The best letters to call."""
+    outputs = Outputs({**options, "tree": tree}, as_json, csv_file)
     screen = Screen(options)
     with screen.progress() as progress:
         advice = hangman.suggest(
@@ -31,10 +35,11 @@ def command(
             lives=lives,
             strategy=strategy,
             top=top,
+            tree=tree,
             progress=progress,
             **options,
         )
-    screen.finish(advice, as_json, _render_with_pattern)
+    outputs.finish(screen, advice, _render_with_pattern)
 
 
 def _render_with_pattern(screen: Screen, advice: "hangman.Advice") -> None:

@@ -1,14 +1,10 @@
 """`bestguess hangman tables`"""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
-
 from bestguess import hangman
 from bestguess.cli.flags import Csv, Json, Plot
 from bestguess.cli.hangman.flags import dictionary_flags
-from bestguess.cli.plots import check_plot, save_plot
+from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.cli.sheets import check_csv, finish_with_csv
 from bestguess.errors import counted
 
 # The least share of words that earns each shade. The order of the letters says the same.
@@ -28,19 +24,9 @@ def command(
     as_json: Json = False,
 ) -> None:
     """The orders in which to call letters."""
-    check_plot(plot, options)
-    check_csv(csv_file, as_json, options, plot=plot)
+    outputs = Outputs(options, as_json, csv_file, plot)
     screen, result = Screen(options), hangman.tables(**options)
-    save_plot(screen, plot, result, draw)
-    finish_with_csv(screen, result, as_json, render, csv_file, _sheet(result))
-
-
-def _sheet(tables: "hangman.Tables") -> Iterator[Sequence[object]]:
-    yield "length words rank letter words_with_letter first_hit_call first_hit_chance".split()
-    for length, table in tables.by_length.items():
-        calls = dict(zip(table.first_hit, enumerate(table.first_hit_chances, 1), strict=True))
-        for rank, (letter, words) in enumerate(table.presence.items(), 1):
-            yield [length, table.words, rank, letter, words, *calls.get(letter, ("", ""))]
+    outputs.finish(screen, result, render)
 
 
 def render(screen: Screen, tables: "hangman.Tables") -> None:
@@ -81,14 +67,3 @@ def render(screen: Screen, tables: "hangman.Tables") -> None:
         f"No vowel ({len(tables.no_vowel):,}): {screen.words(tables.no_vowel, 150)}",
         f"Nor Y ({len(tables.no_vowel_or_y):,}): {screen.words(tables.no_vowel_or_y, 50)}",
     )
-
-
-def draw(figure: Any, tables: "hangman.Tables") -> None:
-    axes, letters = figure.subplots(), tables.presence_order[:60]
-    shares = [[t.presence.get(c, 0) / t.words for c in letters] for t in tables.by_length.values()]
-    figure.colorbar(
-        axes.imshow(shares, aspect="auto", cmap="cividis"), label="share of words with the letter"
-    )
-    axes.set_xticks(range(len(letters)), list(letters))
-    axes.set_yticks(range(len(shares)), list(tables.by_length), fontsize=7)
-    axes.set(title=tables.word_list, ylabel="word length")

@@ -4,6 +4,7 @@ from bestguess.cli.flags import new_app
 from bestguess.cli.wordle import (
     assist,
     check,
+    compare,
     explain,
     feedback,
     hint,
@@ -33,6 +34,7 @@ for _module in (
     feedback,
     openers,
     simulate,
+    compare,
     solve,
     rank,
     verify,

@@ -1,12 +1,12 @@
 """`bestguess wordle explain`"""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from bestguess import wordle
-from bestguess.cli.flags import ColourBlind, Json, Plot, Top
-from bestguess.cli.plots import ACCENT, INK, check_plot, save_plot
+from bestguess.cli.flags import ColourBlind, Csv, Json, Plot, Top
+from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import Rows, game_flags
 from bestguess.cli.wordle.tiles import tiles, wordle_screen
@@ -20,16 +20,16 @@ def command(
     rows: Rows = None,
     top: Top = 15,
     plot: Plot = None,
+    csv_file: Csv = None,
     as_json: Json = False,
     colour_blind: ColourBlind = False,
 ) -> None:
     """The feedback that a guess can get, and what each would tell."""
-    check_plot(plot, options)
+    outputs = Outputs(options, as_json, csv_file, plot)
     check_range("top", top, 1, 1_000_000)
     screen = wordle_screen(options, colour_blind)
     result = wordle.explain(word, rows or (), **options)
-    save_plot(screen, plot if result.patterns else None, result, draw)
-    screen.finish(result, as_json, lambda s, r: render(s, r, top), no=not result.patterns)
+    outputs.finish(screen, result, lambda s, r: render(s, r, top), no=not result.patterns)
 
 
 def render(screen: Screen, result: "wordle.Explanation", top: int) -> None:
@@ -55,16 +55,3 @@ def render(screen: Screen, result: "wordle.Explanation", top: int) -> None:
     screen.table(["Pattern", ">Words", ">Chance", ">Bits", "Such as"], rows)
     if rest := result.patterns[top:]:
         screen.say(f"And {counted(len(rest), 'rarer pattern')}; --top shows more.")
-
-
-def draw(figure: Any, result: "wordle.Explanation") -> None:
-    places = range(1, len(result.patterns) + 1)
-    chances, bits = figure.subplots(2, sharex=True)
-    chances.bar(places, [p.probability for p in result.patterns], width=1, color=INK)
-    chances.set(
-        title=f"{result.word}: {result.bits:.3f} bits ({result.word_list})", ylabel="probability"
-    )
-    bits.step(places, [p.bits for p in result.patterns], where="mid", color=ACCENT)
-    bits.set(xlabel="feedback patterns, likeliest first", ylabel="bits")
-    if len(places) <= 30:
-        bits.set_xticks(places, [p.feedback for p in result.patterns], rotation=90)

@@ -6,8 +6,8 @@ import typer
 
 from bestguess import InputError, player, wordle
 from bestguess.cli.flags import Csv, Json, Lang, Rude, flag, new_app
+from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.cli.sheets import check_csv, finish_with_csv
 from bestguess.cli.wordle.flags import Answer, Player, Puzzle
 from bestguess.cli.wordle.tiles import wordle_screen
 from bestguess.errors import counted
@@ -52,27 +52,9 @@ def list_(
     as_json: Json = False,
 ) -> None:
     """The games, with their ids."""
-    check_csv(csv_file, as_json, journal_file())
+    outputs = Outputs(journal_file(), as_json, csv_file)
     journal = player.games(player=name)
-    rows = [
-        ("id", "player", "puzzle", "date", "won", "rows", "mode", "guesses", "answer"),
-        *(
-            (
-                g.id,
-                g.player,
-                g.puzzle,
-                g.date,
-                g.won,
-                len(g.feedback),
-                g.mode,
-                " ".join(g.guesses),
-                g.answer,
-            )
-            for g in journal.games
-        ),
-    ]
-    screen = wordle_screen({"rude": rude})
-    finish_with_csv(screen, journal, as_json, lambda s, j: render(s, j, every), csv_file, rows)
+    outputs.finish(wordle_screen({"rude": rude}), journal, lambda s, j: render(s, j, every))
 
 
 @app.command()

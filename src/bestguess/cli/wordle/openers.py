@@ -1,10 +1,10 @@
 """`bestguess wordle openers`"""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from bestguess import choices, wordle
-from bestguess.cli.flags import Jobs, Json, Plot, TimeLimit, choice, flag
-from bestguess.cli.plots import INK, check_plot, save_plot
+from bestguess.cli.flags import Csv, Jobs, Json, Plot, TimeLimit, choice, flag
+from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.wordle.flags import game_flags
 from bestguess.cli.wordle.tiles import wordle_screen
@@ -50,10 +50,13 @@ def command(
     plot: Plot = None,
     time_limit: TimeLimit = None,
     jobs: Jobs = None,
+    csv_file: Csv = None,
     as_json: Json = False,
 ) -> None:
     """Find a few words to open every game with, or score your own."""
-    check_plot(plot, options, frequencies=frequencies, save_model=save_model)
+    outputs = Outputs(
+        {**options, "frequencies": frequencies, "save_model": save_model}, as_json, csv_file, plot
+    )
     screen = wordle_screen(options)
     with screen.progress() as progress:
         result = wordle.openers(
@@ -76,8 +79,7 @@ def command(
             progress=progress,
             **options,
         )
-    save_plot(screen, plot, result, draw)
-    screen.finish(result, as_json, render_cribs if crib else render, no=not result.found)
+    outputs.finish(screen, result, render_cribs if crib else render, no=not result.found)
 
 
 def render(screen: Screen, result: "wordle.Openers") -> None:
@@ -144,13 +146,3 @@ def render_cribs(screen: Screen, result: "wordle.Openers") -> None:
         if pairs:
             screen.say("", "For these pairs, play one and then the other:")
             screen.say(" ".join(screen.upper("/".join(pair)) for pair in pairs))
-
-
-def draw(figure: Any, result: "wordle.Openers") -> None:
-    ranks, counts = range(1, len(result.counts) + 1), list(result.counts.values())
-    figure.suptitle(f"The {result.filtered:,} words that pass the filter ({result.corpus})")
-    for axes, scale in zip(figure.subplots(1, 2), ("linear", "log"), strict=True):
-        axes.plot(ranks, counts, color=INK)
-        axes.set(xlabel="rank", ylabel=f"frequency, {scale} scale", yscale=scale)
-        axes.yaxis.set_major_formatter("{x:,.10g}")
-        axes.yaxis.set_minor_formatter("")

@@ -3,7 +3,8 @@
 from typing import Annotated
 
 from bestguess import InputError, choices, wordle
-from bestguess.cli.flags import Jobs, Json, TimeLimit, flag
+from bestguess.cli.flags import Csv, Jobs, Json, TimeLimit, flag
+from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.wordle.flags import game_flags
 from bestguess.cli.wordle.tiles import naming, wordle_screen
@@ -17,6 +18,7 @@ def command(
         int | None, flag("--top", f"How many openers. Default: {choices.RANKED}.", "N")
     ] = None,
     every: Annotated[bool, flag("--all", "Every opener.")] = False,
+    openers: Annotated[str | None, flag("--openers", "Rank only these words.", "FILE")] = None,
     checkpoint: Annotated[
         str | None, flag("--checkpoint", "Save finished openers here, and resume.", "FILE")
     ] = None,
@@ -25,9 +27,11 @@ def command(
     ] = None,
     time_limit: TimeLimit = None,
     jobs: Jobs = None,
+    csv_file: Csv = None,
     as_json: Json = False,
 ) -> None:
     """The best openers, with exact totals."""
+    outputs = Outputs({**options, "checkpoint": checkpoint, "openers": openers}, as_json, csv_file)
     if every and top is not None:
         raise InputError("give --top or --all, not both")
     screen, places = (
@@ -37,13 +41,14 @@ def command(
     result = screen.work(
         wordle.rank,
         places,
+        openers=openers,
         checkpoint=checkpoint,
         cluster=cluster,
         time_limit=time_limit,
         jobs=jobs,
         **options,
     )
-    screen.finish(result, as_json, render, no=result.proven and result.lower_bound is None)
+    outputs.finish(screen, result, render, no=result.proven and result.lower_bound is None)
 
 
 def render(screen: Screen, result: "wordle.Ranking") -> None:

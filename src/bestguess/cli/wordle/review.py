@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from bestguess import InputError, wordle
-from bestguess.cli.flags import ColourBlind, Jobs, Json, flag
+from bestguess.cli.flags import ColourBlind, Csv, Jobs, Json, flag
+from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import Answer, game_flags
 from bestguess.cli.wordle.journal import save_review
@@ -26,10 +27,12 @@ def command(
     ] = None,
     save: Annotated[bool, flag("--save", "Add the game to your journal.")] = False,
     jobs: Jobs = None,
+    csv_file: Csv = None,
     as_json: Json = False,
     colour_blind: ColourBlind = False,
 ) -> None:
     """Grade a finished game: skill, luck, and what each guess cost."""
+    outputs = Outputs({**options, "share": share}, as_json, csv_file)
     screen, text = (
         wordle_screen(options, colour_blind),
         None if share is None else _read_share(share),
@@ -41,7 +44,7 @@ def command(
     if save:
         with screen.saving():
             save_review(screen, result, options)
-    screen.finish(result, as_json, render)
+    outputs.finish(screen, result, render)
 
 
 def _read_share(path: str) -> str:

@@ -1,12 +1,14 @@
 """`bestguess wordle simulate`"""
 
-from typing import Annotated, Any
+import sys
+from contextlib import redirect_stdout
+from typing import Annotated
 
 from bestguess import choices, player, wordle
-from bestguess.cli.flags import Jobs, Json, Plot, Targets, flag
-from bestguess.cli.plots import ACCENT, INK, check_plot, save_plot
+from bestguess.cli.flags import Csv, Jobs, Json, Plot, Targets, choice, flag
+from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.cli.wordle.flags import Boards, Strategy, game_flags
+from bestguess.cli.wordle.flags import Boards, SaveTree, game_flags
 from bestguess.cli.wordle.tiles import naming, wordle_screen
 from bestguess.errors import counted
 
@@ -14,7 +16,9 @@ from bestguess.errors import counted
 @game_flags
 def command(
     options: "wordle.Options",
-    strategy: Strategy = choices.STRATEGY,
+    strategy: Annotated[
+        str, choice("--strategy", "Your own as MODULE:FUNCTION, or ours.", choices.WordleStrategy)
+    ] = choices.STRATEGY,
     opener: Annotated[str, flag("--opener", "Force the first guesses.", "WORD,...")] = "",
     targets: Targets = None,
     puzzles: Annotated[
@@ -23,17 +27,22 @@ def command(
     boards: Boards = choices.BOARDS,
     games: Annotated[int | None, flag("--games", "Play a draw of this many games.", "N")] = None,
     seed: Annotated[int, flag("--seed", "For the draw.", "N")] = choices.SEED,
+    save_tree: SaveTree = None,
     plot: Plot = None,
     jobs: Jobs = None,
+    csv_file: Csv = None,
     as_json: Json = False,
 ) -> None:
     """Play a strategy against every answer."""
-    check_plot(plot, options, targets=targets)
+    outputs = Outputs(
+        {**options, "targets": targets, "save_tree": save_tree}, as_json, csv_file, plot
+    )
     screen = wordle_screen(options)
     if puzzles is not None:
         options["history"] = player.past().answers
-    with screen.progress() as progress:
-        result = wordle.simulate(
+    with redirect_stdout(sys.stderr):  # whatever the user's strategy prints
+        result = screen.work(
+            wordle.simulate,
             strategy=strategy,
             opener=opener,
             targets=targets,
@@ -42,11 +51,10 @@ def command(
             games=games,
             seed=seed,
             jobs=jobs,
-            progress=progress,
+            save_tree=save_tree,
             **options,
         )
-    save_plot(screen, plot, result, draw)
-    screen.finish(result, as_json, render)
+    outputs.finish(screen, result, render)
 
 
 def render(screen: Screen, result: "wordle.Simulation") -> None:
@@ -64,11 +72,3 @@ def render(screen: Screen, result: "wordle.Simulation") -> None:
         for game in result.hardest[:5]
     )
     screen.table(["Hardest", "Guesses played"], rows)
-
-
-def draw(figure: Any, result: "wordle.Simulation") -> None:
-    axes, lengths = figure.subplots(), list(result.distribution)
-    colours = [INK if length <= result.max_guesses else ACCENT for length in lengths]
-    axes.bar_label(axes.bar(lengths, list(result.distribution.values()), color=colours))
-    title = f"{result.strategy}: mean {result.mean:.4f} ({result.word_list})"
-    axes.set(title=title, xlabel="guesses", ylabel="games", xticks=lengths)

@@ -3,10 +3,11 @@
 from typing import Annotated
 
 from bestguess import InputError, wordle
-from bestguess.cli.flags import ColourBlind, Jobs, Json, TimeLimit, flag
+from bestguess.cli.flags import ColourBlind, Csv, Jobs, Json, TimeLimit, flag
+from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.verdict import show_proof
-from bestguess.cli.wordle.flags import Rows, game_flags
+from bestguess.cli.wordle.flags import Rows, SaveTree, game_flags
 from bestguess.cli.wordle.tiles import NO_WORD_FITS, naming, tiles, wordle_screen
 from bestguess.errors import counted
 
@@ -16,23 +17,22 @@ def command(
     options: "wordle.Options",
     rows: Rows = None,
     opener: Annotated[str | None, flag("--opener", "Force the next guesses.", "WORD,...")] = None,
-    save_tree: Annotated[
-        str | None,
-        flag("--save-tree", "Save the strategy: as text if .tree or .txt, else JSON.", "FILE"),
-    ] = None,
+    save_tree: SaveTree = None,
     adversarial: Annotated[
         bool, flag("--adversarial", "Find the shortest win against the dodging host.")
     ] = False,
     time_limit: TimeLimit = None,
     jobs: Jobs = None,
+    csv_file: Csv = None,
     as_json: Json = False,
     colour_blind: ColourBlind = False,
 ) -> None:
     """Prove the least total of guesses from a position."""
+    outputs = Outputs({**options, "save_tree": save_tree}, as_json, csv_file)
     screen = wordle_screen(options, colour_blind)
     if adversarial:
-        if opener is not None or save_tree is not None:
-            raise InputError("--adversarial takes neither --opener nor --save-tree")
+        if (opener, save_tree, csv_file) != (None,) * 3:
+            raise InputError("--adversarial takes no --opener, and writes no file")
         with screen.progress() as progress:
             win = wordle.forced_win(
                 rows or (), time_limit=time_limit, jobs=jobs, progress=progress, **options
@@ -51,7 +51,7 @@ def command(
         screen.notices(
             [f"Saved the tree to {save_tree}." if result.guess else "There is no tree to save."]
         )
-    screen.finish(result, as_json, render, no=result.proven and result.guess is None)
+    outputs.finish(screen, result, render, no=result.proven and result.guess is None)
 
 
 def render(screen: Screen, result: "wordle.Solution") -> None:

@@ -1,13 +1,12 @@
 """`bestguess wordle stats`"""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from bestguess import player
 from bestguess.cli.flags import Csv, Json, Plot, Rude, TimeLimit
-from bestguess.cli.plots import ACCENT, INK, check_plot, save_plot
+from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.cli.sheets import check_csv, finish_with_csv
 from bestguess.cli.wordle.flags import Player
 from bestguess.cli.wordle.journal import journal_file
 from bestguess.cli.wordle.tiles import wordle_screen
@@ -37,19 +36,10 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Wins, streaks, skill and luck, from your journal."""
-    check_plot(plot, journal_file())
-    check_csv(csv_file, as_json, journal_file(), plot=plot)
+    outputs = Outputs(journal_file(), as_json, csv_file, plot)
     screen = wordle_screen({"rude": rude})
     result = screen.work(player.stats, player=name, time_limit=time_limit)
-    save_plot(screen, plot, result, draw)
-    overall = (result.player, result.games, result.wins, result.mean, result.skill, result.luck)
-    tables = {"month": result.months, "opener": result.openers, "shared days": result.players}
-    rows = [
-        ("by", "name", "games", "wins", "mean", "skill", "luck"),
-        ("player", *overall),
-        *((by, *vars(tally).values()) for by, tallies in tables.items() for tally in tallies),
-    ]
-    finish_with_csv(screen, result, as_json, render, csv_file, rows)
+    outputs.finish(screen, result, render)
 
 
 def render(screen: Screen, stats: "player.Stats") -> None:
@@ -108,27 +98,3 @@ def _table(screen: Screen, heading: str, tallies: Sequence["Tally"]) -> None:
         for t in tallies
     )
     screen.table([heading, ">Games", ">Wins", ">Mean", *(">Skill", ">Luck") * graded], rows)
-
-
-def draw(figure: Any, stats: "player.Stats") -> None:
-    axes = figure.subplot_mosaic("AB;AC")
-    counts = [stats.distribution.get(n, 0) for n in range(1, 7)] + [stats.games - stats.wins]
-    axes["A"].bar_label(axes["A"].bar(list("123456X"), counts, color=[INK] * 6 + [ACCENT]))
-    axes["A"].set(
-        title=f"{stats.player or 'Your games'}: {stats.wins:,} of {stats.games:,} won",
-        xlabel="guesses",
-    )
-    places, names = range(len(stats.months)), [month.name for month in stats.months]
-    axes["B"].plot(places, [m.mean or float("nan") for m in stats.months], "o-", color=INK)
-    axes["B"].set(ylabel="guesses a win")
-    for key, colour in (("skill", INK), ("luck", ACCENT)):
-        shares = [
-            float("nan") if getattr(m, key) is None else 100 * getattr(m, key) for m in stats.months
-        ]
-        axes["C"].plot(places, shares, "o-", color=colour, label=key)
-    axes["C"].set(ylabel="%", ylim=(0, 100))
-    axes["C"].legend()
-    step = len(names) // 5 + 1
-    for panel in "BC":
-        axes[panel].set_xticks(places[::step], names[::step])
-        axes[panel].set_xlim(-0.5, max(len(names), 1) - 0.5)

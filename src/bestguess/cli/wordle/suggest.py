@@ -1,9 +1,10 @@
 """`bestguess wordle suggest`"""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 from bestguess import choices, wordle
-from bestguess.cli.flags import ColourBlind, Jobs, Json, Top, flag
+from bestguess.cli.flags import ColourBlind, Csv, FollowTree, Jobs, Json, Plot, Top
+from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Line, Screen
 from bestguess.cli.wordle.flags import Boards, Rows, Strategy, game_flags
 from bestguess.cli.wordle.tiles import naming, show_boards, tiles, wordle_screen, words_left
@@ -22,12 +23,15 @@ def command(
     top: Top = choices.TOP,
     strategy: Strategy = choices.STRATEGY,
     boards: Boards = choices.BOARDS,
-    tree: Annotated[str | None, flag("--tree", "Follow a saved strategy.", "FILE")] = None,
+    tree: FollowTree = None,
+    plot: Plot = None,
     jobs: Jobs = None,
+    csv_file: Csv = None,
     as_json: Json = False,
     colour_blind: ColourBlind = False,
 ) -> None:
     """The best next guesses after the rows played so far."""
+    outputs = Outputs({**options, "tree": tree}, as_json, csv_file, plot)
     screen = wordle_screen(options, colour_blind)
     with screen.progress() as progress:
         advice = wordle.suggest(
@@ -40,7 +44,7 @@ def command(
             progress=progress,
             **options,
         )
-    screen.finish(advice, as_json, render, no=any(not board.remaining for board in advice.boards))
+    outputs.finish(screen, advice, render, no=any(not board.remaining for board in advice.boards))
 
 
 def render(screen: Screen, advice: "wordle.Advice", spoilers: bool = True) -> None:

@@ -1,5 +1,6 @@
 """`suggest`: the best letters to call."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Unpack
 
@@ -15,6 +16,10 @@ from bestguess.hangman.advising.phrase import Phrase, read_phrase
 from bestguess.hangman.core.dictionary import Dictionary
 from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import State, check_lives, parse_state, pattern_notices
+from bestguess.hangman.trees.following import follow, misses_against
+from bestguess.hangman.trees.tree import HasTree, SavedTree, Tree, read_tree
+from bestguess.results import Tabular
+from bestguess.storage import FilePath
 from bestguess.words.bundled import has_slur
 from bestguess.words.rude import rude_among
 
@@ -44,7 +49,7 @@ class Suggestion(Bounded):
 
 
 @dataclass(frozen=True)
-class Advice:
+class Advice(Tabular):
     """`source` is `model` when no dictionary word fits. A phrase lists 1,000 candidates at most.
 
     A candidate's probability takes the secret to be a candidate; `unlisted_probability` is the
@@ -69,6 +74,8 @@ class Advice:
     hit_probabilities: dict[str, float]
     notices: tuple[str, ...]
 
+    _TABLE = "suggestions"
+
 
 def suggest(
     pattern: str,
@@ -77,17 +84,44 @@ def suggest(
     lives: int = choices.LIVES,
     strategy: choices.HangmanStrategy = choices.STRATEGY,
     top: int = choices.TOP,
+    tree: FilePath | HasTree | None = None,
     progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> Advice:
-    """Advice for a pattern such as `"_a___a"`, after the letters `missed`."""
+    """Advice for a pattern such as `"_a___a"`, after the letters `missed`.
+
+    A `tree` brings its own words and lives, and is followed for as long as the game stays in it.
+    """
+    saved = None if tree is None else read_tree(tree)
+    if saved:
+        lives = saved.lives if lives == choices.LIVES else lives
+        own = Options(dictionary=saved.words, rude=bool(options.get("rude")))
+        options = own | Options(lang=options.get("lang"), accents="keep")
     dictionary = load_dictionary(**options)
     state = parse_state(pattern, missed, dictionary.spelling)
     advice = advise(dictionary, state, lives, strategy, top, progress, bool(options.get("rude")))
+    advice = _by_tree(advice, saved, state) if saved else advice
     notices = pattern_notices(pattern)
     if state.solved and not advice.remaining and " " not in state.pattern:
         notices += ("The pattern has no blank and is not in the dictionary. Write blanks as _.",)
     return replace(advice, notices=advice.notices + notices)
+
+
+def _by_tree(advice: Advice, saved: SavedTree, state: State) -> Advice:
+    advice, node = replace(advice, word_list=saved.word_list), follow(saved.tree, state)
+    if advice.remaining == 1 or state.solved:  # the tree only spells that word out
+        return replace(advice, strategy="tree")
+    if not isinstance(node, Tree) or not advice.remaining:
+        astray = "These letters leave the tree, so the advice is the engine's."
+        return replace(advice, notices=(*advice.notices, astray))
+    games = [(c.probability, misses_against(node, c.word)) for c in advice.candidates]
+    call = Suggestion(
+        letter=node.letter,
+        hit_probability=advice.hit_probabilities.get(node.letter, 0.0),
+        win_probability=math.fsum(p for p, misses in games if misses < advice.lives_left),
+        expected_misses=math.fsum(p * misses for p, misses in games),
+    )
+    return replace(advice, strategy="tree", suggestions=(call,))
 
 
 def narrowest(dictionary: Dictionary, state: State) -> Dictionary:

@@ -9,6 +9,7 @@ import numpy as np
 
 from bestguess.hangman.core.dictionary import Dictionary, Shelf, code_points
 from bestguess.hangman.core.loading import Options, load_dictionary
+from bestguess.results import Pictured, Record, Result, Tabular
 from bestguess.words.frequency import commonest_first, frequencies
 from bestguess.words.rude import rude_among
 
@@ -17,7 +18,7 @@ _VOWELS = "aeiouıæœø" + "аеиоуыэюяії" + "αεηιουω"
 
 
 @dataclass(frozen=True)
-class LengthTable:
+class LengthTable(Result):
     """`first_hit_chances` has the chance of a hit at each call, given that those before missed."""
 
     words: int
@@ -28,7 +29,7 @@ class LengthTable:
 
 
 @dataclass(frozen=True)
-class Tables:
+class Tables(Tabular, Pictured):
     """Counts are of words, whatever the prior. Ties are in alphabetical order."""
 
     word_list: str
@@ -42,6 +43,19 @@ class Tables:
     rude: tuple[str, ...]  # of the words listed, those that screens leave out
     notices: tuple[str, ...]
 
+    _PICTURE = "bestguess.hangman.pictures:letters"
+
+    def records(self) -> list[Record]:
+        """A row for each letter at each length."""
+        keys = "length words rank letter words_with_letter first_hit_call first_hit_chance".split()
+        records = []
+        for length, table in self.by_length.items():
+            calls = dict(zip(table.first_hit, enumerate(table.first_hit_chances, 1), strict=True))
+            for rank, (letter, words) in enumerate(table.presence.items(), 1):
+                row = length, table.words, rank, letter, words, *calls.get(letter, (None, None))
+                records.append(dict(zip(keys, row, strict=True)))
+        return records
+
 
 def tables(**options: Unpack[Options]) -> Tables:
     """Letter tables for a dictionary."""
@@ -53,7 +67,7 @@ def tables(**options: Unpack[Options]) -> Tables:
     no_vowel: list[str] = []
     for length in by_length:
         shelf = dictionary.shelf(length)
-        vowels = [_is_vowel(letter) for letter in shelf.alphabet]
+        vowels = [is_vowel(letter) for letter in shelf.alphabet]
         no_vowel += shelf.take(np.flatnonzero(~shelf.has[:, vowels].any(1))).words
     return Tables(
         word_list=dictionary.name,
@@ -69,7 +83,7 @@ def tables(**options: Unpack[Options]) -> Tables:
     )
 
 
-def _is_vowel(letter: str) -> bool:
+def is_vowel(letter: str) -> bool:
     return letter != "й" and unicodedata.normalize("NFD", letter)[0] in _VOWELS
 
 

@@ -18,11 +18,12 @@ from bestguess.hangman.core.rules import (
     parse_state,
     pattern_notices,
 )
+from bestguess.results import Result
 from bestguess.words.spelling import is_letter
 
 
 @dataclass(frozen=True)
-class Assistant:
+class Assistant(Result):
     """What the player sees. Made by `assist`."""
 
     pattern: str

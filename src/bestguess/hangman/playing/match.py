@@ -13,11 +13,12 @@ from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import State, check_lives, hide, parse_letter, parse_secret
 from bestguess.hangman.playing.dealing import at_level, dealable
 from bestguess.hangman.reviewing.grading import Review, review_game
+from bestguess.results import Result
 from bestguess.words.spelling import is_letter
 
 
 @dataclass(frozen=True)
-class Match:
+class Match(Result):
     """A game in progress, made by `play`. Each call gives a new state.
 
     `calls` holds every letter and whole-word guess, in order.

@@ -12,10 +12,11 @@ from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import check_lives
 from bestguess.hangman.playing.dealing import dealable
 from bestguess.hangman.playing.simulation import Played, play_all
+from bestguess.results import Tabular
 
 
 @dataclass(frozen=True)
-class Hardest:
+class Hardest(Tabular):
     """`fair` counts the words that were tried. Misses are counted to the end of each."""
 
     word_list: str
@@ -24,6 +25,8 @@ class Hardest:
     fair: int
     words: tuple[Played, ...]
     notices: tuple[str, ...]
+
+    _TABLE = "words"
 
 
 def hardest(

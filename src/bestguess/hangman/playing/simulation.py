@@ -17,6 +17,7 @@ from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf
 from bestguess.hangman.core.loading import Options, load_dictionary, read_entries
 from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, State, check_lives, hide
 from bestguess.hangman.search.searcher import LOSSES_THEN_MISSES, MISSES, Searcher
+from bestguess.results import Pictured, Record, Tabular
 from bestguess.words.reading.wordfile import WordSource
 
 _HARDEST = 20
@@ -37,7 +38,7 @@ class Played:
 
 
 @dataclass(frozen=True)
-class Simulation:
+class Simulation(Tabular, Pictured):
     """Each word counts once, whatever its weight. `unknown` counts those the dictionary lacks."""
 
     word_list: str
@@ -51,6 +52,11 @@ class Simulation:
     by_length: dict[int, Tally]
     hardest: tuple[Played, ...]
     notices: tuple[str, ...]
+
+    _PICTURE = "bestguess.hangman.pictures:losses"
+
+    def records(self) -> list[Record]:
+        return [{"length": length, **vars(tally)} for length, tally in self.by_length.items()]
 
 
 def simulate(

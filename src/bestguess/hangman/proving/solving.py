@@ -19,12 +19,13 @@ from bestguess.hangman.core.rules import check_lives
 from bestguess.hangman.proving.proof import Proof
 from bestguess.hangman.search.nodes import NO_LETTER
 from bestguess.hangman.search.searcher import LOSSES, MISSES, Searcher
-from bestguess.hangman.trees.tree import SavedTree, tree_from_paths, write_tree
+from bestguess.hangman.trees.tree import HasTree, SavedTree, tree_from_paths
+from bestguess.results import Result
 from bestguess.storage import FilePath, check_output, keeping
 
 
 @dataclass(frozen=True)
-class Solution(Bounded):
+class Solution(Bounded, Result, HasTree):
     """`value` sums each word's losses or misses times its weight; `mean` is for one game."""
 
     word_list: str
@@ -74,15 +75,21 @@ def solve(
         nodes=nodes,
         interrupted=work.interrupted,
         notices=dictionary.notices,
+        _saved=partial(_tree, dictionary.name, objective, lives, bounds, shelf, weights),
     )
     if save_tree is not None:
         with keeping(solution):
-            calls = ("".join(shelf.alphabet[c] for c in path[path != NO_LETTER]) for path in paths)
-            tree = tree_from_paths(dict(zip(shelf.words, calls, strict=True)))
-            words = dict(zip(shelf.words, map(exact_total, weights), strict=True))
-            saved = SavedTree(dictionary.name, objective, lives, solution.value, words, tree)
-            write_tree(save_tree, saved)
+            solution.save_tree(save_tree)
     return solution
+
+
+def _tree(
+    name: str, objective: str, lives: int, bounds: Bounds, shelf: Shelf, weights: list[float]
+) -> SavedTree:
+    calls = ("".join(shelf.alphabet[c] for c in p[p != NO_LETTER]) for p in bounds.strategy.paths)
+    tree = tree_from_paths(dict(zip(shelf.words, calls, strict=True)))
+    words = dict(zip(shelf.words, map(exact_total, weights), strict=True))
+    return SavedTree(name, objective, lives, bounds.upper, words, tree)
 
 
 def _prove(shelf: Shelf, lives: int, work: Work) -> tuple[Bounds, list[float], int]:

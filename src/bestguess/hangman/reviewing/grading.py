@@ -18,6 +18,7 @@ from bestguess.hangman.advising.phrase import Phrase, read_phrase
 from bestguess.hangman.core.dictionary import Dictionary
 from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import State, check_lives, hide, parse_letter, parse_secret
+from bestguess.results import Tabular
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Review:
+class Review(Tabular):
     word_list: str
     secret: str
     lives: int
@@ -44,6 +45,8 @@ class Review:
     skill: float
     luck: float
     notices: tuple[str, ...]
+
+    _TABLE = "turns"
 
 
 def review(

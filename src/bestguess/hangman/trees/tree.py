@@ -1,7 +1,8 @@
 """Hangman strategy trees, and their JSON files. docs/formats.md describes the format."""
 
 import json
-from collections.abc import Mapping
+import os
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +10,7 @@ from bestguess import choices
 from bestguess.engine import treefile
 from bestguess.errors import InputError, check_choice, printable, quoted
 from bestguess.hangman.core.rules import BLANK, check_lives
+from bestguess.results import Result
 from bestguess.storage import FilePath, parse_json, read_text, write_atomically
 from bestguess.words.reading.weights import checked_weight
 from bestguess.words.spelling import is_letter, is_word
@@ -17,7 +19,7 @@ FORMAT, VERSION = "bestguess-hangman-tree", 1
 
 
 @dataclass(frozen=True)
-class Tree:
+class Tree(Result):
     """`branches` maps where the letter fell to the next call, or to the one word that is left."""
 
     letter: str
@@ -75,7 +77,25 @@ def _to_record(tree: Tree | str) -> Any:
     return {"letter": tree.letter, "branches": branches}
 
 
-def read_tree(path: FilePath) -> SavedTree:
+@dataclass(frozen=True, kw_only=True)
+class HasTree:
+    """A result that holds a strategy, and so can stand wherever a tree's file can."""
+
+    _saved: Callable[[], SavedTree] = field(repr=False, compare=False)
+
+    @property
+    def tree(self) -> Tree | str:
+        return self._saved().tree
+
+    def save_tree(self, path: FilePath) -> None:
+        write_tree(path, self._saved())
+
+
+def read_tree(path: FilePath | HasTree) -> SavedTree:
+    if isinstance(path, HasTree):
+        return path._saved()
+    if not isinstance(path, str | os.PathLike):
+        raise InputError(f"{quoted(path)} is no tree: give a file or a solution")
     record = parse_json(read_text(path), path)
     try:
         treefile.check_header(record, FORMAT, VERSION)

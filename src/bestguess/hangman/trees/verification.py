@@ -8,12 +8,13 @@ from bestguess.engine.weights import exact_total
 from bestguess.errors import quoted
 from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import State, check_lives, hide
-from bestguess.hangman.trees.tree import Tree, places, read_tree
+from bestguess.hangman.trees.tree import HasTree, Tree, places, read_tree
+from bestguess.results import Result
 from bestguess.storage import FilePath
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Verdict(Result):
     """`losses` and `misses` are sums by weight, and None unless the tree finds every word."""
 
     word_list: str
@@ -26,7 +27,9 @@ class Verdict:
     notices: tuple[str, ...]
 
 
-def verify(tree: FilePath, *, lives: int | None = None, **options: Unpack[Options]) -> Verdict:
+def verify(
+    tree: FilePath | HasTree, *, lives: int | None = None, **options: Unpack[Options]
+) -> Verdict:
     """Play a saved tree against the words that it records, or those of `dictionary` if given."""
     saved = read_tree(tree)
     lives = saved.lives if lives is None else lives

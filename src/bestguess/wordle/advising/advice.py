@@ -8,7 +8,7 @@ from bestguess import choices
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
 from bestguess.errors import InputError, check_range
-from bestguess.storage import FilePath
+from bestguess.results import Pictured, Result, Tabular
 from bestguess.wordle.advising.analysis import Suggestion, estimate
 from bestguess.wordle.advising.boards import best_for_boards
 from bestguess.wordle.advising.hints import reason
@@ -19,11 +19,18 @@ from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position
-from bestguess.wordle.core.rules import Row, ambiguities, as_list, parse_rows, score, violation
-from bestguess.wordle.trees.files import SavedTree, read_tree
+from bestguess.wordle.core.rules import (
+    Row,
+    Rows,
+    ambiguities,
+    as_rows,
+    parse_rows,
+    score,
+    violation,
+)
+from bestguess.wordle.trees.files import SavedTree, TreeSource, read_tree
 from bestguess.words.bundled import slurs
-
-MAX_TOP = 1000
+from bestguess.words.reading.records import MAX_WORDS
 
 
 @dataclass(frozen=True)
@@ -33,7 +40,7 @@ class Candidate:
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(Result):
     """When no word fits, `conflicts` names the rows at odds and `other_lists` counts matches."""
 
     rows: tuple[Row, ...]
@@ -45,7 +52,7 @@ class Board:
 
 
 @dataclass(frozen=True)
-class Advice:
+class Advice(Tabular, Pictured):
     """With several boards, `remaining` and `bits` add up the unsolved ones, and a candidate's
     probability is the chance that it solves one of them. `rude` lists the words
     that screens leave out, and `slurs` the candidates that are slurs."""
@@ -67,29 +74,35 @@ class Advice:
     boards: tuple[Board, ...]
     notices: tuple[str, ...]
 
+    _TABLE = "suggestions"
+    _PICTURE = "bestguess.wordle.pictures:prior"
+
 
 def suggest(
-    rows: str | Sequence[str] = (),
+    rows: Rows = (),
     *,
-    top: int = choices.TOP,
+    top: int | None = choices.TOP,
     strategy: choices.WordleStrategy = choices.STRATEGY,
     boards: int = choices.BOARDS,
-    tree: FilePath | None = None,
+    tree: TreeSource | None = None,
     jobs: int | None = None,
     progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> Advice:
-    """Advice after rows such as `"crane:BYBBB"`. If no word fits, it offers repairs instead."""
+    """Advice after rows such as `"crane:BYBBB"`. If no word fits, it offers repairs instead.
+
+    With `top=None`, it lists every word that advice may name.
+    """
     if tree is not None and boards != 1:
         raise InputError("a tree is a strategy for a single board")
     saved = None if tree is None else read_tree(tree, "nyt", options)
     game = saved.game if saved else load_game("nyt", boards, **options)
     return advise(
         game,
-        as_list(rows),
+        as_rows(rows),
         boards,
         advice_policy(game, options, strategy),
-        top,
+        MAX_WORDS if top is None else top,
         Work(jobs, progress),
         saved,
     )
@@ -104,7 +117,8 @@ def advise(
     work: Work,
     saved: SavedTree | None = None,
 ) -> Advice:
-    check_range("top", top, 1, MAX_TOP)
+    check_range("top", top, 1, MAX_WORDS)
+    top = min(top, len(game.words))
     positions = [
         Position.start(game, p) for p in parse_rows(rows, game.length, game.spelling, boards)
     ]

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Unpack
 
+from bestguess.results import Pictured, Tabular
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position
-from bestguess.wordle.core.rules import ambiguities, as_list, parse_rows
+from bestguess.wordle.core.rules import Rows, ambiguities, as_rows, parse_rows
 
 _EXAMPLES = 5
 
@@ -25,7 +26,7 @@ class Pattern:
 
 
 @dataclass(frozen=True)
-class Explanation:
+class Explanation(Tabular, Pictured):
     word_list: str
     word: str
     remaining: int
@@ -34,17 +35,20 @@ class Explanation:
     patterns: tuple[Pattern, ...]
     notices: tuple[str, ...]
 
+    _TABLE = "patterns"
+    _PICTURE = "bestguess.wordle.pictures:patterns"
 
-def explain(word: str, rows: str | Sequence[str] = (), **options: Unpack[Options]) -> Explanation:
+
+def explain(word: str, rows: Rows = (), **options: Unpack[Options]) -> Explanation:
     """How a guess splits the words that fit `rows`, likeliest pattern first."""
     game = load_game(**options)
-    word, played = game.word(word), parse_rows(as_list(rows), game.length, game.spelling)[0]
+    word, played = game.word(word), parse_rows(as_rows(rows), game.length, game.spelling)[0]
     position = Position.start(game, played)
     patterns = (
         patterns_of(position, word, bool(options.get("rude"))) if len(position.candidates) else ()
     )
     notices = game.notices + game.unlisted_notices([word, *(row.word for row in played)])
-    notices += ambiguities(as_list(rows))
+    notices += ambiguities(as_rows(rows))
     if why := position.violation(word):
         notices += (f"{game.spelling.upper(word)} is illegal in {game.mode} mode: {why}.",)
     return Explanation(

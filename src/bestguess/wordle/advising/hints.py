@@ -1,7 +1,6 @@
 """`hint`: help in steps, of which only the last names a word."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Unpack
 
@@ -9,12 +8,13 @@ from bestguess import choices
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
 from bestguess.errors import check_range, counted, percent
+from bestguess.results import Result
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.advising.strategies import best_guesses
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position, codes_against, position_to_solve
-from bestguess.wordle.core.rules import ambiguities, as_list
+from bestguess.wordle.core.rules import Rows, ambiguities, as_rows
 
 LETTERS = 3
 # How much a fact is worth beside a first or last letter. Players forget that letters repeat.
@@ -22,7 +22,7 @@ REPEAT_WORTH, NO_REPEAT_WORTH = 2.0, 0.6
 
 
 @dataclass(frozen=True)
-class Hints:
+class Hints(Result):
     """One hint for each level asked for, or none if no word fits."""
 
     word_list: str
@@ -32,7 +32,7 @@ class Hints:
 
 
 def hint(
-    rows: str | Sequence[str] = (),
+    rows: Rows = (),
     *,
     level: int = choices.HINT_LEVEL,
     jobs: int | None = None,
@@ -43,7 +43,7 @@ def hint(
     game = load_game(**options)
     policy = advice_policy(game, options)
     hints = hints_for(position_to_solve(game, rows), policy, level, Work(jobs, progress))
-    return Hints(game.name, policy.vocabulary, hints, game.notices + ambiguities(as_list(rows)))
+    return Hints(game.name, policy.vocabulary, hints, game.notices + ambiguities(as_rows(rows)))
 
 
 def hints_for(position: Position, policy: Policy, level: int, work: Work) -> tuple[str, ...]:

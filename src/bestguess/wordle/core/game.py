@@ -110,6 +110,16 @@ class Game:
         everything = np.arange(len(self.words))
         return replace(self, answers=everything, weights=np.ones(len(self.words)), stock=None)
 
+    def evenly(self, answers: Sequence[int]) -> "Game":
+        """The game in which just these words can be the answer, all equally likely."""
+        weights, kept = np.zeros(len(self.words)), np.unique(answers)
+        weights[kept] = 1
+        if np.array_equal(weights, self.weights) and len(kept) == len(self.answers):
+            return self
+        return replace(
+            self, answers=kept, targets=kept, weights=weights, prior="uniform", stock=None
+        )
+
     def named(self, name: str) -> "Game":
         return replace(self, name=printable(name))
 

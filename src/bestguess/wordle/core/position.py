@@ -1,6 +1,5 @@
 """A position: the rows played on one board, and what follows from them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -12,7 +11,8 @@ from bestguess.wordle.core.codes import Codes, feedback_codes
 from bestguess.wordle.core.game import Game, Indices
 from bestguess.wordle.core.rules import (
     Row,
-    as_list,
+    Rows,
+    as_rows,
     from_code,
     parse_rows,
     revealed,
@@ -119,8 +119,8 @@ class Position:
         }
 
 
-def position_to_solve(game: Game, rows: str | Sequence[str]) -> Position:
-    position = Position.start(game, parse_rows(as_list(rows), game.length, game.spelling)[0])
+def position_to_solve(game: Game, rows: Rows) -> Position:
+    position = Position.start(game, parse_rows(as_rows(rows), game.length, game.spelling)[0])
     if position.solved:
         raise InputError("the game is already won, so there is no next guess")
     return position

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any, Protocol
 
 from bestguess import choices
 from bestguess.errors import InputError, check_range, counted, quoted
@@ -29,6 +30,14 @@ class Row:
     @property
     def won(self) -> bool:
         return set(self.feedback) == {"G"}
+
+
+class _Played(Protocol):
+    @property
+    def feedback(self) -> str: ...
+
+
+Rows = str | Sequence[str | Sequence[str] | _Played]
 
 
 def score(guess: str, answer: str) -> str:
@@ -190,6 +199,20 @@ def as_list(value: str | Sequence[str], separators: str = r"\s+") -> list[str]:
     return texts
 
 
+def as_rows(rows: Rows) -> list[str]:
+    """Rows as text, from text, from pairs, or from results with a word and its feedback."""
+    return as_list(rows if isinstance(rows, str) else list(map(_as_text, rows)))
+
+
+def _as_text(row: Any) -> Any:
+    if hasattr(row, "feedback"):
+        row = getattr(row, "word", None) or getattr(row, "guess", None), row.feedback
+    match row:
+        case str(word), str(tiles):
+            return f"{word}:{tiles}"
+    return row
+
+
 def as_words(value: str | Sequence[str]) -> list[str]:
     """Words with commas or spaces between, in one string or several."""
     return [word for entry in as_list(value) for word in as_list(entry, r"[\s,]+")]
@@ -214,3 +237,7 @@ def ambiguities(rows: Sequence[str]) -> tuple[str, ...]:
 
 def default_cap(boards: int) -> int:
     return boards + 5
+
+
+def place_of(rows: Sequence[Row]) -> str:
+    return "after " + " ".join(f"{r.word}:{r.feedback}" for r in rows) if rows else "at the start"

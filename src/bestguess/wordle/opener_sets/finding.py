@@ -11,6 +11,7 @@ from bestguess.engine.progress import Progress
 from bestguess.engine.weights import exact_total
 from bestguess.engine.work import Work
 from bestguess.errors import InputError, check_choice, check_range, counted
+from bestguess.results import Pictured, Tabular
 from bestguess.storage import FilePath, check_output, write_atomically
 from bestguess.wordle.advising.strategies import best_guesses, book
 from bestguess.wordle.core.position import Position
@@ -26,7 +27,7 @@ _SPARE_SOLVES, _SPARE_SETS = 20, 400
 
 
 @dataclass(frozen=True)
-class Openers:
+class Openers(Tabular, Pictured):
     """`status` is `optimal`, `infeasible`, `unproven` or `evaluated`; `gap` is HiGHS's.
 
     When no set meets the wishes, `found` is false and `sets` holds the nearest, if there is one.
@@ -51,6 +52,10 @@ class Openers:
     interrupted: bool
     notices: tuple[str, ...]
     counts: dict[str, float] = field(default_factory=dict, repr=False)  # of the filtered words
+
+    _TABLE = "sets"
+    _NESTED = ("crib",)
+    _PICTURE = "bestguess.wordle.pictures:frequencies"
 
 
 @dataclass

@@ -9,6 +9,7 @@ import numpy as np
 
 from bestguess.engine.bounds import Bounded, Bounds, finite
 from bestguess.engine.work import Work
+from bestguess.results import Result
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import score
@@ -24,7 +25,7 @@ _OVERTIME = 20
 
 
 @dataclass(frozen=True)
-class CribLine:
+class CribLine(Result):
     """Answers with the same feedback, and the guess to play. If it is not `sure`, it may lose."""
 
     answers: tuple[str, ...]
@@ -34,7 +35,7 @@ class CribLine:
 
 
 @dataclass(frozen=True)
-class OpenerSet(Bounded):
+class OpenerSet(Bounded, Result):
     """`coverage` is the share of the corpus's letter occurrences that it has. The `hardest` answers
     show the fewest distinct letters, `letters_shown`. `proven` is of its place in the list."""
 

@@ -8,7 +8,8 @@ from bestguess import choices
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
 from bestguess.errors import InputError, check_range
-from bestguess.wordle.advising.advice import MAX_TOP, Advice, advise
+from bestguess.results import Result
+from bestguess.wordle.advising.advice import Advice, advise
 from bestguess.wordle.advising.hints import hints_for
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.advising.repairs import Repair
@@ -27,6 +28,7 @@ from bestguess.wordle.core.rules import (
 )
 from bestguess.wordle.reviewing.checking import Check, check_word
 from bestguess.wordle.reviewing.grading import Review, check_rows, review_game
+from bestguess.words.reading.records import MAX_WORDS
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class _Setup:
 
 
 @dataclass(frozen=True)
-class Assistant:
+class Assistant(Result):
     """The rows so far, as `word:FEEDBACK`. Made by `assist`."""
 
     rows: tuple[str, ...]
@@ -169,7 +171,7 @@ def assist(
     **options: Unpack[Options],
 ) -> Assistant:
     """An assistant with no rows yet."""
-    check_range("top", top, 1, MAX_TOP)
+    check_range("top", top, 1, MAX_WORDS)
     game = load_game("nyt", boards, **options)
     return Assistant(
         (), _Setup(game, boards, advice_policy(game, options, strategy), top, jobs, game)

@@ -8,6 +8,7 @@ from bestguess import choices
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
 from bestguess.errors import InputError
+from bestguess.results import Result
 from bestguess.wordle.advising.boards import best_board_guess
 from bestguess.wordle.advising.hints import hints_for
 from bestguess.wordle.advising.policy import Policy, advice_policy
@@ -24,7 +25,7 @@ _HINT_SECONDS = 5
 
 
 @dataclass(frozen=True)
-class Match:
+class Match(Result):
     """A game in progress, made by `play`. Each guess gives a new state."""
 
     word_list: str

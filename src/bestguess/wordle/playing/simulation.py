@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Unpack
 
 import numpy as np
@@ -12,29 +12,27 @@ from bestguess import choices
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
 from bestguess.errors import InputError, check_range, counted, examples
-from bestguess.wordle.advising.boards import best_board_guess
-from bestguess.wordle.advising.policy import Policy, advice_policy
+from bestguess.results import Pictured, Record, Tabular
+from bestguess.storage import FilePath, check_output, keeping
 from bestguess.wordle.core.game import Game, Indices
 from bestguess.wordle.core.history import by_number, puzzle_range
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.narrowing import with_answers
 from bestguess.wordle.core.options import Options
-from bestguess.wordle.core.position import Position, codes_against
-from bestguess.wordle.core.rules import Row, as_list, from_code, score
+from bestguess.wordle.core.position import Position
+from bestguess.wordle.playing.autoplay import Played, Player, new_player
+from bestguess.wordle.playing.own_strategy import Function
+from bestguess.wordle.trees.files import HasTree, SavedTree
+from bestguess.wordle.trees.tree import Outcome, game_records, tree_from_paths
 from bestguess.words.reading.wordfile import Column, WordSource, read_words
 
+_NO_TREE = "games on several boards, or on different days, make no single tree"
 _HARDEST = 10
 _DEFAULT_GAMES = 1000
 
 
 @dataclass(frozen=True)
-class Played:
-    answers: tuple[str, ...]  # one for each board
-    guesses: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Simulation:
+class Simulation(Tabular, Pictured, HasTree):
     """Every game is played to its end; `losses` counts those that ran past the cap."""
 
     word_list: str
@@ -50,31 +48,50 @@ class Simulation:
     distribution: dict[int, int]
     hardest: tuple[Played, ...]
     notices: tuple[str, ...]
+    results: tuple[Outcome, ...]
+    _game: Game | None = field(repr=False, compare=False)  # None if the games make no single tree
+
+    _PICTURE = "bestguess.wordle.pictures:games"
+
+    def records(self) -> list[Record]:
+        return game_records(self.results)
+
+    def _saved(self) -> SavedTree:
+        if not self._game:
+            raise InputError(_NO_TREE)
+        game = self._game.evenly([self._game.index[one.answer] for one in self.results])
+        return SavedTree(tree_from_paths(one.guesses for one in self.results), game, (), self.total)
 
 
 def simulate(
     *,
-    strategy: choices.WordleStrategy = choices.STRATEGY,
+    strategy: choices.WordleStrategy | str | Function = choices.STRATEGY,
     opener: str | Sequence[str] = (),
     targets: WordSource | None = None,
     puzzles: str | None = None,
     boards: int = choices.BOARDS,
     games: int | None = None,
     seed: int = choices.SEED,
+    save_tree: FilePath | None = None,
     jobs: int | None = None,
     progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> Simulation:
     """Play each of `targets`, or of the list's answers. `games` draws that many by `seed`.
 
+    `strategy` is a name, a function from a `Turn` to a word, or `MODULE:FUNCTION`.
     `opener` forces the first guesses. Several boards play 1,000 drawn games by default.
     `puzzles`, as `FROM..TO`, replays real days instead, each with only its own past.
     """
     work, game = Work(jobs, progress), with_answers(load_game("nyt", boards, **options))
-    policy = advice_policy(game, options, strategy)
-    openers = [game.word(word) for word in as_list(opener, r"[\s,]+")]
+    player, single = new_player(game, options, strategy, opener), boards == 1 and puzzles is None
+    check_output(save_tree, {**options, "targets": targets})
+    if save_tree is not None and not single:
+        raise InputError(_NO_TREE)
+    if player.own and boards > 1:
+        raise InputError("your own strategy plays a single board")
     answers, notices = _targets(game, targets, options.get("column"))
-    player, draw = _Player(game, policy, openers), random.Random(seed)
+    draw = random.Random(seed)
     if games is not None:
         check_range("games", games, 1, 1_000_000)
     if boards > len(answers):
@@ -92,10 +109,11 @@ def simulate(
             answers = np.array(sorted(draw.sample(answers.tolist(), games)))
         played = player.play_all(answers, work)
     lengths = [len(one.guesses) for one in played]
-    return Simulation(
+    in_order = sorted(played, key=lambda one: one.answers) if single else played
+    simulation = Simulation(
         word_list=game.name,
-        strategy=strategy,
-        vocabulary=policy.vocabulary,
+        strategy=player.name,
+        vocabulary=player.policy.vocabulary,
         opener=played[0].guesses[0],
         max_guesses=game.max_guesses,
         games=len(played),
@@ -105,12 +123,18 @@ def simulate(
         worst=max(lengths),
         distribution=dict(sorted(Counter(lengths).items())),
         hardest=tuple(sorted(played, key=lambda one: (-len(one.guesses), one.answers))[:_HARDEST]),
-        notices=game.notices + notices + game.unlisted_notices(openers),
+        notices=game.notices + notices + game.unlisted_notices(player.openers),
+        results=tuple(Outcome(" ".join(one.answers), one.guesses) for one in in_order),
+        _game=game if single else None,
     )
+    if save_tree is not None:
+        with keeping(simulation):
+            simulation.save_tree(save_tree)
+    return simulation
 
 
 def _replay(
-    numbers: range, player: "_Player", options: Options, work: Work
+    numbers: range, player: Player, options: Options, work: Work
 ) -> tuple[list[Played], tuple[str, ...]]:
     history = by_number(options.get("history"))
     days = [number for number in numbers if history.get(number) in player.game.index]
@@ -127,7 +151,7 @@ def _replay(
         )
 
     left_out = f"Left out {counted(len(numbers) - len(days), 'day')} with no answer in the list."
-    return work.map(play, days, "Playing"), (left_out,) * (len(days) < len(numbers))
+    return player.each(play, days, work), (left_out,) * (len(days) < len(numbers))
 
 
 def _targets(
@@ -149,69 +173,3 @@ def _targets(
             "answer fits, play goes on among all accepted words.",
         )
     return answers, notices
-
-
-def _alive(position: Position) -> Position:
-    return (
-        position
-        if len(position.candidates)
-        else Position.start(position.game.widened, position.rows)
-    )
-
-
-@dataclass(frozen=True)
-class _Player:
-    game: Game
-    policy: Policy
-    openers: Sequence[str]
-
-    def choose(self, positions: Sequence[Position], work: Work) -> str:
-        """The next forced opener, unless the mode forbids it; else the strategy's guess."""
-        first, turn = positions[0], len(positions[0].rows)
-        if turn < len(self.openers) and not first.violation(self.openers[turn]):
-            return self.openers[turn]
-        return best_board_guess(positions, self.policy, work)
-
-    def play(self, answers: Sequence[str], guess: str, work: Work) -> Played:
-        """One game on several boards, from its first guess."""
-        left, guesses = dict.fromkeys(answers, Position.start(self.game)), []
-        while True:
-            guesses.append(guess)
-            left = {
-                a: _alive(p.after(Row(guess, score(guess, a))))
-                for a, p in left.items()
-                if a != guess
-            }
-            if not left:
-                return Played(tuple(answers), tuple(guesses))
-            guess = self.choose(list(left.values()), work)
-
-    def play_all(self, answers: Indices, work: Work) -> list[Played]:
-        """Games that have had the same feedback share a position, so each is advised once."""
-        start = Position.start(self.game)
-        played, branches = self._step(start, answers, work)
-        branches.sort(key=lambda branch: -len(branch[1]))
-        for games in work.map(
-            lambda branch: self._finish(*branch, work.nested()), branches, "Playing"
-        ):
-            played += games
-        return played
-
-    def _finish(self, position: Position, answers: Indices, work: Work) -> list[Played]:
-        played, branches = self._step(position, answers, work)
-        return played + [one for branch in branches for one in self._finish(*branch, work)]
-
-    def _step(
-        self, position: Position, answers: Indices, work: Work
-    ) -> tuple[list[Played], list[tuple[Position, Indices]]]:
-        guess = self.choose([position], work)
-        codes, fitting = codes_against(self.game, guess, answers), position.codes(guess)
-        played, branches = [], []
-        for code in np.unique(codes).tolist():
-            rows = (*position.rows, Row(guess, from_code(code, len(guess))))
-            if rows[-1].won:
-                played.append(Played((guess,), tuple(row.word for row in rows)))
-            else:
-                after = Position(position.game, rows, position.candidates[fitting == code])
-                branches.append((_alive(after), answers[codes == code]))
-        return played, branches

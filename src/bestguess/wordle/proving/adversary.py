@@ -1,7 +1,6 @@
 """The adversarial host, who keeps the largest group of words alive, and how to beat it."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Unpack
 
@@ -10,16 +9,17 @@ import numpy as np
 from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
+from bestguess.results import Result
 from bestguess.wordle.advising.policy import Policy, proof_policy
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position, position_to_solve
-from bestguess.wordle.core.rules import Row, from_code
+from bestguess.wordle.core.rules import Row, Rows, from_code
 from bestguess.wordle.core.splits import measure
 
 
 @dataclass(frozen=True)
-class ForcedWin(Bounded):
+class ForcedWin(Bounded, Result):
     """`proven` says that no shorter win exists or, with no `guesses`, that none fits the cap."""
 
     word_list: str
@@ -44,7 +44,7 @@ def dodge(position: Position, word: str) -> Position:
 
 
 def forced_win(
-    rows: str | Sequence[str] = (),
+    rows: Rows = (),
     *,
     time_limit: float | None = None,
     jobs: int | None = None,

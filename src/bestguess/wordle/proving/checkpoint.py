@@ -126,7 +126,8 @@ class Checkpoint:
         """Give the contest the saved results, and save each new one."""
         searcher = contest.searcher
         guesses, costs, exact = self._costs(searcher)
-        contest.record(guesses, np.minimum(costs + exact, INFINITE), costs, EVERY_GUESS)
+        budgets, entered = np.minimum(costs + exact, INFINITE), np.isin(guesses, contest.guesses)
+        contest.record(guesses[entered], budgets[entered], costs[entered], EVERY_GUESS)
         self._rewrite()
         self._file = self._held.enter_context(open(self._path, "ab", buffering=0))  # noqa: SIM115
 

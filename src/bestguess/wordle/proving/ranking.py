@@ -12,10 +12,11 @@ from bestguess import choices
 from bestguess.engine.bounds import Bounded, Bounds, finite
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.errors import check_range
+from bestguess.errors import InputError, check_range, counted, examples
+from bestguess.results import Tabular
 from bestguess.storage import FilePath, check_output, keeping
-from bestguess.wordle.advising.policy import proof_policy
-from bestguess.wordle.core.game import Game
+from bestguess.wordle.advising.policy import Policy, proof_policy
+from bestguess.wordle.core.game import Game, Indices
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.narrowing import with_answers
 from bestguess.wordle.core.options import Options
@@ -26,6 +27,7 @@ from bestguess.wordle.proving.solving import FINDING_ROUNDS, before_search, exac
 from bestguess.wordle.search.contest import Contest
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
 from bestguess.words.reading.records import MAX_WORDS
+from bestguess.words.reading.wordfile import Column, WordSource, read_words
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Opener(Bounded):
 
 
 @dataclass(frozen=True)
-class Ranking(Bounded):
+class Ranking(Bounded, Tabular):
     """`proven`: each total is exact, and no opener is left out. `lower_bound` holds for all."""
 
     word_list: str
@@ -50,10 +52,13 @@ class Ranking(Bounded):
     interrupted: bool
     notices: tuple[str, ...]
 
+    _TABLE = "openers"
+
 
 def rank(
     top: int | None = choices.RANKED,
     *,
+    openers: WordSource | None = None,
     checkpoint: FilePath | None = None,
     cluster: str | None = None,
     time_limit: float | None = None,
@@ -61,12 +66,15 @@ def rank(
     progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> Ranking:
-    """The `top` openers, or all of them if it is None. Ties are in alphabetical order."""
+    """The `top` openers, or all of them if it is None. Ties are in alphabetical order.
+
+    With `openers`, only those words are ranked.
+    """
     if top is not None:
         check_range("top", top, 1, MAX_WORDS)
     work, policy = Work(jobs, progress, time_limit), proof_policy(options)
     game = with_answers(load_game("nyt-2309", **options))
-    check_output(checkpoint, options)
+    check_output(checkpoint, {**options, "openers": openers})
     with ExitStack() as stack:
         saved = None if checkpoint is None else stack.enter_context(Checkpoint(checkpoint))
         if saved and saved.is_from_earlier_list(game, policy):
@@ -76,7 +84,7 @@ def rank(
         if saved:
             saved.claim(game, policy)
         start, contest = Position.start(game), None
-        everything = np.flatnonzero(policy.playable(start))
+        everything, notices = _entrants(start, policy, openers, options.get("column"))
         with work.until_stopped():
             client = None if cluster is None else stack.enter_context(connect(cluster))
             contest = Contest(
@@ -100,12 +108,28 @@ def rank(
             unsettled=len(contest.open(everything) if contest else everything),
             nodes=contest.searcher.nodes if contest else 0,
             interrupted=work.interrupted,
-            notices=game.notices,
+            notices=game.notices + notices,
         )
         if saved:
             with keeping(ranking):
                 saved.finish()
     return ranking
+
+
+def _entrants(
+    start: Position, policy: Policy, openers: WordSource | None, column: Column
+) -> tuple[Indices, tuple[str, ...]]:
+    game, playable = start.game, policy.playable(start)
+    if openers is None:
+        return np.flatnonzero(playable), ()
+    listed = read_words(openers, game.spelling, column).of_length(game.length)
+    unknown = [w for w in listed.weights if w not in game.index or not playable[game.index[w]]]
+    where = f"{game.name} (vocabulary: {policy.vocabulary})"
+    if len(unknown) == len(listed.weights):
+        raise InputError(f"no word of {listed.name} is in {where}: {examples(unknown)}")
+    notice = f"Left out {counted(len(unknown), 'opener')} not in {where}: {examples(unknown)}."
+    chosen = playable & game.among(frozenset(listed.weights))
+    return np.flatnonzero(chosen), listed.notices + (notice,) * bool(unknown)
 
 
 def _with_first_prior(game: Game, options: Options) -> Game:

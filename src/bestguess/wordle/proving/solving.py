@@ -13,27 +13,28 @@ from bestguess.engine.progress import Progress
 from bestguess.engine.weights import exact_total
 from bestguess.engine.work import Work
 from bestguess.errors import InputError
+from bestguess.results import Record, Tabular
 from bestguess.storage import FilePath, check_output, keeping
 from bestguess.wordle.advising.policy import Policy, advice_policy, proof_policy
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position, position_to_solve
-from bestguess.wordle.core.rules import as_words
+from bestguess.wordle.core.rules import Rows, as_words
 from bestguess.wordle.core.splits import measure
 from bestguess.wordle.proving.plans import Plan, after_plan
 from bestguess.wordle.search.contest import Contest
 from bestguess.wordle.search.searcher import Searcher, check_fits
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE, NO_GUESS
-from bestguess.wordle.trees.files import check_format, write_tree
-from bestguess.wordle.trees.tree import Tree, tree_from_paths
+from bestguess.wordle.trees.files import HasTree, SavedTree, check_format
+from bestguess.wordle.trees.tree import Outcome, Tree, game_records, tree_from_paths
 
 # How many openers the narrow rounds try, and how wide. They find the cost for the proof to beat.
 FINDING_ROUNDS = ((2, 3), (16, 12))
 
 
 @dataclass(frozen=True)
-class Solution(Bounded):
+class Solution(Bounded, Tabular, HasTree):
     """Totals count guesses from the position on. `guess` is None if no strategy was found."""
 
     word_list: str
@@ -50,6 +51,17 @@ class Solution(Bounded):
     notices: tuple[str, ...]
     rude: tuple[str, ...] = ()
     tree: Tree | None = field(default=None, repr=False)
+    _position: Position = field(kw_only=True, repr=False, compare=False)
+
+    def records(self) -> list[Record]:
+        """Each answer's game."""
+        played = ([row.word for row in rows] for rows in (self.tree.games() if self.tree else ()))
+        return game_records(Outcome(g[-1], tuple(g)) for g in sorted(played, key=lambda g: g[-1]))
+
+    def _saved(self) -> SavedTree:
+        if not self.tree:
+            raise InputError("the solution has no tree, since no strategy was found")
+        return SavedTree(self.tree, self._position.game, self._position.rows, self.total)
 
 
 def exact_searcher(
@@ -75,7 +87,7 @@ def before_search(position: Position) -> Bounds:
 
 
 def solve(
-    rows: str | Sequence[str] = (),
+    rows: Rows = (),
     *,
     opener: str | Sequence[str] | None = None,
     save_tree: FilePath | None = None,
@@ -95,11 +107,7 @@ def solve(
     if save_tree is not None:
         check_output(save_tree, options)
         check_format(save_tree, played)
-    forced = [_opener(position, game.word(word)) for word in as_words(opener or ())]
-    if len(forced) > 1 and game.mode != "normal":
-        raise InputError(
-            f"several fixed openers ignore the feedback, which {game.mode} mode forbids"
-        )
+    forced = forced_openers(position, opener or ())
     notices = game.notices + game.unlisted_notices([row.word for row in played])
     solution = solve_position(position, proof_policy(options), forced, work, notices)
     if solution.tree:
@@ -107,16 +115,22 @@ def solve(
         solution = replace(solution, rude=advice_policy(game, options).hidden(game, named))
     if save_tree is not None and solution.tree:
         with keeping(solution):
-            write_tree(save_tree, solution.tree, game, played, solution.total)
+            solution.save_tree(save_tree)
     return solution
 
 
-def _opener(position: Position, word: str) -> int:
+def forced_openers(position: Position, opener: str | Sequence[str]) -> list[int]:
     game = position.game
-    if word not in game.index:
-        raise InputError(f"the opener {game.spelling.upper(word)} is not in {game.name}")
-    position.check_legal(word)
-    return game.index[word]
+    words = [game.word(word) for word in as_words(opener)]
+    for word in words:
+        if word not in game.index:
+            raise InputError(f"the opener {game.spelling.upper(word)} is not in {game.name}")
+        position.check_legal(word)
+    if len(words) > 1 and game.mode != "normal":
+        raise InputError(
+            f"several fixed openers ignore the feedback, which {game.mode} mode forbids"
+        )
+    return [game.index[word] for word in words]
 
 
 def solve_position(
@@ -202,4 +216,5 @@ def _solution(
         interrupted=interrupted,
         notices=notices,
         tree=tree,
+        _position=position,
     )

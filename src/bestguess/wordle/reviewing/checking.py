@@ -1,24 +1,24 @@
 """`check`: what about my word? The answer names no other."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Unpack
 
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
+from bestguess.results import Result
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.advising.strategies import best_guesses
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position, position_to_solve
-from bestguess.wordle.core.rules import ambiguities, as_list, ignored_clue
+from bestguess.wordle.core.rules import Rows, ambiguities, as_rows, ignored_clue
 from bestguess.wordle.reviewing.comparing import compare
 from bestguess.wordle.reviewing.remarks import remark
 
 
 @dataclass(frozen=True)
-class Check:
+class Check(Result):
     """`legal`: the list and the mode allow the word. `ignores` is a clue that rules it out.
 
     There are no figures for an illegal word, or when no word fits the rows.
@@ -39,7 +39,7 @@ class Check:
 
 def check(
     word: str,
-    rows: str | Sequence[str] = (),
+    rows: Rows = (),
     *,
     jobs: int | None = None,
     progress: Progress | None = None,
@@ -49,7 +49,7 @@ def check(
     game = load_game(**options)
     position = position_to_solve(game, rows)
     found = check_word(position, advice_policy(game, options), word, Work(jobs, progress))
-    return replace(found, notices=found.notices + ambiguities(as_list(rows)))
+    return replace(found, notices=found.notices + ambiguities(as_rows(rows)))
 
 
 def check_word(position: Position, policy: Policy, word: str, work: Work) -> Check:

@@ -11,6 +11,7 @@ from bestguess.engine.grades import luck_among
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
 from bestguess.errors import InputError, check_range, counted
+from bestguess.results import Tabular
 from bestguess.wordle.advising.explanation import Pattern, expected_remaining, patterns_of
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.advising.strategies import best_guess, best_guesses
@@ -48,7 +49,7 @@ class Turn(Bounded):
 
 
 @dataclass(frozen=True)
-class Review:
+class Review(Tabular):
     """`skill` and `luck` are means over the turns that had more than one word to choose from.
 
     An illegal row stays out of `skill`.
@@ -68,6 +69,8 @@ class Review:
     summary: str
     rude: tuple[str, ...]
     notices: tuple[str, ...]
+
+    _TABLE = "turns"
 
 
 def review(

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from bestguess.results import Record, Result
 from bestguess.wordle.core.rules import Row, score
 
 
 @dataclass(frozen=True)
-class Tree:
+class Tree(Result):
     """`branches` maps feedback to the rest of the strategy. All green maps to None."""
 
     guess: str
@@ -48,3 +49,16 @@ def tree_from_paths(paths: Iterable[Sequence[str]]) -> Tree:
         branches[feedback] = None
     assert root[""]
     return root[""]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    answer: str  # with several boards, spaces part their answers
+    guesses: tuple[str, ...]
+
+
+def game_records(games: Iterable[Outcome]) -> list[Record]:
+    return [
+        {"answer": one.answer, "length": len(one.guesses), "guesses": " ".join(one.guesses)}
+        for one in games
+    ]

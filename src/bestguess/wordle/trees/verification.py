@@ -6,14 +6,14 @@ from typing import Unpack
 
 from bestguess.engine.weights import exact_total
 from bestguess.errors import counted
-from bestguess.storage import FilePath
+from bestguess.results import Result
 from bestguess.wordle.core.options import Options
-from bestguess.wordle.core.rules import Row, score, violation
-from bestguess.wordle.trees.files import SavedTree, read_tree
+from bestguess.wordle.core.rules import Row, place_of, score, violation
+from bestguess.wordle.trees.files import SavedTree, TreeSource, read_tree
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Verdict(Result):
     """`total`, `mean` and `worst` are None unless the tree finds every answer."""
 
     word_list: str
@@ -27,8 +27,8 @@ class Verdict:
     notices: tuple[str, ...]
 
 
-def verify(tree: FilePath, **options: Unpack[Options]) -> Verdict:
-    """Play a saved tree against every answer. A JSON tree brings its own list and rules."""
+def verify(tree: TreeSource, **options: Unpack[Options]) -> Verdict:
+    """Play a tree against every answer. A result or our JSON brings its own list and rules."""
     saved = read_tree(tree, "nyt-2309", options)
     game = saved.game
     weights = {
@@ -38,7 +38,7 @@ def verify(tree: FilePath, **options: Unpack[Options]) -> Verdict:
     }
     games = {answer: saved.tree.against(answer) for answer in weights}
     problems = list(
-        dict.fromkeys(p for a, rows in games.items() for p in _problems(saved, a, rows))
+        dict.fromkeys(p for a, rows in games.items() for p in problems_of(saved, a, rows))
     )
     if not games:
         problems.append("no answer fits the rows that the tree starts from")
@@ -68,21 +68,17 @@ def verify(tree: FilePath, **options: Unpack[Options]) -> Verdict:
     )
 
 
-def _problems(saved: SavedTree, answer: str, own_rows: list[Row]) -> list[str]:
+def problems_of(saved: SavedTree, answer: str, own_rows: list[Row]) -> list[str]:
     game, rows, problems = saved.game, [*saved.rows, *own_rows], []
     for turn in range(len(saved.rows), len(rows)):
-        word, place = rows[turn].word, _place(rows[:turn])
+        word, place = rows[turn].word, place_of(rows[:turn])
         if word not in game.index:
             problems.append(f"{place}: {word} is not an accepted guess")
         if why := violation(word, rows[:turn], game.mode, game.spelling):
             problems.append(f"{place}: {word} is illegal in {game.mode} mode: {why}")
     if not rows[-1].won:
-        problems.append(f"{_place(rows)}: the tree has no guess, so it never finds {answer}")
+        problems.append(f"{place_of(rows)}: the tree has no guess, so it never finds {answer}")
     elif len(rows) > game.max_guesses:
         over = f"takes {len(rows)} guesses, over the cap of {game.max_guesses}"
-        problems.append(f"{_place(rows[:-1])}: {answer} {over}")
+        problems.append(f"{place_of(rows[:-1])}: {answer} {over}")
     return problems
-
-
-def _place(rows: list[Row]) -> str:
-    return "after " + " ".join(f"{r.word}:{r.feedback}" for r in rows) if rows else "at the start"

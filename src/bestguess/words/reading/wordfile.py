@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import Any
 
 from bestguess.errors import InputError, counted, examples, printable, quoted
 from bestguess.storage import FilePath, read_text
@@ -69,9 +70,18 @@ def read_words(
         entries = read_structured(text, name, column) or read_lines(text, name, column, phrases)
     else:
         name = "your list"
-        entries = read_values(source if isinstance(source, Mapping) else list(source), name, column)
+        entries = read_values(_plain(source), name, column)
     check_size(len(entries.words), name)
     return _collect(entries, name, spelling, usable)
+
+
+def _plain(source: Any) -> Any:
+    """A pandas Series of numbers has the words in its index, and a DataFrame is a table."""
+    if hasattr(source, "columns"):
+        return source.to_dict("records")
+    if hasattr(source, "items") and not isinstance(source, Mapping):
+        return list(source if all(isinstance(v, str) for v in source) else source.items())
+    return source if isinstance(source, Mapping) else list(source)
 
 
 def _collect(

@@ -1,0 +1,61 @@
+"""`--json`, `--csv` and `--plot`: where a result goes."""
+
+import csv
+import io
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from bestguess import InputError
+from bestguess.cli.screen import Screen
+from bestguess.errors import printable
+from bestguess.pictures import check_matplotlib, image
+from bestguess.results import Record
+from bestguess.storage import check_output, write_atomically
+
+
+class Outputs:
+    """Made before the work starts, to check the paths against each other and against `files`."""
+
+    def __init__(
+        self, files: Mapping[str, object], as_json: bool, sheet: str | None, plot: str | None = None
+    ) -> None:
+        self._as_json, self._sheet, self._plot = as_json, sheet, plot
+        if plot is not None:
+            if Path(plot).suffix.lower() not in (".png", ".svg"):
+                raise InputError(f"cannot plot to {plot}: the name must end in .png or .svg")
+            check_matplotlib()
+            check_output(plot, files)
+        if sheet != "-":
+            check_output(sheet, {**files, "plot": plot})
+        elif as_json:
+            raise InputError("--csv - and --json cannot share the output: give --csv a file")
+
+    def finish(
+        self, screen: Screen, result: Any, render: Callable[[Screen, Any], None], no: bool = False
+    ) -> None:
+        if self._plot is not None and not no:
+            with screen.saving():
+                write_atomically(self._plot, image(result.plot(), self._plot[-3:].lower()))
+        if self._sheet is not None:
+            text = _sheet(result.records())
+            if self._sheet == "-":
+                screen.finish(result, False, lambda *_: print(text, end=""), no)
+            with screen.saving():
+                # Spreadsheets need the mark to read other alphabets.
+                write_atomically(self._sheet, text if text.isascii() else "\ufeff" + text)
+        screen.finish(result, self._as_json, render, no)
+
+
+def _sheet(records: list[Record]) -> str:
+    text = io.StringIO()
+    rows = [*records[:1], *(map(_inert, record.values()) for record in records)]
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue()
+
+
+def _inert(cell: object) -> object:
+    """A spreadsheet would run text that starts as a formula does."""
+    if not isinstance(cell, str):
+        return cell
+    return "'" * cell.lstrip().startswith(("=", "+", "-", "@")) + printable(cell)

@@ -1,0 +1,85 @@
+"""`bestguess wordle compare`"""
+
+import sys
+from contextlib import redirect_stdout
+from typing import Annotated
+
+import typer
+
+from bestguess import choices, wordle
+from bestguess.cli.flags import Csv, Jobs, Json, Plot, TimeLimit, flag
+from bestguess.cli.outputs import Outputs
+from bestguess.cli.screen import Screen, number
+from bestguess.cli.wordle.flags import game_flags
+from bestguess.cli.wordle.tiles import wordle_screen
+from bestguess.errors import counted
+from bestguess.storage import check_output
+
+_KINDS = "A built-in name, MODULE:FUNCTION or a tree's file."
+
+
+@game_flags
+def command(
+    options: "wordle.Options",
+    strategies: Annotated[list[str], typer.Argument(metavar="STRATEGY...", help=_KINDS)],
+    opener: Annotated[str, flag("--opener", "Force the first guesses.", "WORD,...")] = "",
+    top: Annotated[int, flag("--top", "Costly positions to find.", "N")] = choices.COSTLIEST,
+    plot: Plot = None,
+    time_limit: TimeLimit = None,
+    jobs: Jobs = None,
+    csv_file: Csv = None,
+    as_json: Json = False,
+) -> None:
+    """Strategies on the same answers, beside the proven optimum."""
+    outputs, screen = Outputs(options, as_json, csv_file, plot), wordle_screen(options)
+    for tree in strategies if csv_file != "-" else ():
+        check_output(csv_file, {"tree": tree})
+    with redirect_stdout(sys.stderr):  # whatever the user's strategy prints
+        result = screen.work(
+            wordle.compare,
+            strategies,
+            opener=opener,
+            top=top,
+            time_limit=time_limit,
+            jobs=jobs,
+            **options,
+        )
+    outputs.finish(screen, result, render)
+
+
+def render(screen: Screen, result: "wordle.Comparison") -> None:
+    screen.say(f"{counted(result.games, 'game')}, {result.mode} mode (list: {result.word_list})")
+    if result.optimum is None:
+        screen.say("No strategy always wins." if result.proven else "No optimum found yet.")
+    else:
+        verdict = "proven" if result.proven else f"at least {number(result.lower_bound or 0)}"
+        opener = screen.upper(result.optimum_opener or "")
+        screen.say(f"Optimum: {opener}, {number(result.optimum)} ({verdict})")
+    rows = (
+        (
+            one.name,
+            screen.upper(one.opener),
+            number(one.total),
+            f"{one.mean:.4f}",
+            str(one.worst),
+            f"{one.losses:,}",
+            f"{one.difference:+.4f} ± {one.standard_error:.4f}" if place else "",
+        )
+        for place, one in enumerate(result.strategies)
+    )
+    screen.say("")
+    headings = ["Strategy", "Opener", ">Total", ">Mean", ">Worst", ">Losses", ">Against the first"]
+    screen.table(headings, rows)
+    for one in (one for one in result.strategies if one.costliest):
+        screen.say("", f"Where {one.name} gives away the most:")
+        places = (
+            (
+                " ".join(regret.rows) or "the start",
+                f"{regret.remaining:,}",
+                screen.upper(regret.played) + " (may lose)" * regret.risks_loss,
+                screen.upper(regret.better),
+                number(regret.gives_away),
+            )
+            for regret in one.costliest
+        )
+        screen.table(["After", ">Words", "Played", "Better", ">Guesses"], places)

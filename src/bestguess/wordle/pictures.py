@@ -1,0 +1,103 @@
+"""Pictures of Wordle's results. Each function draws one on a matplotlib figure."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from bestguess.errors import InputError
+from bestguess.pictures import ACCENT, INK, name_points
+from bestguess.wordle.advising.advice import Advice
+from bestguess.wordle.advising.explanation import Explanation
+from bestguess.wordle.core.curve import guesses_needed
+from bestguess.wordle.core.game import Game
+from bestguess.wordle.core.position import Position
+from bestguess.wordle.opener_sets.finding import Openers
+from bestguess.wordle.playing.simulation import Simulation
+from bestguess.wordle.proving.comparison import Comparison
+from bestguess.wordle.trees.tree import Tree
+from bestguess.words.rude import rude_words
+from bestguess.words.spelling import Spelling
+
+
+def prior(figure: Any, advice: Advice) -> None:
+    shown = [candidate for candidate in advice.candidates if candidate.word not in advice.rude]
+    words, chances = [c.word for c in shown], [c.probability for c in shown]
+    if not words:
+        raise InputError("no word fits, so there is nothing to plot")
+    axes, steps = figure.subplots(), np.array([0.75, 0.5, 0.25]) * chances[0]
+    axes.plot(range(1, len(words) + 1), chances, color=INK)
+    falls = np.searchsorted(-np.array(chances), -steps) + 1
+    name_points(axes, words, chances, sorted({1, *falls[falls < len(words)], len(words)}))
+    title = f"The chance of each of {advice.remaining:,} words ({advice.word_list})"
+    axes.set(title=title, xlabel="words, likeliest first", ylabel="probability", ylim=(0, None))
+
+
+def patterns(figure: Any, result: Explanation) -> None:
+    places = range(1, len(result.patterns) + 1)
+    chances, bits = figure.subplots(2, sharex=True)
+    chances.bar(places, [p.probability for p in result.patterns], width=1, color=INK)
+    chances.set(
+        title=f"{result.word}: {result.bits:.3f} bits ({result.word_list})", ylabel="probability"
+    )
+    bits.step(places, [p.bits for p in result.patterns], where="mid", color=ACCENT)
+    bits.set(xlabel="feedback patterns, likeliest first", ylabel="bits")
+    if len(places) <= 30:
+        bits.set_xticks(places, [p.feedback for p in result.patterns], rotation=90)
+
+
+def frequencies(figure: Any, result: Openers) -> None:
+    rude = rude_words(Spelling())
+    words = [word[0] + "***" if word in rude else word for word in result.counts]
+    counts = list(result.counts.values())
+    figure.suptitle(f"The {result.filtered:,} words that pass the filter ({result.corpus})")
+    for axes, scale in zip(figure.subplots(1, 2), ("linear", "log"), strict=True):
+        axes.plot(range(1, len(words) + 1), counts, color=INK)
+        name_points(axes, words, counts, [1, len(words)] if words else [])
+        axes.set(xlabel="rank", ylabel=f"frequency, {scale} scale", yscale=scale)
+        axes.yaxis.set_major_formatter("{x:,.10g}")
+        axes.yaxis.set_minor_formatter("")
+
+
+def games(figure: Any, result: Simulation) -> None:
+    game = result._game
+    axes, *beside = figure.subplots(1, 2 if game else 1, squeeze=False)[0]
+    lengths = list(result.distribution)
+    colours = [INK if length <= result.max_guesses else ACCENT for length in lengths]
+    axes.bar_label(axes.bar(lengths, list(result.distribution.values()), color=colours))
+    axes.set(xlabel="guesses", ylabel="games", xticks=lengths)
+    figure.suptitle(f"{result.strategy}: mean {result.mean:.4f} ({result.word_list})")
+    if game:
+        _against_bits(beside[0], game, result._saved().tree)
+
+
+def _against_bits(axes: Any, game: Game, tree: Tree) -> None:
+    bits, guesses = np.array(list(_bits_and_guesses(Position.start(game), tree))).T
+    _, bins, sizes = np.unique(np.rint(4 * bits), return_inverse=True, return_counts=True)
+    means = (np.bincount(bins, values) / sizes for values in (bits, guesses))
+    axes.scatter(*means, 5 + 2 * np.sqrt(sizes), INK, label="these games, by quarter bits")
+    line = np.linspace(0, bits.max(), 200)
+    axes.plot(line, guesses_needed(line), color=ACCENT, label="the curve of `expected`")
+    axes.set(xlabel="bits left", ylabel="mean guesses still needed")
+    axes.legend(loc="lower right")
+
+
+def _bits_and_guesses(position: Position, tree: Tree) -> Iterator[tuple[float, int]]:
+    """For each turn of each game."""
+    bits = position.bits
+    yield from ((bits, len(rows)) for rows in tree.games())
+    for feedback, after in position.split(tree.guess).items():
+        if branch := tree.branches.get(feedback):
+            yield from _bits_and_guesses(after, branch)
+
+
+def distributions(figure: Any, result: Comparison) -> None:
+    axes, width = figure.subplots(), 0.8 / len(result.strategies)
+    for number, one in enumerate(result.strategies):
+        places = [length - 0.4 + width * (number + 0.5) for length in one.distribution]
+        label = f" {one.name}: mean {one.mean:.4f}"  # a legend skips names that start with _
+        axes.bar_label(axes.bar(places, one.distribution.values(), width, label=label), fontsize=8)
+    best = f"; the optimum is {result.optimum_mean:.4f}" if result.proven and result.optimum else ""
+    axes.set(title=f"{result.games:,} games ({result.word_list}){best}", xlabel="guesses")
+    axes.set(ylabel="games", xticks=range(1, max(one.worst for one in result.strategies) + 1))
+    axes.legend()

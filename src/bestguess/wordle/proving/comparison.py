@@ -1,0 +1,187 @@
+"""`compare`: strategies on the same answers, beside the optimum."""
+
+import math
+import os
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Unpack, get_args
+
+import numpy as np
+
+from bestguess import choices
+from bestguess.engine.bounds import Bounded, Bounds
+from bestguess.engine.progress import Progress
+from bestguess.engine.weights import exact_total, shares
+from bestguess.engine.work import Work
+from bestguess.errors import InputError, check_range, quoted
+from bestguess.results import Pictured, Result, Tabular
+from bestguess.wordle.advising.policy import proof_policy
+from bestguess.wordle.core.game import Game
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.narrowing import with_answers
+from bestguess.wordle.core.options import Options
+from bestguess.wordle.core.position import Position
+from bestguess.wordle.core.rules import MAX_ROWS
+from bestguess.wordle.playing.autoplay import new_player
+from bestguess.wordle.playing.own_strategy import Function
+from bestguess.wordle.proving.regrets import Judge, Regret
+from bestguess.wordle.proving.solving import forced_openers
+from bestguess.wordle.trees.files import SavedTree, TreeSource, read_tree
+from bestguess.wordle.trees.tree import Tree, tree_from_paths
+from bestguess.wordle.trees.verification import problems_of
+
+Strategy = str | Function | TreeSource
+
+
+@dataclass(frozen=True)
+class Standing(Result):
+    """`difference` is its mean less the first strategy's, paired by answer, with that figure's
+    `standard_error`. `excess` is its total less the optimum."""
+
+    name: str
+    opener: str
+    total: float
+    mean: float
+    worst: int
+    losses: int
+    difference: float
+    standard_error: float
+    excess: float | None
+    distribution: dict[int, int]
+    costliest: tuple[Regret, ...]
+
+
+@dataclass(frozen=True)
+class Comparison(Bounded, Tabular, Pictured):
+    """`optimum` is the least total that always wins, or the least found if that is not `proven`."""
+
+    word_list: str
+    mode: str
+    games: int
+    strategies: tuple[Standing, ...]
+    optimum: float | None
+    optimum_mean: float | None
+    optimum_opener: str | None
+    lower_bound: float | None
+    interrupted: bool
+    notices: tuple[str, ...]
+
+    _TABLE = "strategies"
+    _NESTED = ("distribution", "costliest")
+    _PICTURE = "bestguess.wordle.pictures:distributions"
+
+
+def compare(
+    strategies: Sequence[Strategy] | Mapping[str, Strategy],
+    *,
+    opener: str | Sequence[str] = (),
+    top: int = choices.COSTLIEST,
+    time_limit: float | None = None,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+    **options: Unpack[Options],
+) -> Comparison:
+    """Each strategy is a name, a function, `MODULE:FUNCTION`, or a tree. A mapping names them.
+
+    `opener` binds the optimum, and all but the trees. `top` is how many costly positions to find.
+    """
+    check_range("top", top, 0, 1_000_000)
+    if not isinstance(strategies, Mapping | list | tuple) or not strategies:
+        raise InputError("give the strategies to compare as a list")
+    names = list(strategies) if isinstance(strategies, Mapping) else [""] * len(strategies)
+    sources = list(strategies.values() if isinstance(strategies, Mapping) else strategies)
+    read = [read_tree(s, "nyt-2309", options) if _is_tree(s) else s for s in sources]  # type: ignore[arg-type]
+    recorded = [s.game for s in read if isinstance(s, SavedTree) and not any(options.values())]
+    known = recorded[0] if recorded else with_answers(load_game("nyt-2309", **options))
+    # An open list weighs words that are never played, so its listed answers count once each.
+    game = (
+        known if len(known.targets) == len(known.answers) else known.evenly(known.targets.tolist())
+    )
+    start, notices = Position.start(game), known.notices
+    forced, trees = forced_openers(start, opener), []
+    for at, source in enumerate(read):
+        if isinstance(source, SavedTree):
+            given = sources[at]
+            name = os.fspath(given) if isinstance(given, str | os.PathLike) else source.tree.guess
+            tree = _replayed(source, game, name)
+        else:
+            player = new_player(known, options, source, opener)  # type: ignore[arg-type]
+            played = player.play_all(game.answers, Work(jobs, progress))
+            name, tree = player.name, tree_from_paths(one.guesses for one in played)
+        names[at] = str(names[at]) or name
+        trees.append(tree)
+        if forced and tree.guess != game.words[forced[0]]:
+            notices += (f"{names[at]} keeps its own opener, {game.spelling.upper(tree.guess)}.",)
+    judge = Judge(proof_policy(options), Work(jobs, progress, time_limit))
+    best, first = judge.solve(start, *forced), _lengths(trees[0], game)
+    standings = [
+        _standing(name, tree, game, first, best.total)
+        for name, tree in zip(names, trees, strict=True)
+    ]
+    with judge.work.until_stopped():
+        for at, tree in enumerate(trees if top else ()):
+            costliest = judge.costliest(start, tree, len(forced), top)
+            standings[at] = replace(standings[at], costliest=tuple(costliest))
+    notices += ("The search was stopped, so costlier positions may remain.",) * judge.work.stopped
+    return Comparison(
+        word_list=game.name,
+        mode=game.mode,
+        games=len(game.answers),
+        strategies=tuple(standings),
+        optimum=best.total,
+        optimum_mean=best.mean,
+        optimum_opener=best.guess,
+        lower_bound=best.lower_bound,
+        bounds=Bounds(best.bounds.lower, best.bounds.upper),
+        interrupted=judge.work.interrupted,
+        notices=notices,
+    )
+
+
+def _is_tree(source: Strategy) -> bool:
+    if not isinstance(source, str):
+        return not callable(source)
+    if source in (names := get_args(choices.WordleStrategy)):
+        return False
+    if ":" in source or os.path.lexists(source):
+        return os.path.lexists(source)
+    kinds = f"{', '.join(names)}, MODULE:FUNCTION or a tree's file"
+    raise InputError(f"{quoted(source)} is no strategy and no file: give {kinds}")
+
+
+def _replayed(saved: SavedTree, game: Game, name: str) -> Tree:
+    """A tree, cut down to this game's answers. It may run past the cap, as any strategy may."""
+    if saved.rows or len(saved.tree.guess) != game.length:
+        raise InputError(f"the tree {name} does not play {game.name} from the start")
+    uncapped = SavedTree(saved.tree, replace(game, max_guesses=MAX_ROWS))
+    games = {answer: saved.tree.against(answer) for answer in game.spell(game.answers)}
+    for answer, rows in games.items():
+        for problem in problems_of(uncapped, answer, rows):
+            raise InputError(f"the tree {name} does not play {game.name}: {problem}")
+    return tree_from_paths([row.word for row in rows] for rows in games.values())
+
+
+def _lengths(tree: Tree, game: Game) -> np.ndarray:
+    lengths = {rows[-1].word: len(rows) for rows in tree.games()}
+    return np.array([lengths[answer] for answer in game.spell(game.answers)])
+
+
+def _standing(name: str, tree: Tree, game: Game, first: np.ndarray, best: float | None) -> Standing:
+    lengths, weights = _lengths(tree, game), game.weights[game.answers]
+    chances, total = shares(weights), exact_total(math.fsum(weights * lengths))
+    difference = float(chances @ (lengths - first))
+    spread = float(((chances * (lengths - first - difference)) ** 2).sum())
+    return Standing(
+        name=name,
+        opener=tree.guess,
+        total=total,
+        mean=total / float(weights.sum()),
+        worst=int(lengths.max()),
+        losses=int((lengths > game.max_guesses).sum()),
+        difference=difference,
+        standard_error=math.sqrt(spread * len(lengths) / max(len(lengths) - 1, 1)),
+        excess=None if best is None else exact_total(total - best),
+        distribution=dict(sorted(Counter(lengths.tolist()).items())),
+        costliest=(),
+    )
