@@ -49,5 +49,5 @@ def name_points(axes: Any, words: list[str], values: list[float], ranks: list[in
     for rank in ranks:
         late, point = rank > 0.9 * len(words), (rank, values[rank - 1])
         axes.plot(*point, "o", color=ACCENT, markersize=4)
-        shift, side = ((0, 12), "right") if late else ((6, 4), "left")
+        shift, side = ((-14, 4), "right") if late else ((6, 4), "left")
         axes.annotate(words[rank - 1], point, shift, textcoords="offset points", ha=side)

@@ -95,7 +95,7 @@ def flat(record: Record, *nested: str) -> Record:
     """Words that belong together share a cell. The `nested` tables are left out."""
     return {
         key: " ".join(value) if isinstance(value, list) else value
-        for key, value in record.items()
+        for key, value in sorted(record.items(), key=lambda item: item[0] == "proven")
         if key not in nested
     }
 

@@ -66,6 +66,10 @@ class Work:
     def stopped(self) -> bool:
         return bool(self.flag[0])
 
+    @property
+    def is_timed(self) -> bool:
+        return self._deadline is not None
+
     def nested(self) -> "Work":
         """For use inside a worker: it runs on that worker's thread, and stops when this does."""
         inner = copy.copy(self)

@@ -4,7 +4,7 @@ from typing import Any
 
 from bestguess.hangman.advising.letter_tables import LengthTable, Tables, is_vowel
 from bestguess.hangman.playing.simulation import Simulation
-from bestguess.pictures import ACCENT, INK
+from bestguess.pictures import INK
 
 _MOST = 40  # letters and lengths that fit a picture
 
@@ -28,7 +28,7 @@ def letters(figure: Any, tables: Tables) -> None:
 
 def _columns(axes: Any, orders: dict[int, str]) -> None:
     for column, order in enumerate(orders.values()):
-        colours = [ACCENT if is_vowel(letter) else "#e3e8f0" for letter in order]
+        colours = ["#ffb066" if is_vowel(letter) else "#e3e8f0" for letter in order]
         squares = axes.bar(column, 0.92, 0.92, [n + 0.54 for n in range(len(order))], color=colours)
         axes.bar_label(squares, [c.upper() for c in order], label_type="center", fontsize=9)
     deepest = max(map(len, orders.values()))

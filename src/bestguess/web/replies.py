@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import fields, is_dataclass
+from typing import Any, get_type_hints
 
 from fastapi import Response
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, create_model
 
 
 class Body(BaseModel):
@@ -33,5 +34,11 @@ def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) 
 
 def returns(result: type) -> dict[int | str, dict[str, Any]]:
     """A route's replies, for the OpenAPI schema."""
+    if is_dataclass(result):  # only the fields that `to_json` gives
+        types = get_type_hints(result)
+        listed: Any = {f.name: (types[f.name], ...) for f in fields(result) if f.repr}
+        result = create_model(
+            result.__name__, __module__=result.__module__, __doc__=result.__doc__, **listed
+        )
     statuses = (200, 400, 403, 413, 422, 503)
     return {status: {"model": result if status == 200 else Problem} for status in statuses}

@@ -67,7 +67,7 @@ def test_spellings_of_a_row(row):
     [
         (["crane"], 1, "row 1: 'crane' is not a row"),
         (["crane:BBBBB", "cran:BBBBB"], 1, "row 2: 'cran' has 4 letters"),
-        ([("crane", "BBBBB")], 1, "is not text"),
+        ([("crane", 5)], 1, "is not text"),
         (["crane:BBBB"], 1, "4 tiles, not 5"),
         (["crane:BBZBB"], 1, "'Z' in 'BBZBB' is no colour"),
         (["cr4ne:BBBBB"], 1, "letters only"),

@@ -15,7 +15,7 @@ from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import score
 from bestguess.wordle.opener_sets.wishes import Wishes
 from bestguess.wordle.proving.plans import Plan, after_plan, feedback_groups
-from bestguess.wordle.proving.solving import exact_searcher
+from bestguess.wordle.proving.proof import exact_searcher
 from bestguess.wordle.search.searcher import Searcher
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
 from bestguess.words.frequency import frequencies

@@ -18,7 +18,7 @@ from bestguess.errors import InputError, quoted
 from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
-from bestguess.wordle.proving.solving import exact_searcher
+from bestguess.wordle.proving.proof import exact_searcher
 from bestguess.wordle.search.contest import Contest
 from bestguess.wordle.search.searcher import Searcher
 from bestguess.wordle.search.state import EVERY_GUESS

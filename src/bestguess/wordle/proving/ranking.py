@@ -23,7 +23,7 @@ from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.proving.checkpoint import Checkpoint
 from bestguess.wordle.proving.cluster import connect, run_on_cluster
-from bestguess.wordle.proving.solving import FINDING_ROUNDS, before_search, exact_searcher
+from bestguess.wordle.proving.proof import FINDING_ROUNDS, before_search, exact_searcher
 from bestguess.wordle.search.contest import Contest
 from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
 from bestguess.words.reading.records import MAX_WORDS

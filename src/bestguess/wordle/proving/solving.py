@@ -1,36 +1,25 @@
 """`solve`: the least total of guesses from a position, by exhaustive search."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Unpack
 
-import numpy as np
-
 from bestguess.engine.bounds import Bounded, Bounds, finite
 from bestguess.engine.progress import Progress
-from bestguess.engine.weights import exact_total
 from bestguess.engine.work import Work
 from bestguess.errors import InputError
 from bestguess.results import Record, Tabular
 from bestguess.storage import FilePath, check_output, keeping
 from bestguess.wordle.advising.policy import Policy, advice_policy, proof_policy
-from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position, position_to_solve
 from bestguess.wordle.core.rules import Rows, as_words
-from bestguess.wordle.core.splits import measure
-from bestguess.wordle.proving.plans import Plan, after_plan
-from bestguess.wordle.search.contest import Contest
-from bestguess.wordle.search.searcher import Searcher, check_fits
-from bestguess.wordle.search.state import EVERY_GUESS, INFINITE, NO_GUESS
+from bestguess.wordle.proving.proof import Proof
+from bestguess.wordle.search.state import NO_GUESS
 from bestguess.wordle.trees.files import HasTree, SavedTree, check_format
 from bestguess.wordle.trees.tree import Outcome, Tree, game_records, tree_from_paths
-
-# How many openers the narrow rounds try, and how wide. They find the cost for the proof to beat.
-FINDING_ROUNDS = ((2, 3), (16, 12))
 
 
 @dataclass(frozen=True)
@@ -62,28 +51,6 @@ class Solution(Bounded, Tabular, HasTree):
         if not self.tree:
             raise InputError("the solution has no tree, since no strategy was found")
         return SavedTree(self.tree, self._position.game, self._position.rows, self.total)
-
-
-def exact_searcher(
-    position: Position, policy: Policy, work: Work, opener: int | None = None
-) -> Searcher:
-    playable = policy.playable(position)
-    playable[[] if opener is None else opener] = True
-    legal = np.flatnonzero(playable)
-    check_fits(position, len(legal))
-    splits = measure(position, position.game.letters[legal], work)
-    size = len(position.candidates).bit_length()
-    bits = min(2 * size, 23 if opener is None else 20) + 1
-    return Searcher(
-        position, legal, splits, work, bits, position.legal & policy.probes(position.game)
-    )
-
-
-def before_search(position: Position) -> Bounds:
-    """Every word takes a guess, if there is one left."""
-    if not len(position.candidates) or len(position.rows) >= position.game.max_guesses:
-        return Bounds(math.inf)
-    return Bounds(exact_total(position.game.weights[position.candidates].sum()))
 
 
 def solve(
@@ -136,54 +103,10 @@ def forced_openers(position: Position, opener: str | Sequence[str]) -> list[int]
 def solve_position(
     position: Position, policy: Policy, openers: list[int], work: Work, notices: tuple[str, ...]
 ) -> Solution:
-    bounds, contest, plan, strategies = before_search(position), None, None, list[Indices]()
-    openers = openers[: position.turns]  # any more would come too late
+    proof = Proof(position, policy, openers, work)
     with work.until_stopped():
-        if not bounds.proven and len(openers) > 1:
-            searcher = exact_searcher(after_plan(position, len(openers)), policy, work, openers[-1])
-            plan = Plan(searcher, position.game.spell(np.array(openers)), openers[-1])
-            for width in (FINDING_ROUNDS[0][1], EVERY_GUESS):
-                plan.run(width, work)
-        elif not bounds.proven:
-            opener = next(iter(openers), None)
-            contest = _contest(position, policy, opener, work, strategies)
-            for pool, width in FINDING_ROUNDS:
-                contest.run(contest.by_promise()[:pool], width, work)
-            if opener is not None:
-                _solve_groups(contest, opener, work)
-            contest.run(contest.by_promise(), EVERY_GUESS, work)
-    if contest:
-        paths = strategies[-1] if strategies else None
-        bounds = contest.searcher.bounds(contest.lower_bound, paths=paths)
-    bounds = plan.bounds() if plan else bounds
-    nodes = search.searcher.nodes if (search := contest or plan) else 0
-    return _solution(position, policy, bounds, nodes, work.interrupted, notices)
-
-
-def _contest(
-    position: Position, policy: Policy, opener: int | None, work: Work, strategies: list[Indices]
-) -> Contest:
-    """Each new leader's strategy goes into `strategies`."""
-    searcher = exact_searcher(position, policy, work, opener)
-    guesses = np.sort(searcher.guesses) if opener is None else np.array([opener])
-    guesses = guesses[np.argsort(~np.isin(guesses, position.candidates), kind="stable")]
-    contest = Contest(searcher, guesses, 1)
-    contest.on_lead = lambda entry: strategies.append(searcher.paths(entry.guess, entry.width))
-    return contest
-
-
-def _solve_groups(contest: Contest, opener: int, work: Work) -> None:
-    """Share one opener's groups among the threads. Their results wait in the table."""
-    searcher = contest.searcher
-    groups = searcher.groups(opener)
-    floors = [searcher.cost_floor(opener, rows) for rows in groups]
-
-    def solve_group(number: int) -> None:
-        if contest.floors[opener] < INFINITE:
-            floors[number] = searcher.cost(opener, rows=groups[number])
-            contest.floors[opener] = min(max(sum(floors), contest.floors[opener]), INFINITE)
-
-    work.map(solve_group, range(len(groups)), contest.status)
+        proof.run()
+    return _solution(position, policy, proof.bounds(), proof.nodes, work.interrupted, notices)
 
 
 def _solution(

@@ -97,6 +97,19 @@ class Contest:
             self.record(guesses[:done], budgets[:done], costs, width)
             guesses = guesses[done:]
 
+    def lift(self, aim: int, work: Work) -> None:
+        """Show that each guess costs at least `aim`, which is far quicker than refuting it."""
+
+        def judge(guesses: Indices) -> None:
+            while len(guesses):
+                budgets = np.minimum(self.budgets(guesses), aim)
+                done = len(costs := self.searcher.costs(guesses, budgets))
+                self.record(guesses[:done], budgets[:done], costs, EVERY_GUESS)
+                guesses = guesses[done:]
+
+        low = self.guesses[(self.floors[self.guesses] < aim) & ~self._exact[self.guesses]]
+        work.map(judge, self.batches(low), self.status)
+
     def batches(self, guesses: Indices) -> list[Indices]:
         """Small enough to share out evenly. The first are the hardest, so they go one by one."""
         size = 1 if self.places > 100 else 1 + _PAIRS_PER_BATCH // len(self.searcher.weights)

@@ -213,18 +213,6 @@ class Searcher:
         guesses_needed = 3 - self._heads[guesses]
         return np.ceil(guesses_needed * self.weight - margin).astype(np.int64)
 
-    def cost_floor(self, guess: int, rows: Indices) -> int:
-        """The counting bound on one of a guess's groups."""
-        weights = self.weights[rows]
-        won = self.position.candidates[rows[0]] == guess
-        return int(weights.sum() if won else 3 * weights.sum() - weights.max())
-
-    def groups(self, guess: int) -> list[Indices]:
-        """The rows of each group that a guess makes, largest first."""
-        labels = self._labels[:, self._columns[guess]]
-        order = np.argsort(labels, kind="stable")
-        return sorted(np.split(order, np.flatnonzero(np.diff(labels[order])) + 1), key=len)[::-1]
-
     def costs(
         self,
         guesses: Indices,
@@ -266,11 +254,20 @@ class Searcher:
     ) -> int:
         return int(self.costs(np.array([guess]), np.array([INFINITE]), width, effort, rows)[0])
 
-    def strategy(self, guess: int, width: int, rows: Indices) -> tuple[int, Indices]:
-        """The cost, and for each of the rows the guesses played, padded with `NO_GUESS`."""
+    def strategy(
+        self,
+        guess: int,
+        width: int,
+        rows: Indices,
+        budget: int = INFINITE,
+        effort: Effort | None = None,
+        turns: int | None = None,
+    ) -> tuple[int, Indices]:
+        """The cost and, if that is under the budget, each row's guesses, padded with `NO_GUESS`."""
         columns = np.empty((len(self.weights), self.turns), np.int64)
         columns[rows] = NO_GUESS
-        cost = self.costs(np.array([guess]), np.array([INFINITE]), width, None, rows, columns)[0]
+        guesses, budgets = np.array([guess]), np.array([budget])
+        cost = self.costs(guesses, budgets, width, effort, rows, columns, turns)[0]
         return int(cost), np.where(columns[rows] == NO_GUESS, NO_GUESS, self.guesses[columns[rows]])
 
     def paths(self, guess: int, width: int = EVERY_GUESS) -> Indices:
