@@ -7,13 +7,13 @@ import numpy as np
 from bestguess.engine.bounds import Bounds
 from bestguess.engine.work import Effort, OutOfEffort, Work
 from bestguess.hangman.core.dictionary import Rows
-from bestguess.hangman.search.nodes import EVERY_LETTER, INFINITE, NO_LETTER
+from bestguess.hangman.search.nodes import EVERY_LETTER, NO_LETTER
 from bestguess.hangman.search.searcher import Plan, Searcher
 
 _WIDTHS = (2, 3, 4, 5, 6, 8, 10, 13)
 _FINDING_SHARE = 0.25  # of the effort goes to better strategies, and the rest to the bound
 _HEAD_START = 1_000_000_000
-_SLICE = 200_000_000  # how long a helping thread works before it looks up
+_SLICE = 500_000_000  # how long a thread works before it looks up
 _FAMILY_SIZES = (30, 120, 480)
 _CORE_SHARE, _CORE_REACH = 0.7, 0.95
 
@@ -122,23 +122,22 @@ class Proof:
     def _bound(self, rows: Rows, budget: int) -> tuple[int, int]:
         """The exhaustive search's result under a budget, and the effort it took.
 
-        For misses, threads take the first letters in turn. Losses need few of them searched, so
-        one thread takes the whole position, and others fill the table from the far end.
+        Every thread searches the whole position, and they share out its letters as they go.
         """
-        searcher, costs = self.searcher, dict[int, int]()
+        costs: list[int] = []
 
-        def search(letter: int) -> int:
-            spent, allowance = 0, _SLICE if self._lives and letter != NO_LETTER else INFINITE
-            while letter not in costs and NO_LETTER not in costs:
-                effort = Effort(allowance)
+        def search(_: int) -> int:
+            spent = 0
+            while not costs:
+                effort = Effort(_SLICE)
                 with suppress(OutOfEffort):
-                    costs[letter] = searcher.costs(
-                        rows, self._lives, [letter], EVERY_LETTER, budget, effort
-                    )[0]
-                spent += allowance - effort.left
+                    costs.extend(
+                        self.searcher.costs(
+                            rows, self._lives, [NO_LETTER], EVERY_LETTER, budget, effort
+                        )
+                    )
+                spent += _SLICE - effort.left
             return spent
 
-        letters = searcher.splitting(rows).tolist()
-        tasks = [NO_LETTER, *letters[:0:-1]] if self._lives else letters
-        spent = sum(self._work.map(search, tasks, self._status))
-        return costs.get(NO_LETTER, min(costs.values())), spent
+        spent = sum(self._work.map(search, range(self._work.jobs), self._status))
+        return costs[0], spent

@@ -23,6 +23,8 @@ from bestguess.hangman.trees.tree import HasTree, SavedTree, tree_from_paths
 from bestguess.results import Result
 from bestguess.storage import FilePath, check_output, keeping
 
+_LARGE = 8000  # words, from which a proof of the fewest losses needs the largest table
+
 
 @dataclass(frozen=True)
 class Solution(Bounded, Result, HasTree):
@@ -96,7 +98,7 @@ def _prove(shelf: Shelf, lives: int, work: Work) -> tuple[Bounds, list[float], i
     """The bounds, the weights that they are on, and the nodes searched."""
 
     def begin(shelf: Shelf) -> Proof:
-        bits = min(len(shelf).bit_length() + 14, 24)
+        bits = min(len(shelf).bit_length() + 14, 25 if lives and len(shelf) > _LARGE else 24)
         return Proof(Searcher(shelf, LOSSES if lives else MISSES, work, bits, least=0), lives, work)
 
     proof = work.regardless(lambda: begin(shelf))

@@ -1,6 +1,7 @@
 """Bounds on a node's cost that need no search."""
 
 from bestguess.engine.compile import Array, Record, helper, inline
+from bestguess.engine.lanes import read_shared, write_shared
 from bestguess.engine.table import MISSING, look_up, remember
 from bestguess.hangman.search.nodes import LETTER_BITS, UNLIMITED, Layout, Pad
 
@@ -34,9 +35,25 @@ def recall(layout: Layout, node: Record, width: int) -> None:
 
 
 @inline
-def keep(layout: Layout, node: Record, width: int) -> None:
-    note = node.letter << 1 | 1 if node.exact else 0
-    remember(layout.table, _key(node, width), node.high, node.bound, note, node.size)
+def keep(layout: Layout, node: Record, width: int, effort: int) -> None:
+    key, note = _key(node, width), node.letter << 1 | 1 if node.exact else 0
+    bound, known = look_up(layout.table, key, node.high)
+    # Another thread may have got further.
+    if node.exact or known == MISSING or (known == 0 and bound < node.bound):
+        remember(layout.table, key, node.high, node.bound, note, node.size + (effort >> 10))
+
+
+@inline
+def is_taken(layout: Layout, node: Record, letter: int) -> bool:
+    """Whether another thread seems to be searching this letter here. It is only a hint."""
+    key = _key(node, letter)
+    return bool(read_shared(layout.busy, key >> 16 & len(layout.busy) - 1) == key)
+
+
+@inline
+def mark_taken(layout: Layout, node: Record, letter: int, taken: bool) -> None:
+    key = _key(node, letter)
+    write_shared(layout.busy, key >> 16 & len(layout.busy) - 1, key * taken)
 
 
 @helper

@@ -5,11 +5,14 @@ the budget. docs/hangman.md explains the bounds.
 """
 
 from bestguess.engine.compile import Array, Record, boolean, helper, int64, kernel, pasted
+from bestguess.engine.lanes import lowest_bit
 from bestguess.engine.stopping import must_stop
 from bestguess.hangman.search.bounds import (
     chain_bound,
     is_free,
+    is_taken,
     keep,
+    mark_taken,
     open_children,
     recall,
     set_lives,
@@ -116,6 +119,7 @@ def _node_cost(layout: Layout, pad: Pad, node: Record, budget: int, width: int) 
     if node.exact or node.bound >= budget or must_stop(layout.flag, pad.run[0]):
         return int64(node.bound)
     pad.run[0].nodes += 1
+    began = pad.run[0].effort
     letters, count = pad.letters[node.depth], survey(layout, pad, node)
     # A letter that is in every word costs nothing, so no other need be tried.
     tries = 1 if letters[0] >> LETTER_BITS == 0 else min(count, width)
@@ -125,25 +129,37 @@ def _node_cost(layout: Layout, pad: Pad, node: Record, budget: int, width: int) 
         floor = max(floor, _gift_bound(layout, pad, node, letters[0] & LETTER_MASK, budget, width))
     can_waste = thorough and 1 < node.lives < UNLIMITED and node.size > _WASTED_SIZE
     least, wasted = int64(INFINITE), int64(0)
-    for i in range(tries):
-        best, hits = min(least, budget), node.weight - (letters[i] >> LETTER_BITS)
-        if i == 1 and can_waste and floor < best:
+    # A letter that another thread is searching is put off, and then taken up with that thread.
+    shared, put_off, chosen, turn = thorough and node.size > _SMALL, 0, 0, 0
+    while turn < tries or put_off:
+        late, i = turn >= tries, turn if turn < tries else lowest_bit(put_off)
+        turn, put_off = turn + 1, put_off & put_off - 1 if late else put_off
+        letter, hits = letters[i] & LETTER_MASK, node.weight - (letters[i] >> LETTER_BITS)
+        best = min(least + (i < chosen), budget)  # whatever the order, the commoner wins a tie
+        if i == 1 and not late and can_waste and floor < best:
             wasted = _wasted_life_bound(layout, pad, node, best, width)
         # A letter wastes a life for all but the words that it hits.
         cost = max(floor, wasted - hits * layout.worst_cost)
         if cost < best:
             cost = chain_bound(layout, node, letters, count, i)
         if cost >= best:
-            least = min(least, cost)  # rarer letters do no better
-            break
-        cost = _letter_cost(layout, pad, node, letters[i] & LETTER_MASK, best, width)
-        if cost < least:
-            least, node.letter = cost, letters[i] & LETTER_MASK
+            least, turn = min(least, cost), tries  # rarer letters do no better
+        elif shared and not late and 0 < i < 63 and is_taken(layout, node, letter):
+            put_off |= 1 << i
+        else:
+            if shared:
+                mark_taken(layout, node, letter, True)
+            cost = _letter_cost(layout, pad, node, letter, best, width)
+            if shared:
+                mark_taken(layout, node, letter, False)
+            if cost < best:
+                chosen, node.letter = i, letter
+            least = min(least, cost)
     if pad.run[0].stopped:
         node.bound, node.exact = 0, False
     else:
         node.bound, node.exact = max(least, floor), least < budget
-        keep(layout, node, width)
+        keep(layout, node, width, pad.run[0].effort - began)
     return int64(node.bound)
 
 

@@ -39,6 +39,7 @@ class Layout(NamedTuple):
     keys: Array  # [word, 2]
     table: Array
     flag: Array
+    busy: Array  # keys of the letters that threads are searching, to keep others off them
     loss_cost: int
     miss_cost: int
     worst_cost: int  # no word is charged more, for each unit of its weight

@@ -17,6 +17,7 @@ from bestguess.hangman.search.descend import evaluate, follow
 from bestguess.hangman.search.nodes import INFINITE, LETTER_BITS, NO_LETTER, NODE, RUN, Layout, Pad
 
 _MAX_CELLS = 400_000_000
+_BUSY_SLOTS = 1 << 14
 
 
 class Objective(NamedTuple):
@@ -80,7 +81,8 @@ class Searcher:
         self.labels = label_places(shelf, shelf.alphabet, columns)
         keys, table = random_keys(len(shelf)), new_table(table_bits)
         costs = (*objective[:2], objective.loss_cost + objective.miss_cost * columns)
-        self._layout = Layout(self.labels, self.weights, keys, table, work.flag, *costs)
+        self.table, busy = table, np.zeros(_BUSY_SLOTS, np.int64)
+        self._layout = Layout(self.labels, self.weights, keys, table, work.flag, busy, *costs)
         self._pads: dict[int, Pad] = {}
 
     def _pad(self) -> Pad:
