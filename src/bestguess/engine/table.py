@@ -93,3 +93,25 @@ def remember(table: Array, low: int, high: int, value: int, note: int, worth: in
     write_shared(table, at + 1, high ^ seal)
     write_shared(table, at + 2, value)
     write_shared(table, at + 3, note)
+
+
+def dearest(table: NDArray[np.int64], count: int) -> NDArray[np.int64]:
+    """The entries worth most, as rows of both key halves, the value, and the worth and note.
+
+    Threads may write meanwhile: a torn entry comes out under a key that nothing has.
+    """
+    notes = table[3::8].copy()
+    pairs = np.flatnonzero(notes)
+    if len(pairs) > count:
+        pairs = pairs[np.argpartition(notes[pairs], -count)[-count:]]
+    return _sealed(table.reshape(-1, 8)[pairs, :4])
+
+
+def restore(table: NDArray[np.int64], entries: NDArray[np.int64]) -> None:
+    table.reshape(-1, 8)[((entries[:, 0] >> 16) & (len(table) - 8)) // 8, :4] = _sealed(entries)
+
+
+def _sealed(entries: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Doing it twice undoes it."""
+    seal = entries[:, 2:3] ^ (entries[:, 3:] * _MIX)
+    return np.hstack([entries[:, :2] ^ seal, entries[:, 2:]])

@@ -22,6 +22,9 @@ def command(
     save_tree: Annotated[
         str | None, flag("--save-tree", "Save the strategy as JSON.", "FILE")
     ] = None,
+    checkpoint: Annotated[
+        str | None, flag("--checkpoint", "Save the proof's progress here, and resume.", "FILE")
+    ] = None,
     time_limit: TimeLimit = None,
     jobs: Jobs = None,
     as_json: Json = False,
@@ -34,6 +37,7 @@ def command(
         objective=objective,
         lives=lives,
         save_tree=save_tree,
+        checkpoint=checkpoint,
         time_limit=time_limit,
         jobs=jobs,
         **options,

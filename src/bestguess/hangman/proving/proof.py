@@ -1,5 +1,6 @@
 """Closing in on an optimum: ever wider strategies from above, rising budgets from below."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 import numpy as np
@@ -7,15 +8,13 @@ import numpy as np
 from bestguess.engine.bounds import Bounds
 from bestguess.engine.work import Effort, OutOfEffort, Work
 from bestguess.hangman.core.dictionary import Rows
-from bestguess.hangman.search.nodes import EVERY_LETTER, NO_LETTER
+from bestguess.hangman.search.nodes import EVERY_LETTER
 from bestguess.hangman.search.searcher import Plan, Searcher
 
 _WIDTHS = (2, 3, 4, 5, 6, 8, 10, 13)
 _FINDING_SHARE = 0.25  # of the effort goes to better strategies, and the rest to the bound
 _HEAD_START = 1_000_000_000
 _SLICE = 500_000_000  # how long a thread works before it looks up
-_FAMILY_SIZES = (30, 120, 480)
-_CORE_SHARE, _CORE_REACH = 0.7, 0.95
 
 
 class Proof:
@@ -24,9 +23,9 @@ class Proof:
     def __init__(self, searcher: Searcher, lives: int, work: Work) -> None:
         self.searcher, self._lives, self._work = searcher, lives, work
         self._letters: list[int] = searcher.splitting(searcher.rows).tolist()
-        self._cores: list[tuple[Rows, int]] | None = None
+        self.on_pause: Callable[[], None] = lambda: None  # called often, on one thread at a time
         self.bounds = Bounds()
-        self._adopt(searcher.plan(lives, 1))
+        self.adopt(searcher.plan(lives, 1))
 
     @property
     def _value(self) -> int:
@@ -36,12 +35,12 @@ class Proof:
         """What each word costs."""
         return (plan.misses >= self._lives).astype(np.int64) if self._lives else plan.misses
 
-    def _adopt(self, plan: Plan) -> None:
+    def adopt(self, plan: Plan) -> None:
         self.bounds = self.bounds.lowered(int(self.searcher.weights @ self.charges(plan)), plan)
 
     def _follow(self, width: int) -> None:
         plan = self._work.call(lambda _: self.searcher.plan(self._lives, width), self._status())
-        self._adopt(plan)
+        self.adopt(plan)
 
     def _status(self) -> str:
         unit = float(self.searcher.scale.unit)
@@ -55,14 +54,11 @@ class Proof:
                 finding += self._find(widths, allowance)
             # One past the best value, so that the strategy kept is the same on every run.
             budget = min(int(self.bounds.lower) + step, self._value + 1)
-            rows = self._words_for(budget) if proving > _HEAD_START else self.searcher.rows
-            bound, spent = self._bound(rows, budget)
+            bound, spent = self._bound(budget)
             self.bounds = self.bounds.raised(bound)
-            if bound < budget and rows is self.searcher.rows:
+            if bound < budget:
                 self._follow(EVERY_LETTER)
                 return
-            if bound < budget and self._cores:
-                del self._cores[0]
             # Each step repeats part of the last, so a long one should take about twice as long.
             if spent < max(1.4 * last, _HEAD_START):
                 step = min(step * 3 // 2, self._value // 12) + 1
@@ -91,52 +87,22 @@ class Proof:
                 self._follow(width)
         return given - sum(effort.left for effort in efforts)
 
-    def _words_for(self, budget: int) -> Rows:
-        """The fewest words that can prove a bound: a subset never costs more than the whole."""
-        if self._cores is None:
-            self._cores = self._work.call(lambda _: self._hard_cores(), self._status())
-        self._cores = [core for core in self._cores if budget <= _CORE_REACH * core[1]]
-        return self._cores[0][0] if self._cores else self.searcher.rows
-
-    def _hard_cores(self) -> list[tuple[Rows, int]]:
-        """Sets made of the families in which games are lost, each with the most it can cost."""
-        searcher, cores = self.searcher, []
-        for size in _FAMILY_SIZES if self._lives else ():
-            families = self._losing_families(searcher.rows, self._lives, size)
-            if 1 < sum(map(len, families)) < _CORE_SHARE * len(searcher.rows):
-                rows = np.sort(np.concatenate(families))
-                cores.append((rows, searcher.best(rows, self._lives, 3)[1]))
-        return cores
-
-    def _losing_families(self, rows: Rows, lives: int, size: int) -> list[Rows]:
-        if lives == 0:
-            return [rows]
-        letter, cost = self.searcher.best(rows, lives, 2) if len(rows) > 1 else (NO_LETTER, 0)
-        if cost == 0 or len(rows) <= size:
-            return [rows] * (cost > 0)
-        groups = self.searcher.groups(rows, letter).items()
-        return [
-            f for label, g in groups for f in self._losing_families(g, lives - (label == 0), size)
-        ]
-
-    def _bound(self, rows: Rows, budget: int) -> tuple[int, int]:
+    def _bound(self, budget: int) -> tuple[int, int]:
         """The exhaustive search's result under a budget, and the effort it took.
 
         Every thread searches the whole position, and they share out its letters as they go.
         """
-        costs: list[int] = []
+        searcher, rows, costs = self.searcher, self.searcher.rows, list[int]()
 
-        def search(_: int) -> int:
+        def search(thread: int) -> int:
             spent = 0
             while not costs:
                 effort = Effort(_SLICE)
                 with suppress(OutOfEffort):
-                    costs.extend(
-                        self.searcher.costs(
-                            rows, self._lives, [NO_LETTER], EVERY_LETTER, budget, effort
-                        )
-                    )
+                    costs.append(searcher.best(rows, self._lives, EVERY_LETTER, effort, budget)[1])
                 spent += _SLICE - effort.left
+                if thread == 0:
+                    self.on_pause()
             return spent
 
         spent = sum(self._work.map(search, range(self._work.jobs), self._status))

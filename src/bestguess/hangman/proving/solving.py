@@ -1,6 +1,7 @@
 """`solve`: the best strategy for words of one length, by exhaustive search."""
 
 import math
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Unpack
@@ -13,15 +14,16 @@ from bestguess.engine.progress import Progress
 from bestguess.engine.weights import as_shown, exact_total
 from bestguess.engine.work import Work
 from bestguess.errors import check_choice
-from bestguess.hangman.core.dictionary import Shelf
+from bestguess.hangman.core.dictionary import Dictionary, Shelf
 from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import check_lives
+from bestguess.hangman.proving.checkpoint import Checkpoint
 from bestguess.hangman.proving.proof import Proof
 from bestguess.hangman.search.nodes import NO_LETTER
 from bestguess.hangman.search.searcher import LOSSES, MISSES, Searcher
 from bestguess.hangman.trees.tree import HasTree, SavedTree, tree_from_paths
 from bestguess.results import Result
-from bestguess.storage import FilePath, check_output, keeping
+from bestguess.storage import FilePath, check_output, keeping, locked
 
 _LARGE = 8000  # words, from which a proof of the fewest losses needs the largest table
 
@@ -50,22 +52,52 @@ def solve(
     objective: choices.HangmanObjective = choices.HANGMAN_OBJECTIVE,
     lives: int = choices.LIVES,
     save_tree: FilePath | None = None,
+    checkpoint: FilePath | None = None,
     time_limit: float | None = None,
     jobs: int | None = None,
     progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> Solution:
-    """At the time limit, or on Ctrl-C, it returns the best found so far and a lower bound."""
+    """At the time limit, or on Ctrl-C, it returns the best found so far and a lower bound.
+
+    With a `checkpoint`, the same call goes on from there.
+    """
     check_choice("objective", objective, choices.HangmanObjective)
     check_lives(lives)
     work, dictionary = Work(jobs, progress, time_limit), load_dictionary("frequency", **options)
-    check_output(save_tree, options)
+    check_output(checkpoint, options)
+    check_output(save_tree, {**options, "checkpoint": checkpoint})
     shelf = dictionary.opening(length)
-    bounds, weights, nodes = _prove(shelf, lives if objective == "losses" else 0, work)
+    counted = lives if objective == "losses" else 0
+    with ExitStack() as stack:
+        if checkpoint is not None:
+            stack.enter_context(locked(checkpoint))
+        proof = work.regardless(partial(_begin, shelf, counted, work))
+        saved = None if checkpoint is None else Checkpoint(checkpoint, proof, counted)
+        bounds, weights, nodes = _prove(proof, counted, work)
+        solution = _solution(dictionary, shelf, objective, lives, bounds, weights, nodes, work)
+        with keeping(solution):
+            if save_tree is not None:
+                solution.save_tree(save_tree)
+            if saved:
+                saved.save()
+    return solution
+
+
+def _solution(
+    dictionary: Dictionary,
+    shelf: Shelf,
+    objective: str,
+    lives: int,
+    bounds: Bounds,
+    weights: list[float],
+    nodes: int,
+    work: Work,
+) -> Solution:
     paths = bounds.strategy.paths
-    solution = Solution(
+    return Solution(
         word_list=dictionary.name,
-        length=length,
+        length=len(shelf.words[0]),
         words=len(shelf),
         objective=objective,
         lives=lives,
@@ -79,10 +111,6 @@ def solve(
         notices=dictionary.notices,
         _saved=partial(_tree, dictionary.name, objective, lives, bounds, shelf, weights),
     )
-    if save_tree is not None:
-        with keeping(solution):
-            solution.save_tree(save_tree)
-    return solution
 
 
 def _tree(
@@ -94,14 +122,14 @@ def _tree(
     return SavedTree(name, objective, lives, bounds.upper, words, tree)
 
 
-def _prove(shelf: Shelf, lives: int, work: Work) -> tuple[Bounds, list[float], int]:
+def _begin(shelf: Shelf, lives: int, work: Work) -> Proof:
+    bits = min(len(shelf).bit_length() + 14, 25 if lives and len(shelf) > _LARGE else 24)
+    return Proof(Searcher(shelf, LOSSES if lives else MISSES, work, bits, least=0), lives, work)
+
+
+def _prove(proof: Proof, lives: int, work: Work) -> tuple[Bounds, list[float], int]:
     """The bounds, the weights that they are on, and the nodes searched."""
-
-    def begin(shelf: Shelf) -> Proof:
-        bits = min(len(shelf).bit_length() + 14, 25 if lives and len(shelf) > _LARGE else 24)
-        return Proof(Searcher(shelf, LOSSES if lives else MISSES, work, bits, least=0), lives, work)
-
-    proof = work.regardless(lambda: begin(shelf))
+    shelf = proof.searcher.shelf
     own, dearest = proof.searcher.scale, 1 if lives else len(shelf.alphabet)
     bounds, nodes = Bounds(), 0
     while True:
@@ -115,6 +143,6 @@ def _prove(shelf: Shelf, lives: int, work: Work) -> tuple[Bounds, list[float], i
         # No best strategy charges a word that outweighs its whole cost, so such a word may as
         # well be lighter. That leaves more digits for the words that rounding hid.
         lighter = replace(shelf, weights=np.minimum(shelf.weights, 2.0 * bounds.upper))
-        proof = work.regardless(partial(begin, lighter))
+        proof = work.regardless(partial(_begin, lighter, lives, work))
     weights = own.whole * float(own.unit) if shelf.estimated else own.given
     return bounds, weights.tolist(), nodes
