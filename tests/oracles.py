@@ -38,14 +38,18 @@ def entropy(guess, weights):
     return -sum(share * math.log2(share) for share in shares)
 
 
-def wordle_totals(weights, guesses, mode="normal", cap=6, penalty=math.inf):
-    """The least weighted total of guesses after each opener. A loss costs `penalty` more."""
+def wordle_totals(weights, guesses, mode="normal", cap=6, penalty=math.inf, probes=None):
+    """The least weighted total of guesses after each opener. A loss costs `penalty` more.
+
+    After the opener, a word outside `probes` may be played only while it can be the answer.
+    """
 
     @cache
     def best(words, legal, turns):
         if turns == 0:
             return penalty * sum(weights[word] for word in words)
-        return min(total(guess, words, legal, turns) for guess in legal)
+        playable = (g for g in legal if probes is None or g in probes or g in words)
+        return min(total(guess, words, legal, turns) for guess in playable)
 
     @cache
     def allowed(legal, guess, tiles):

@@ -101,6 +101,7 @@ def test_flags_are_the_librarys_options(name):
 def test_routes_are_the_librarys_options_less_files():
     schema = create_app(80).openapi()
     files = {"answers", "guesses", "past", "tree", "save_tree", "save_model", "dictionary"}
+    files |= {"certificate"}
     local = files | {"jobs", "sigmoid_centre", "sigmoid_width", "column", "split_lines"}
     for path, route in schema["paths"].items():
         body = route["post"]["requestBody"]["content"]["application/json"]["schema"]["$ref"]

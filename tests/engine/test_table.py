@@ -1,12 +1,20 @@
 import numba
 import pytest
 
-from bestguess.engine.table import MISSING, look_up, new_table, random_keys, remember
+from bestguess.engine.table import (
+    MISSING,
+    dearest,
+    look_up,
+    new_table,
+    random_keys,
+    remember,
+    restore,
+)
 
 
 @numba.njit
-def put(table, low, high, value):
-    remember(table, low, high, value, 3, 1)
+def put(table, low, high, value, worth):
+    remember(table, low, high, value, 3, worth)
 
 
 @numba.njit
@@ -17,8 +25,19 @@ def get(table, low, high):
 @pytest.mark.parametrize("word", range(4))
 def test_a_half_written_entry_matches_no_key(word):
     table, key = new_table(1), random_keys(1)[0].tolist()
-    put(table, *key, 7920)
+    put(table, *key, 7920, 1)
     assert get(table, *key) == (7920, 3)
     assert get(table, key[0], key[1] + 1)[1] == MISSING
     table[word] += 1
     assert get(table, *key)[1] == MISSING
+
+
+def test_the_dearest_entry_outlives_cheap_ones_and_can_move_to_another_table():
+    table, larger, (dear, *cheap) = new_table(1), new_table(6), random_keys(9).tolist()
+    put(table, *dear, 7900, 1000)
+    put(table, *dear, 7920, 1)
+    for key in cheap:
+        put(table, *key, 5, 2)
+    restore(larger, dearest(table, 1))
+    assert get(table, *dear) == get(larger, *dear) == (7920, 3)
+    assert (get(table, *cheap[-1]), get(table, *cheap[0])[1]) == ((5, 3), MISSING)

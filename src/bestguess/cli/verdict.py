@@ -13,7 +13,7 @@ def show_problems(screen: Screen, problems: Sequence[str]) -> None:
     if not problems:
         screen.say("The tree is valid.")
         return
-    screen.say(f"The tree is not valid: {counted(len(problems), 'problem')}.")
+    screen.say(f"It is not valid: {counted(len(problems), 'problem')}.")
     screen.say(*(f"- {problem}" for problem in problems[:_SHOWN]))
     if len(problems) > _SHOWN:
         screen.say("--json lists them all.")

@@ -1,6 +1,10 @@
 import math
 import random
+import re
+from collections import Counter
+from dataclasses import replace
 
+import numpy as np
 import pytest
 from oracles import (
     colours,
@@ -14,7 +18,14 @@ from oracles import (
 )
 
 from bestguess import wordle
+from bestguess.engine.work import Work
 from bestguess.wordle.advising.policy import LOSS_PENALTY
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.position import Position
+from bestguess.wordle.core.splits import measure
+from bestguess.wordle.proving import plans, proof
+from bestguess.wordle.search.searcher import Searcher
+from bestguess.wordle.search.state import INFINITE
 from bestguess.words.bundled import bundled
 
 
@@ -51,6 +62,64 @@ def test_every_opener_on_lists_that_defeat_a_narrow_search(mode):
         rules = {"hard": mode == "hard", "strict": mode == "strict", "max_guesses": 6 + seed % 3}
         found = {o.word: o.total for o in wordle.rank(None, answers=weights, **rules).openers}
         assert found == {word: finite(total) for word, total in totals.items()}, seed
+
+
+def test_shortlists_keep_every_openers_total():
+    """Many guesses, most with letters that tell nothing, so that dear nodes shorten their lists."""
+    shortened = Counter()
+    for seed in range(8):
+        draw, mode = random.Random(seed), ("normal", "hard", "strict", "normal")[seed % 4]
+        weights = stubborn_words(seed // 2, 13)
+        extra = random_words(draw, 40, 2, "abcdefghijklxyz")
+        game = load_game(answers=weights, guesses=extra, max_guesses=6 + seed % 2)
+        start, work = Position.start(replace(game, mode=mode)), Work(1)
+        every = np.arange(len(game.words))
+        # In the last kind, an answer may be played only while it fits.
+        probes = game.among(frozenset(extra)) | (seed % 4 < 3)
+        totals = wordle_totals(
+            weights, extra, mode, game.max_guesses, probes=set(game.spell(every[probes]))
+        )
+        searcher = Searcher(start, every, measure(start, game.letters, work), work, 12, probes)
+        for guess, word in enumerate(game.words):
+            assert searcher.cost(guess) * searcher.scale.unit == min(
+                totals[word], INFINITE * searcher.scale.unit
+            ), (seed, word)
+        [pad] = searcher._pads.values()
+        shortened[seed % 4] += pad.lists.lengths[1] < len(game.words)
+    assert all(shortened[kind] for kind in range(4)), shortened
+
+
+def test_a_proof_in_many_short_rounds_equals_brute_force(monkeypatch):
+    """As on a huge list: traps come first, rounds run out of effort, and bounds rise in steps."""
+    monkeypatch.setattr(plans, "_FIRST_EFFORT", 3000)
+    monkeypatch.setattr(plans, "_FIRST_WIDTH", 1)
+    for name, value in {"_LARGE": 0, "_FINDING_WIDTHS": (), "FINDING_ROUNDS": ()}.items():
+        monkeypatch.setattr(proof, name, value)
+    for seed in range(6):
+        weights, mode = stubborn_words(seed, 18), ("normal", "hard", "strict")[seed % 3]
+        options = {"answers": weights, "guesses": [], "max_guesses": 5 + seed % 3}
+        totals, opener = totals_of(options, mode), min(weights)
+        options |= {"guesses": list(weights), "hard": mode == "hard", "strict": mode == "strict"}
+        for forced, least in ((None, min(totals.values())), (opener, totals[opener])):
+            found = wordle.solve(opener=forced, time_limit=600, **options)
+            assert (found.total, found.proven) == (finite(least), True), seed
+            assert found.total is None or wordle.verify(found).valid
+
+
+def test_among_equal_trees_the_longest_game_is_short():
+    found = wordle.solve(words="original", opener="crane")
+    assert (found.total, found.worst, wordle.verify(found).worst) == (7930, 5, 5)
+
+
+def test_every_word_as_an_answer_gets_a_strategy_early():
+    def interrupt(done, total, status):
+        if re.match(r"LANTS: \d", status):
+            raise KeyboardInterrupt
+
+    every = {"words": "original", "blind": True, "prior": "uniform"}
+    found = wordle.solve(opener="lants", progress=interrupt, **every)
+    assert found.lower_bound < 52896 < found.total
+    assert (found.remaining, wordle.verify(found).valid) == (12972, True)
 
 
 def test_larger_lists_equal_brute_force():

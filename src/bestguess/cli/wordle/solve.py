@@ -18,6 +18,9 @@ def command(
     rows: Rows = None,
     opener: Annotated[str | None, flag("--opener", "Force the next guesses.", "WORD,...")] = None,
     save_tree: SaveTree = None,
+    certificate: Annotated[
+        str | None, flag("--certificate", "Save a proof that `verify` can check.", "FILE")
+    ] = None,
     adversarial: Annotated[
         bool, flag("--adversarial", "Find the shortest win against the dodging host.")
     ] = False,
@@ -28,10 +31,12 @@ def command(
     colour_blind: ColourBlind = False,
 ) -> None:
     """Prove the least total of guesses from a position."""
-    outputs = Outputs({**options, "save_tree": save_tree}, as_json, csv_file)
+    outputs = Outputs(
+        {**options, "save_tree": save_tree, "certificate": certificate}, as_json, csv_file
+    )
     screen = wordle_screen(options, colour_blind)
     if adversarial:
-        if (opener, save_tree, csv_file) != (None,) * 3:
+        if {opener, save_tree, certificate, csv_file} != {None}:
             raise InputError("--adversarial takes no --opener, and writes no file")
         with screen.progress() as progress:
             win = wordle.forced_win(
@@ -43,6 +48,7 @@ def command(
         rows or (),
         opener=opener,
         save_tree=save_tree,
+        certificate=certificate,
         time_limit=time_limit,
         jobs=jobs,
         **options,

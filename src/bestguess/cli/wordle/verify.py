@@ -11,7 +11,7 @@ from bestguess.errors import counted
 
 @game_flags
 def command(options: "wordle.Options", tree: TreeFile, as_json: Json = False) -> None:
-    """Replay a strategy tree against every answer."""
+    """Replay a strategy tree against every answer, or check a certificate."""
     verdict = wordle.verify(tree, **options)
     wordle_screen(options).finish(verdict, as_json, render, no=not verdict.valid)
 
@@ -22,4 +22,10 @@ def render(screen: Screen, verdict: "wordle.Verdict") -> None:
     )
     if verdict.total is not None:
         screen.say(f"Total {number(verdict.total)}, mean {verdict.mean:.4f}, worst {verdict.worst}")
-    show_problems(screen, verdict.problems)
+    if verdict.valid and verdict.lower_bound is not None:
+        start = f" that opens with {screen.upper(', '.join(verdict.openers))}" * bool(
+            verdict.openers
+        )
+        screen.say(f"The certificate is valid: no strategy{start} costs less.")
+    else:
+        show_problems(screen, verdict.problems)

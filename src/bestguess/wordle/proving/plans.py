@@ -71,7 +71,7 @@ class Plan:
                 if self._bounds[number].upper == math.inf:
                     self._search(number, width)
 
-        self._each(search, work)
+        self._each(search, work, "Looking for a strategy")
 
     def adopt(self, paths: Indices) -> None:
         """Take each candidate's guesses from elsewhere, in the groups where they do better."""
@@ -101,9 +101,13 @@ class Plan:
             while (known := self._bounds[number]).lower + 1 < known.upper < math.inf:
                 self._search(number, EVERY_GUESS, effort, (known.lower + known.upper + 1) // 2)
 
-    def _each(self, task: Callable[[int], None], work: Work) -> None:
+    def _each(self, task: Callable[[int], None], work: Work, status: str = "") -> None:
         unproven = [number for number, bounds in enumerate(self._bounds) if not bounds.proven]
-        work.map(lambda number: None if self._hopeless else task(number), unproven, self._status)
+        work.map(
+            lambda number: None if self._hopeless else task(number),
+            unproven,
+            status or self._status,
+        )
 
     def _search(
         self, number: int, width: int, effort: Effort | None = None, under: float = math.inf

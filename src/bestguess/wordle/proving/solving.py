@@ -10,14 +10,16 @@ from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
 from bestguess.errors import InputError
 from bestguess.results import Record, Tabular
-from bestguess.storage import FilePath, check_output, keeping
+from bestguess.storage import MAX_FILE_BYTES, FilePath, check_output, keeping, write_atomically
 from bestguess.wordle.advising.policy import Policy, advice_policy, proof_policy
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position, position_to_solve
 from bestguess.wordle.core.rules import Rows, as_words
+from bestguess.wordle.proving.certifying import certify
 from bestguess.wordle.proving.proof import Proof
 from bestguess.wordle.search.state import NO_GUESS
+from bestguess.wordle.trees.certificate import to_text, whole_weights
 from bestguess.wordle.trees.files import HasTree, SavedTree, check_format
 from bestguess.wordle.trees.tree import Outcome, Tree, game_records, tree_from_paths
 
@@ -58,6 +60,7 @@ def solve(
     *,
     opener: str | Sequence[str] | None = None,
     save_tree: FilePath | None = None,
+    certificate: FilePath | None = None,
     time_limit: float | None = None,
     jobs: int | None = None,
     progress: Progress | None = None,
@@ -66,6 +69,7 @@ def solve(
     """The best strategy that always wins within the cap, from the position after `rows`.
 
     The words of `opener` are all played first, unless one wins.
+    A `certificate` holds the tree and the proof that none is cheaper, for `verify` to check.
     At the time limit, or on Ctrl-C, it returns the best found so far and a lower bound.
     """
     work, game = Work(jobs, progress, time_limit), load_game("nyt-2309", **options)
@@ -74,6 +78,11 @@ def solve(
     if save_tree is not None:
         check_output(save_tree, options)
         check_format(save_tree, played)
+    if certificate is not None:
+        check_output(certificate, {**options, "save_tree": save_tree})
+        whole_weights(game, played)
+        if proof_policy(options).vocabulary != "all":
+            raise InputError("a certificate is about every accepted guess: drop vocabulary")
     forced = forced_openers(position, opener or ())
     notices = game.notices + game.unlisted_notices([row.word for row in played])
     solution = solve_position(position, proof_policy(options), forced, work, notices)
@@ -83,7 +92,20 @@ def solve(
     if save_tree is not None and solution.tree:
         with keeping(solution):
             solution.save_tree(save_tree)
-    return solution
+    return solution if certificate is None else _certified(solution, certificate, forced, work)
+
+
+def _certified(solution: Solution, path: FilePath, openers: list[int], work: Work) -> Solution:
+    with work.until_stopped(), keeping(solution):
+        if solution.proven and solution.tree:
+            text = to_text(certify(solution._position, solution._saved(), openers, work))
+            if len(text.encode()) > MAX_FILE_BYTES:
+                raise InputError(f"cannot write {path}: it would be over the limit of 100 MB")
+            write_atomically(path, text)
+            return solution
+    why = "the search was stopped first" if work.stopped else "no strategy always wins"
+    notices = (*solution.notices, f"No certificate was written, since {why}.")
+    return replace(solution, notices=notices, interrupted=work.interrupted)
 
 
 def forced_openers(position: Position, opener: str | Sequence[str]) -> list[int]:

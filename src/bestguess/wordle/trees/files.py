@@ -44,7 +44,7 @@ def check_format(path: FilePath, rows: Sequence[Row]) -> None:
         raise InputError("the text format cannot record rows already played: save a .json tree")
 
 
-def to_line(saved: SavedTree) -> str:
+def to_json(saved: SavedTree) -> dict[str, Any]:
     tree, game, rows, total = saved.tree, saved.game, saved.rows, saved.total
     record: dict[str, Any] = {"format": FORMAT, "version": VERSION, "word_list": game.name}
     if game.stock and game.prior == "uniform":
@@ -53,7 +53,7 @@ def to_line(saved: SavedTree) -> str:
         weights = game.weights[game.answers].tolist()
         record["answers"] = dict(zip(game.spell(game.answers), weights, strict=True))
         record["guesses"] = game.words
-    record |= {
+    return record | {
         "lang": game.spelling.lang,
         "accents": game.spelling.accents,
         "mode": game.mode,
@@ -62,7 +62,6 @@ def to_line(saved: SavedTree) -> str:
         "total": total,
         "tree": to_record(tree),
     }
-    return json.dumps(record, ensure_ascii=False, separators=(",", ":")) + "\n"
 
 
 def to_record(tree: Tree) -> dict[str, Any]:
@@ -80,7 +79,11 @@ class HasTree:
         """Write the strategy: as text if the name ends in .tree or .txt, else as JSON."""
         saved = self._saved()
         check_format(path, saved.rows)
-        write_atomically(path, to_text(saved.tree) if _is_text(path) else to_line(saved))
+        if _is_text(path):
+            write_atomically(path, to_text(saved.tree))
+        else:
+            text = json.dumps(to_json(saved), ensure_ascii=False, separators=(",", ":"))
+            write_atomically(path, text + "\n")
 
 
 TreeSource = FilePath | HasTree | Tree
@@ -95,18 +98,28 @@ def read_tree(source: TreeSource, default: choices.WordList, options: Options) -
         return SavedTree(source, load_game(default, **options))
     if not isinstance(source, str | os.PathLike):
         raise InputError(f"{quoted(source)} is no tree: give a file, a solution or a simulation")
-    return parse_tree(read_text(source), source, default, options)
+    return parse_tree(read_file(source), source, default, options)
 
 
-def parse_tree(text: str, path: FilePath, default: choices.WordList, options: Options) -> SavedTree:
-    record = parse_json(text, path) if text.lstrip().startswith(("{", "[")) else None
-    bare = record is None or (isinstance(record, dict) and "guess" in record)
+def read_file(path: FilePath) -> Any:
+    """A file's JSON, or else its text."""
+    text = read_text(path)
+    return parse_json(text, path) if text.lstrip().startswith(("{", "[")) else text
+
+
+def parse_tree(
+    record: Any, path: FilePath, default: choices.WordList, options: Options
+) -> SavedTree:
+    if isinstance(record, dict) and "claims" in record:  # a certificate holds a tree
+        record = record.get("tree")
+    bare = isinstance(record, str) or (isinstance(record, dict) and "guess" in record)
     game = load_game(default, **options) if bare else None
     try:
         if game is None:
             return from_json(record, options)
-        tree = from_text(text, game) if record is None else _from_record(record, game, "tree", 1)
-        return SavedTree(tree, game)
+        if isinstance(record, str):
+            return SavedTree(from_text(record, game), game)
+        return SavedTree(_from_record(record, game, "tree", 1), game)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 

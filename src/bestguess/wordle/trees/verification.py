@@ -1,20 +1,26 @@
 """`verify`: replaying a tree by the plain rules. It shares no code with the search."""
 
 import math
-from dataclasses import dataclass
+import os
+from dataclasses import dataclass, replace
 from typing import Unpack
 
 from bestguess.engine.weights import exact_total
-from bestguess.errors import counted
+from bestguess.errors import InputError, counted
 from bestguess.results import Result
+from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.rules import Row, place_of, score, violation
-from bestguess.wordle.trees.files import SavedTree, TreeSource, read_tree
+from bestguess.wordle.trees.certificate import Certificate, from_record, is_certificate, lower_bound
+from bestguess.wordle.trees.files import SavedTree, TreeSource, parse_tree, read_file, read_tree
 
 
 @dataclass(frozen=True)
 class Verdict(Result):
-    """`total`, `mean` and `worst` are None unless the tree finds every answer."""
+    """`total`, `mean` and `worst` are None unless the tree finds every answer.
+
+    `lower_bound` is what a certificate proves of all strategies that start with its `openers`.
+    """
 
     word_list: str
     mode: str
@@ -25,11 +31,42 @@ class Verdict(Result):
     worst: int | None
     problems: tuple[str, ...]
     notices: tuple[str, ...]
+    lower_bound: float | None = None
+    openers: tuple[str, ...] = ()
 
 
 def verify(tree: TreeSource, **options: Unpack[Options]) -> Verdict:
-    """Play a tree against every answer. A result or our JSON brings its own list and rules."""
-    saved = read_tree(tree, "nyt-2309", options)
+    """Play a tree against every answer. A result or our JSON brings its own list and rules.
+
+    A certificate's claims are checked too.
+    """
+    if not isinstance(tree, str | os.PathLike):
+        return _replay(read_tree(tree, "nyt-2309", options))
+    if not is_certificate(record := read_file(tree)):
+        return _replay(parse_tree(record, tree, "nyt-2309", options))
+    try:
+        return _judge(from_record(record), options)
+    except InputError as error:
+        raise InputError(f"{tree}: {error}") from None
+
+
+def _judge(certificate: Certificate, options: Options) -> Verdict:
+    saved, openers = certificate.saved, certificate.openers
+    verdict, (least, problems) = _replay(saved), lower_bound(certificate)
+    if least is not None and verdict.total is not None and least != verdict.total:
+        problems.append(f"the claims prove {least}, but the tree's total is {verdict.total}")
+    played = (saved.tree.against(answer) for answer in saved.game.spell(saved.game.answers))
+    if any(row.word != word for rows in played for row, word in zip(rows, openers, strict=False)):
+        problems.append(f"the tree does not always start with {', '.join(openers)}")
+    if any(options.values()) and load_game("nyt-2309", **options).key != saved.game.key:
+        problems.append("the certificate is for other words, weights or rules than you gave")
+    if not certificate.intact:
+        problems.append("the file has been changed since it was written: its check differs")
+    found = (*verdict.problems, *problems)
+    return replace(verdict, valid=not found, problems=found, lower_bound=least, openers=openers)
+
+
+def _replay(saved: SavedTree) -> Verdict:
     game = saved.game
     weights = {
         word: float(game.weights[game.index[word]])

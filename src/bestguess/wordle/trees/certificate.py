@@ -1,0 +1,132 @@
+"""Certificates: a tree, with the claims that show that none is cheaper."""
+
+import hashlib
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+from bestguess.engine.treefile import check_header, field
+from bestguess.engine.weights import exact_total
+from bestguess.errors import InputError, quoted
+from bestguess.wordle.core.game import Game
+from bestguess.wordle.core.rules import Row, parse_rows, place_of, score, to_code
+from bestguess.wordle.trees.claims import IMPOSSIBLE, Claims, Words
+from bestguess.wordle.trees.files import SavedTree, from_json, to_json
+
+FORMAT, VERSION = "bestguess-wordle-certificate", 1
+_MOST_WEIGHT, _MOST_PAIRS = 10**12, 10**9
+
+
+@dataclass(frozen=True)
+class Certificate:
+    """A claim is the rows from the tree's start to a position, and a bound on the cost there."""
+
+    saved: SavedTree
+    openers: tuple[str, ...]
+    claims: tuple[tuple[str, int], ...]
+    intact: bool = True
+
+
+def whole_weights(game: Game, rows: Sequence[Row]) -> tuple[dict[str, int], Fraction]:
+    """The answers that fit, heaviest first, with the least whole weights in proportion to their
+    own; and what one of those units weighs."""
+    if game.mode != "normal":
+        raise InputError(f"certificates are for normal mode, and this is {game.mode} mode")
+    exact = {
+        word: Fraction(str(game.weights[game.index[word]]))
+        for word in game.spell(game.answers)
+        if all(score(row.word, word) == row.feedback for row in rows)
+    }
+    scale = math.lcm(*(weight.denominator for weight in exact.values()))
+    unit = Fraction(math.gcd(*(int(weight * scale) for weight in exact.values())) or 1, scale)
+    weights = {word: int(exact[word] / unit) for word in sorted(exact, key=lambda w: -exact[w])}
+    if 0 in weights.values() or sum(weights.values()) > _MOST_WEIGHT:
+        raise InputError(
+            "a certificate needs weights above 0 that scale to whole numbers of 12 digits in all: "
+            "round yours, or use the uniform prior"
+        )
+    if len(weights) * len(game.words) > _MOST_PAIRS:
+        raise InputError(f"a certificate has a limit of {_MOST_PAIRS:,} answers times guesses")
+    return weights, unit
+
+
+def to_text(certificate: Certificate) -> str:
+    record = {
+        "format": FORMAT,
+        "version": VERSION,
+        "openers": certificate.openers,
+        "tree": to_json(certificate.saved),
+        "claims": certificate.claims,
+    }
+    text = json.dumps(record | {"check": _check(record)}, ensure_ascii=False, separators=(",", ":"))
+    head, mark, claims = text.rpartition('"claims":[')
+    return f"{head}{mark}\n" + claims.replace("],[", "],\n[") + "\n"
+
+
+def _check(record: dict[str, Any]) -> str:
+    text = json.dumps(record, sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def is_certificate(record: Any) -> bool:
+    return isinstance(record, dict) and (record.get("format") == FORMAT or "claims" in record)
+
+
+def from_record(record: dict[str, Any]) -> Certificate:
+    check_header(record, FORMAT, VERSION)
+    tree, claims = field(record, "tree", dict), field(record, "claims", list)
+    saved = from_json(tree, {})
+    for number, claim in enumerate(claims, 1):
+        shaped = isinstance(claim, list) and list(map(type, claim)) == [str, int]
+        if not shaped or not 0 <= claim[1] < IMPOSSIBLE:
+            raise InputError(f"claim {number:,} is not rows and a bound: {quoted(claim)}")
+    # The name is only text, so it must not pass for a bundled list's.
+    game, given = saved.game, saved.game.name
+    name = game.stock or f"{given}, as recorded with {len(game.words):,} guesses"
+    return Certificate(
+        SavedTree(saved.tree, game.named(name), saved.rows, saved.total),
+        tuple(game.word(str(word)) for word in field(record, "openers", list)),
+        tuple(map(tuple, claims)),
+        record.get("check") == _check({k: v for k, v in record.items() if k != "check"}),
+    )
+
+
+def lower_bound(certificate: Certificate) -> tuple[float | None, list[str]]:
+    """What the claims prove of any strategy that starts with the openers; or why they do not."""
+    game, start = certificate.saved.game, certificate.saved.rows
+    weights, unit = whole_weights(game, start)
+    if not weights or not set(certificate.openers) <= game.index.keys():
+        return None, ["the certificate has no answer, or an opener that its list lacks"]
+    claims, turns = Claims(list(weights), list(weights.values()), game.words), game.max_guesses
+    positions = []
+    for number, (text, bound) in enumerate(certificate.claims, 1):
+        try:
+            rows = parse_rows(text.split(), game.length, game.spelling)[0]
+        except InputError as error:
+            raise InputError(f"claim {number:,}: {error}") from None
+        words, left = _fitting(claims, rows), turns - len(start) - len(rows)
+        claim = f"claim {number:,}, that play {place_of(rows)} costs at least {bound:,},"
+        if len(words) < 2 or left < 2:
+            return None, [f"{claim} is about fewer than two words or turns"]
+        claims.made[words, left] = max(bound, claims.made.get((words, left), 0))
+        positions.append((claim, words, left, bound))
+    for claim, words, left, bound in positions:
+        if (guess := claims.objection(words, left, bound)) is not None:
+            return None, [f"{claim} fails: nothing shows that {game.words[guess]} costs as much"]
+    openers = [game.index[word] for word in certificate.openers]
+    least = claims.after(tuple(range(len(weights))), max(turns - len(start), 0), openers)
+    return exact_total(float(min(least, IMPOSSIBLE) * unit)), []
+
+
+def _fitting(claims: Claims, rows: Sequence[Row]) -> Words:
+    fits = np.arange(len(claims.weights))
+    for row in rows:
+        if row.word not in claims.numbers:
+            return ()
+        fits = fits[claims.table[fits, claims.numbers[row.word]] == to_code(row.feedback)]
+    return tuple(fits.tolist())

@@ -1,0 +1,113 @@
+import ast
+import json
+import math
+import random
+from pathlib import Path
+
+import pytest
+from oracles import colours, random_wordle, random_words, stubborn_words, wordle_totals
+
+from bestguess import InputError, wordle
+from bestguess.wordle.trees import certificate, claims
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "wordle-certificate-1.json"
+
+
+def forge(record, path):
+    """With a check to match, so that only the reasoning can refuse it."""
+    record = {key: value for key, value in record.items() if key != "check"}
+    path.write_text(json.dumps(record | {"check": certificate._check(record)}))
+    return wordle.verify(path)
+
+
+def test_the_checker_scores_by_the_rules_and_imports_nothing_of_ours():
+    words = random_words(random.Random(0), 60, 6, "abc")
+    digits = str.maketrans("BYG", "012")
+    expected = [[int(colours(g, a).translate(digits), 3) for g in words] for a in words]
+    assert claims.feedback_table(words, words).tolist() == expected
+    imports = ast.walk(ast.parse(Path(claims.__file__).read_text()))
+    assert not [n for n in imports if isinstance(n, ast.ImportFrom) and "bestguess" in n.module]
+
+
+def test_certificates_prove_the_brute_force_optimum(tmp_path):
+    proven = 0
+    for seed in range(150):
+        options = random_wordle(seed, 16)[0] | {"hard": False, "strict": False}
+        if seed % 30 == 0:
+            options |= {
+                "answers": stubborn_words(seed // 30, 18),
+                "guesses": ["ab"],
+                "max_guesses": 7,
+            }
+        totals = wordle_totals(options["answers"], options["guesses"], cap=options["max_guesses"])
+        openers, path = random.Random(seed).choices(list(totals), k=seed % 3), tmp_path / f"{seed}"
+        solution = wordle.solve(opener=openers, certificate=path, **options)
+        assert path.exists() == (solution.total is not None)
+        if path.exists():
+            verdict, proven = wordle.verify(path), proven + 1
+            least = [min(totals.values()), totals[(openers or list(totals))[0]], solution.total]
+            assert (verdict.problems, verdict.lower_bound) == ((), least[len(openers)]), seed
+    assert proven > 60
+
+
+def test_a_position_with_fractional_weights(tmp_path, cli):
+    weights = {word: weight / 10 for word, weight in stubborn_words(1).items()}
+    solution = wordle.solve("ab:BB", answers=weights, guesses=["ab"], certificate=tmp_path / "c")
+    assert cli("wordle verify --json", tmp_path / "c").json["lower_bound"] == solution.total
+    assert wordle.suggest("ab:BB", tree=tmp_path / "c").suggestions[0].word == solution.guess
+    assert "other words" in wordle.verify(tmp_path / "c", words="original").problems[0]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"hard": True}, "normal mode"),
+        ({"words": "nyt"}, "whole"),
+        ({"vocabulary": "familiar"}, "every"),
+    ],
+)
+def test_what_cannot_be_certified_is_refused_before_the_search(options, cause, tmp_path):
+    with pytest.raises(InputError, match=cause):
+        wordle.solve(certificate=tmp_path / "c", **options)
+
+
+def test_cut_and_altered_certificates_are_refused(tmp_path, cli):
+    text, draw, path = SAMPLE.read_text(), random.Random(1), tmp_path / "c.json"
+    assert cli("wordle verify", SAMPLE).code == 0
+    marks = [at for at, mark in enumerate(text) if mark.isalnum()]
+    for number in range(150):
+        at = draw.choice(marks)
+        other = draw.choice("123abGY".replace(text[at], ""))
+        path.write_text(text[:at] + (other + text[at + 1 :]) * bool(number % 5))
+        assert cli("wordle verify", path).code in (1, 2), (at, other)
+
+
+def test_forged_claims_never_prove_too_much(tmp_path):
+    draw, path, named = random.Random(2), tmp_path / "c.json", 0
+    for seed in range(4):
+        weights = stubborn_words(seed, 16)
+        totals = wordle_totals(weights, ())
+        worse = max((word for word in totals if totals[word] < math.inf), key=totals.get)
+        assert totals[worse] > min(totals.values())
+        wordle.solve(answers=weights, guesses=list(weights), opener=worse, certificate=path)
+        honest = json.loads(path.read_text())
+        wordle.solve(answers=weights, guesses=list(weights), certificate=path)
+        best = json.loads(path.read_text())["claims"]
+        for _ in range(30):
+            # A true tree, passed off as the best of all on claims that are raised to fit.
+            raised = [[rows, bound + draw.choice([0, 1, 9])] for rows, bound in best if rows]
+            forged = [*honest["claims"], *raised, ["", totals[worse]]]
+            kept = [claim for claim in forged if draw.random() < 0.95]
+            verdict = forge(honest | {"openers": [], "claims": kept}, path)
+            assert not verdict.valid
+            assert (verdict.lower_bound or 0) <= min(totals.values())
+            named += verdict.problems[0].startswith("claim ")
+    assert named > 100
+
+
+def test_the_first_claim_that_fails_is_named(tmp_path):
+    record = json.loads(SAMPLE.read_text())
+    record["claims"][2][1] += 1000
+    assert forge(record, tmp_path / "c").problems[0].startswith("claim 3, that play after ")
+    record = json.loads(SAMPLE.read_text()) | {"claims": []}
+    assert "but the tree's total is" in forge(record, tmp_path / "c").problems[0]
