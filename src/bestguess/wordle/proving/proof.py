@@ -119,7 +119,7 @@ class Proof:
             contest.run(leader, EVERY_GUESS, work)
             while work.is_timed and self._lift(contest):
                 pass
-        contest.run(contest.by_promise(), EVERY_GUESS, work)
+        contest.finish(work)
         return self._plan_for(searcher, [contest.leaders[0].guess]) if contest.leaders else None
 
     def _keep(self, searcher: Searcher, paths: Indices) -> None:

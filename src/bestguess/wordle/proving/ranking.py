@@ -25,7 +25,7 @@ from bestguess.wordle.proving.checkpoint import Checkpoint
 from bestguess.wordle.proving.cluster import connect, run_on_cluster
 from bestguess.wordle.proving.proof import FINDING_ROUNDS, before_search, exact_searcher
 from bestguess.wordle.search.contest import Contest
-from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
+from bestguess.wordle.search.state import INFINITE
 from bestguess.words.reading.records import MAX_WORDS
 from bestguess.words.reading.wordfile import Column, WordSource, read_words
 
@@ -97,7 +97,7 @@ def rank(
             if client:
                 run_on_cluster(client, contest, policy, work)
             else:
-                contest.run(contest.by_promise(), EVERY_GUESS, work)
+                contest.finish(work)
         places = _places(contest) if contest else [before_search(start)]
         ranking = Ranking(
             word_list=game.name,

@@ -120,6 +120,11 @@ class Contest:
         """Try guesses on all threads."""
         work.map(lambda batch: self.judge(batch, width), self.batches(guesses), self.status)
 
+    def finish(self, work: Work) -> None:
+        """Refute or solve every open guess."""
+        self.searcher.take_census(self.by_promise(), work)
+        self.run(self.by_promise(), EVERY_GUESS, work)
+
     def status(self) -> str:
         searcher, leaders = self.searcher, self.leaders
         game, unit = searcher.position.game, float(searcher.scale.unit)
