@@ -24,6 +24,7 @@ from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import measure
 from bestguess.wordle.proving import plans, proof
+from bestguess.wordle.search import census
 from bestguess.wordle.search.searcher import Searcher
 from bestguess.wordle.search.state import INFINITE
 from bestguess.words.bundled import bundled
@@ -87,6 +88,37 @@ def test_shortlists_keep_every_openers_total():
         [pad] = searcher._pads.values()
         shortened[seed % 4] += pad.lists.lengths[1] < len(game.words)
     assert all(shortened[kind] for kind in range(4)), shortened
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_the_census_finds_each_groups_best_split(mode, monkeypatch):
+    words = random_words(random.Random(1), 330, 3, "abcdefghijkl")
+    options = {"answers": words[::2], "guesses": words, "hard": mode == "hard", "jobs": 1}
+    plain, batches, count = wordle.rank(20, **options), [], census.count_groups
+
+    def watched(*arguments):
+        count(*arguments)
+        batches.append(arguments)
+
+    searchers, take = [], Searcher.take_census
+    monkeypatch.setattr("bestguess.wordle.search.searcher._CENSUS_PAIRS", 0)
+    monkeypatch.setattr(census, "count_groups", watched)
+    monkeypatch.setattr(Searcher, "take_census", lambda s, *a: (searchers.append(s), take(s, *a)))
+    assert wordle.rank(20, **options).openers == plain.openers
+    game = searchers[0].position.game
+    columns, answers = game.spell(searchers[0].guesses), game.spell(game.answers)
+    assert len(batches) > 1
+    for *_, groups, tally in batches:
+        for at in range(0, len(groups), 5):
+            opener = columns[groups[at]["guess"]]
+            tiles = colours(opener, answers[groups[at]["word"]])
+            held = [word for word in answers if colours(opener, word) == tiles]
+            scores = [
+                (len({colours(guess, word) for word in held}) + (guess in held))
+                * is_legal(guess, opener, tiles, mode)
+                for guess in columns
+            ]
+            assert (tally.scores[at], tally.guesses[at]) == (max(scores), np.argmax(scores))
 
 
 def test_a_proof_in_many_short_rounds_equals_brute_force(monkeypatch):

@@ -6,11 +6,12 @@ the words that get the same feedback gives the sets that have such a group, and 
 in binary, a vector for each digit. Similar sets share a batch, so that it has few words.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from bestguess.engine.compile import Array, helper, inline, int64, kernel, unsigned
+from bestguess.engine.compile import Array, Record, helper, inline, int64, kernel, unsigned
 from bestguess.engine.lanes import (
     LANES,
     Lanes,
@@ -22,7 +23,9 @@ from bestguess.engine.lanes import (
     store,
 )
 from bestguess.engine.table import aligned_zeros
+from bestguess.engine.work import Work, batches
 from bestguess.wordle.search.bounds import FEW, keep, recall, seal_key
+from bestguess.wordle.search.clues import bit_at, push_clues
 from bestguess.wordle.search.state import COUNTED, EVERY_GUESS, Layout, Pad
 
 BATCH = 8 * LANES
@@ -31,31 +34,48 @@ _LABELS = 256 + 8  # one more stands for the guess itself, and they are counted 
 _ABREAST = 4  # guesses, so that one's stores need not wait for each other
 
 # `all` and `any` have a bit for each common fact that is true of all its words, or of any.
-GROUP = np.dtype([(name, np.int64) for name in "low high size all any guess label".split()])
+GROUP = np.dtype(
+    [(name, np.int64) for name in "low high key size all any guess label word".split()]
+)
 
 
 class Tally(NamedTuple):
     """Vectors, flat, with a bit for each set of a batch."""
 
     holding: Array  # [word]: the sets that hold it
-    packed: Array  # the same for the batch's words alone
-    tile: Array  # their labels under 64 guesses
+    needing: Array  # [fact]: in hard mode, the sets for which a guess must have it
+    barred: Array  # [guess abreast]: the sets for which it is illegal
     meeting: Array  # [guess abreast, label]: the sets with a word that gets this feedback
     start: Array  # [digit]: so far below the top that a better score than the best overflows
     total: Array  # [digit]
-    words: Array  # not vectors: the batch's words; and for each set,
-    scores: Array  # the best score
-    guesses: Array  # and the first guess to reach it
+    words: Array  # from here on, plain numbers: the batch's words,
+    facts: Array  # the facts that it needs,
+    abreast: Array  # the guesses in hand,
+    scores: Array  # each set's best score,
+    guesses: Array  # and the first guess to reach that
 
 
-def new_tally(words: int) -> Tally:
-    vectors = (words, words, words, _ABREAST * _LABELS, _DIGITS, _DIGITS + 1)
-    numbers = (np.zeros(count, np.int64) for count in (words, BATCH, BATCH))
+def new_tally(words: int, facts: int) -> Tally:
+    vectors = (words, facts, _ABREAST, _ABREAST * _LABELS, _DIGITS, _DIGITS + 1)
+    numbers = (np.zeros(count, np.int64) for count in (words, facts, _ABREAST, BATCH, BATCH))
     return Tally(*(aligned_zeros(count * LANES, np.uint8) for count in vectors), *numbers)
 
 
+@inline
+def _as_node(layout: Layout, pad: Pad, group: Record) -> Record:
+    """With the group's whole key, and its clues on the stack."""
+    node = pad.nodes[1, 0]
+    node.depth, node.start, node.size = 1, 0, group.size
+    node.low, node.high, pad.members[1, 0] = group.low, group.high, group.word
+    low, high = push_clues(layout, pad, pad.nodes[0, 0], group.guess, node)
+    seal_key(pad, node, low, high)
+    return node
+
+
 @kernel
-def list_groups(layout: Layout, signs: Array, guesses: Array, sums: Array, found: Array) -> int:
+def list_groups(
+    layout: Layout, pad: Pad, signs: Array, guesses: Array, sums: Array, found: Array
+) -> int:
     """Describe each of the guesses' groups that is too large to be settled by its candidates."""
     stride, count = len(layout.cells) // len(signs), 0
     for guess in guesses:
@@ -65,7 +85,7 @@ def list_groups(layout: Layout, signs: Array, guesses: Array, sums: Array, found
             group.all, group.guess, group.label = -1, guess, label
         for word in range(len(signs)):
             group = sums[layout.cells[word * stride + guess]]
-            group.size += 1
+            group.size, group.word = group.size + 1, word
             group.low += layout.keys[word, 0]
             group.high += layout.keys[word, 1]
             group.all &= signs[word]
@@ -73,25 +93,40 @@ def list_groups(layout: Layout, signs: Array, guesses: Array, sums: Array, found
         for label in range(len(sums)):
             if sums[label].size > FEW:
                 found[count] = sums[label]
+                found[count].key = _as_node(layout, pad, sums[label]).low
                 count += 1
     return count
 
 
 @helper
-def _enrol(layout: Layout, signs: Array, groups: Array, tally: Tally) -> int:
-    """Fill in `holding` and `words`, and return how many words there are."""
-    stride, count = len(layout.cells) // len(signs), 0
+def _enrol(layout: Layout, pad: Pad, signs: Array, groups: Array, tally: Tally) -> None:
+    stride = len(layout.cells) // len(signs)
     for at in range(len(groups)):
-        group = groups[at]
+        group, byte, bit = groups[at], at >> 3, 1 << (at & 7)
         shared, allowed = group.all, group.any
         for word in range(len(signs)):
             fits = (shared & ~signs[word]) | (signs[word] & ~allowed) == 0
             if fits and layout.cells[word * stride + group.guess] == group.label:
-                tally.holding[word * LANES + (at >> 3)] |= 1 << (at & 7)
-    for word in range(len(signs)):
-        tally.words[count] = word
-        count += mask_bits(load(tally.holding, word * LANES) != 0) != 0
+                tally.holding[word * LANES + byte] |= bit
+        for clue in pad.clues[: _as_node(layout, pad, group).clues]:
+            tally.needing[(clue >> 1) * LANES + byte] |= bit
+
+
+@helper
+def _list_used(vectors: Array, used: Array) -> int:
+    count = 0
+    for row in range(len(used)):
+        used[count] = row
+        count += mask_bits(load(vectors, row * LANES) != 0) != 0
     return count
+
+
+@inline
+def _least(scores: Array) -> int:
+    least: int = scores[0]
+    for score in scores:
+        least = min(least, score)
+    return least
 
 
 @inline
@@ -117,13 +152,13 @@ def _add_four(tally: Tally, at: int, ones: Lanes, twos: Lanes) -> tuple[Lanes, L
 
 
 @inline
-def _count(tally: Tally, first: int, labels: int) -> int:
+def _count(tally: Tally, place: int, labels: int) -> int:
     """Add one guess's groups to `start`. Returns a bit for each byte of sets with an overflow."""
     start, total, over = tally.start, tally.total, filled(tally.total, 0)
     ones, twos, fours = load(start, 0), load(start, LANES), load(start, 2 * LANES)
     for digit in range(3, _DIGITS):
         store(total, digit * LANES, load(start, digit * LANES))
-    for at in range(first, first + labels, 8):
+    for at in range(place * _LABELS, place * _LABELS + labels, 8):
         ones, twos, early = _add_four(tally, at, ones, twos)
         ones, twos, late = _add_four(tally, at + 4, ones, twos)
         fours, carry = _add(fours, early, late)
@@ -135,6 +170,7 @@ def _count(tally: Tally, first: int, labels: int) -> int:
     store(total, 0, ones)
     store(total, LANES, twos)
     store(total, 2 * LANES, fours)
+    over &= load(tally.barred, place * LANES) ^ 255
     store(total, _DIGITS * LANES, over)
     return int(mask_bits(over != 0))
 
@@ -154,45 +190,79 @@ def _note_records(tally: Tally, guess: int, bytes_over: int) -> None:
                 tally.scores[8 * byte + bit], tally.guesses[8 * byte + bit] = score, guess
 
 
+@helper
+def _score(layout: Layout, pad: Pad, as_word: Array, tally: Tally, words: int, held: int) -> None:
+    """Score the guesses in hand. Places past `held` are barred for every set."""
+    holding, meeting, abreast = tally.holding, tally.meeting, tally.abreast
+    abreast[held:], tally.barred[held * LANES :] = abreast[0], 255
+    stride, columns = (
+        len(layout.cells) // len(tally.words),
+        (abreast[0], abreast[1], abreast[2], abreast[3]),
+    )
+    for word in tally.words[:words]:
+        sets, row = load(holding, word * LANES), layout.cells[unsigned(word * stride) :]
+        prefetch(row, columns[0] + LANES)
+        for place in range(_ABREAST):
+            at = (place * _LABELS + row[unsigned(columns[place])]) * LANES
+            store(meeting, at, load(meeting, at) | sets)
+    for place in range(_ABREAST):
+        guess = abreast[place]
+        labels = pad.lists.groups[0, guess >> 6]
+        if as_word[guess] >= 0:
+            store(
+                meeting, (place * _LABELS + labels) * LANES, load(holding, as_word[guess] * LANES)
+            )
+        _note_records(tally, guess, _count(tally, place, labels + 1))
+
+
 @kernel
 def count_groups(
     layout: Layout, pad: Pad, signs: Array, as_word: Array, groups: Array, tally: Tally
 ) -> None:
     """Put a batch's bounds in the table, as `count` would. The tally must be new."""
-    words, stride = _enrol(layout, signs, groups, tally), len(layout.cells) // len(signs)
-    holding, meeting, cells, lists = tally.holding, tally.meeting, layout.cells, pad.lists
-    tile, packed = tally.tile, tally.packed
-    for row in range(words):
-        store(packed, row * LANES, load(holding, tally.words[row] * LANES))
-    tally.start[:] = 255
-    for guess in range(0, lists.lengths[0], _ABREAST):
-        if guess % LANES == 0:
-            least = int64(1 << _DIGITS)
-            for at in range(len(groups)):
-                least = min(least, tally.scores[at])
-            if lists.heads[0, guess >> 6] < least:
-                break  # no later guess makes as many groups, even of all the words
-            for row in range(words):
-                at = tally.words[row] * stride + guess
-                prefetch(cells, at + LANES)
-                store(tile, row * LANES, load(cells, at))
-        for row in range(words):
-            sets = load(packed, row * LANES)
-            for i in range(_ABREAST):
-                at = (i * _LABELS + tile[unsigned(row * LANES + (guess & 63) + i)]) * LANES
-                store(meeting, at, load(meeting, at) | sets)
-        labels = lists.groups[0, guess >> 6]
-        for i in range(_ABREAST):
-            if as_word[guess + i] >= 0:
-                own = load(holding, as_word[guess + i] * LANES)
-                store(meeting, (i * _LABELS + labels) * LANES, own)
-            _note_records(tally, guess + i, _count(tally, i * _LABELS, labels + 1))
-    node = pad.nodes[1, 0]
+    _enrol(layout, pad, signs, groups, tally)
+    words, facts = _list_used(tally.holding, tally.words), _list_used(tally.needing, tally.facts)
+    tally.start[:], lists, held = 255, pad.lists, int64(0)
+    for guess in range(lists.lengths[0]):
+        if guess % LANES == 0 and lists.heads[0, guess >> 6] < _least(tally.scores[: len(groups)]):
+            break  # no later guess makes as many groups, even of all the words
+        barred = filled(tally.barred, 0)
+        for fact in tally.facts[:facts]:
+            lacks = 255 * (1 - bit_at(lists.masks[0, fact], guess))
+            barred |= load(tally.needing, fact * LANES) & lacks
+        store(tally.barred, held * LANES, barred)
+        tally.abreast[held] = guess
+        held += mask_bits(barred != 255) != 0
+        if held == _ABREAST:
+            _score(layout, pad, as_word, tally, words, held)
+            held = int64(0)
+    _score(layout, pad, as_word, tally, words, held)
     for at in range(len(groups)):
-        node.depth, node.size = 1, groups[at].size
-        node.low, node.high = groups[at].low, groups[at].high
+        node = _as_node(layout, pad, groups[at])
         node.bound, node.guess = 3 * node.size - tally.scores[at], tally.guesses[at]
         node.stage = COUNTED
-        seal_key(pad, node, int64(0), int64(0))
         if not recall(layout, node, int64(EVERY_GUESS)):
             keep(layout, node, int64(EVERY_GUESS), node.size << 12)
+
+
+def take_census(layout: Layout, pad: Callable[[], Pad], columns: Array, work: Work) -> None:
+    """`pad` gives the calling thread's. Every guess must be a probe, and labels single bytes."""
+    words, facts = len(layout.weights), layout.facts[layout.as_guess]
+    commonest = np.argsort(np.bincount(facts.ravel()), kind="stable")[-63:]
+    signs = (facts[:, :, None] == commonest).any(1) @ (1 << np.arange(len(commonest)))
+    as_word = np.full(len(layout.facts), -1)
+    as_word[layout.as_guess] = np.arange(words)
+
+    def describe(part: slice) -> Array:
+        sums, found = np.empty(256, GROUP), np.empty(256 * len(columns[part]), GROUP)
+        return found[: list_groups(layout, pad(), signs, columns[part], sums, found)].copy()
+
+    def count(part: slice) -> None:
+        tally = new_tally(words, len(layout.clue_keys) // 2)
+        count_groups(layout, pad(), signs, as_word, groups[part], tally)
+
+    status = "Counting every opener's groups"
+    groups = np.concatenate(work.map(describe, batches(len(columns), 4 * LANES), status))
+    groups = groups[np.unique(groups["key"], return_index=True)[1]]
+    groups = groups[np.lexsort((groups["any"], groups["all"]))]
+    work.map(count, batches(len(groups), BATCH), status)

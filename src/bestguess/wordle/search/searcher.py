@@ -17,7 +17,7 @@ from bestguess.wordle.core.codes import by_place, label_scratch, padded
 from bestguess.wordle.core.game import Indices, Letters
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import Splits
-from bestguess.wordle.search.census import BATCH, GROUP, count_groups, list_groups, new_tally
+from bestguess.wordle.search.census import take_census
 from bestguess.wordle.search.clues import tabulate_facts
 from bestguess.wordle.search.descend import evaluate
 from bestguess.wordle.search.labels import SCRATCH_ROWS, SIZES, label_tile, mark_facts
@@ -204,36 +204,17 @@ class Searcher:
 
     def _pad(self) -> Pad:
         thread = threading.get_ident()
-        return self._pads.get(thread) or self._pads.setdefault(thread, self._new_pad())
+        pad = self._pads.get(thread) or self._pads.setdefault(thread, self._new_pad())
+        pad.run[0]["turns"] = self.turns
+        return pad
 
     def take_census(self, guesses: Indices, work: Work) -> None:
         """Count the groups of many first guesses in bulk, where that is possible and quicker."""
-        layout, words = self.layout, len(self.weights)
-        plain = layout.finer_is_better and self.weight == words and self._labels.itemsize == 1
-        if not plain or self.turns < 4 or len(guesses) * words < _CENSUS_PAIRS:
-            return
-        facts = layout.facts[layout.as_guess]
-        commonest = np.argsort(np.bincount(facts.ravel()), kind="stable")[-63:]
-        signs = (facts[:, :, None] == commonest).any(1) @ (1 << np.arange(len(commonest)))
-        as_word, columns = np.full(self._labels.shape[1], -1), np.sort(self._columns[guesses])
-        as_word[layout.as_guess] = np.arange(words)
-
-        def describe(part: slice) -> Array:
-            found = np.empty(256 * len(columns[part]), GROUP)
-            return found[
-                : list_groups(layout, signs, columns[part], np.empty(256, GROUP), found)
-            ].copy()
-
-        def count(part: slice) -> None:
-            pad = self._pad()
-            pad.run[0]["turns"] = self.turns
-            count_groups(layout, pad, signs, as_word, groups[part], new_tally(words))
-
-        status = "Counting every opener's groups"
-        groups = np.concatenate(work.map(describe, batches(len(columns), 4 * LANES), status))
-        groups = groups[np.unique(groups["low"], return_index=True)[1]]
-        groups = groups[np.lexsort((groups["any"], groups["all"]))]
-        work.map(count, batches(len(groups), BATCH), status)
+        words = len(self.weights)
+        plain = self._probes.all() and self.weight == words and self._labels.itemsize == 1
+        large = self.turns >= 4 and len(guesses) * words >= _CENSUS_PAIRS
+        if plain and large and not self.layout.strict:
+            take_census(self.layout, self._pad, np.sort(self._columns[guesses]), work)
 
     @property
     def nodes(self) -> int:
