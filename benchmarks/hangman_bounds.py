@@ -5,7 +5,6 @@ import argparse
 from harness import measure, warm
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("dictionary", help="enable.txt")
 parser.add_argument("--seconds", type=float, default=300)
 parser.add_argument("--jobs", type=int, default=2)
 parser.add_argument("--objectives", nargs="+", default=["losses", "misses"])
@@ -16,7 +15,6 @@ for objective in given.objectives:
     for length in given.lengths:
         measure(
             f"hangman solve --length {length} --objective {objective} --time-limit "
-            f"{given.seconds} --jobs {given.jobs} --dictionary",
-            given.dictionary,
+            f"{given.seconds} --jobs {given.jobs} --dictionary enable --prior uniform",
             show="first value lower_bound proven",
         )

@@ -19,7 +19,6 @@ from bestguess.engine.lanes import (
     load,
     lowest_bit,
     mask_bits,
-    prefetch,
     store,
 )
 from bestguess.engine.table import aligned_zeros
@@ -201,7 +200,6 @@ def _score(layout: Layout, pad: Pad, as_word: Array, tally: Tally, words: int, h
     )
     for word in tally.words[:words]:
         sets, row = load(holding, word * LANES), layout.cells[unsigned(word * stride) :]
-        prefetch(row, columns[0] + LANES)
         for place in range(_ABREAST):
             at = (place * _LABELS + row[unsigned(columns[place])]) * LANES
             store(meeting, at, load(meeting, at) | sets)
