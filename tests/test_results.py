@@ -87,6 +87,7 @@ def test_rows_weights_and_top_take_what_an_analyst_has():
     weights = pandas.Series({"bound": 1, "found": 5})
     for table in (weights, weights.rename_axis("word").reset_index(name="weight")):
         assert wordle.solve(answers=table).total == 7
+    assert wordle.compare([wordle.solve(answers=weights)], answers=weights).optimum == 7
     assert wordle.solve(answers=pandas.Series(["bound", "found"])).total == 3
     every = wordle.suggest(words="original", strategy="entropy", top=None, rude=True)
     assert len(to_json(every)["suggestions"]) == 12972

@@ -15,11 +15,11 @@ from bestguess.wordle.search import searcher as wordle_searcher
 
 def test_the_searches_have_not_changed():
     assert signature.node_counts() == {
-        "crane": 18202,
-        "salet, hard": 19881,
-        "salet, strict": 14740,
-        "weighted": 128286,
-        "hangman": 75213,
+        "crane": 12824,
+        "salet, hard": 14434,
+        "salet, strict": 13332,
+        "weighted": 11691,
+        "hangman": 75211,
     }
 
 

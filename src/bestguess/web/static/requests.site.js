@@ -5,21 +5,26 @@ import { recall } from "./state.js";
 
 export const hasEngine = false;
 
-/** @type {Worker | null} */
-let worker = null;
+function start() {
+  const started = new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
+  started.addEventListener("error", () => {
+    worker = null;
+  });
+  return started;
+}
+
+/** Started at once, so that it loads beside the page. @type {Worker | null} */
+let worker = start();
 
 /** @type {typeof import("./requests.js").post} */
 export function post(route, body, _signal, onProgress) {
   const { version, ...finished } = recall("answers");
   const { port1, port2 } = new MessageChannel();
   const timer = setTimeout(() => onProgress?.(null), 400);
-  worker ??= new Worker(new URL("worker/main.js", import.meta.url), { type: "module" });
+  worker ??= start();
   worker.postMessage({ route, body, finished }, [port2]);
   return new Promise((resolve, reject) => {
-    const fail = () => {
-      worker = null;
-      reject(new Refusal("the word list did not load: check your connection", true));
-    };
+    const fail = () => reject(new Refusal("the word list did not load: check your connection", true));
     worker?.addEventListener("error", fail);
     port1.onmessage = ({ data }) => {
       clearTimeout(timer);

@@ -34,3 +34,12 @@ class Options(TypedDict, total=False):
     known: str
     has: str
     lacks: str
+
+
+def given(options: Options) -> dict[str, object]:
+    """The options that are set. A pandas Series has no truth value, so none is asked for one."""
+    return {
+        name: value
+        for name, value in options.items()
+        if not isinstance(value, str | int | list | tuple | None) or value
+    }

@@ -20,7 +20,7 @@ from bestguess.wordle.advising.policy import proof_policy
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.narrowing import with_answers
-from bestguess.wordle.core.options import Options
+from bestguess.wordle.core.options import Options, given
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import MAX_ROWS
 from bestguess.wordle.playing.autoplay import new_player
@@ -92,7 +92,7 @@ def compare(
     names = list(strategies) if isinstance(strategies, Mapping) else [""] * len(strategies)
     sources = list(strategies.values() if isinstance(strategies, Mapping) else strategies)
     read = [read_tree(s, "nyt-2309", options) if _is_tree(s) else s for s in sources]  # type: ignore[arg-type]
-    recorded = [s.game for s in read if isinstance(s, SavedTree) and not any(options.values())]
+    recorded = [s.game for s in read if isinstance(s, SavedTree) and not given(options)]
     known = recorded[0] if recorded else with_answers(load_game("nyt-2309", **options))
     # An open list weighs words that are never played, so its listed answers count once each.
     game = (
@@ -102,8 +102,8 @@ def compare(
     forced, trees = forced_openers(start, opener), []
     for at, source in enumerate(read):
         if isinstance(source, SavedTree):
-            given = sources[at]
-            name = os.fspath(given) if isinstance(given, str | os.PathLike) else source.tree.guess
+            path = sources[at]
+            name = os.fspath(path) if isinstance(path, str | os.PathLike) else source.tree.guess
             tree = _replayed(source, game, name)
         else:
             player = new_player(known, options, source, opener)  # type: ignore[arg-type]

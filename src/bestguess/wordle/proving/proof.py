@@ -1,6 +1,7 @@
 """Closing in on a position's optimum: a strategy first, then better ones, then the proof."""
 
 import math
+import weakref
 
 import numpy as np
 
@@ -103,9 +104,8 @@ class Proof:
         work, guesses = self._work, np.sort(searcher.guesses)
         guesses = guesses[np.argsort(~np.isin(guesses, self._position.candidates), kind="stable")]
         contest = self._contest = Contest(searcher, guesses, 1)
-        contest.on_lead = lambda entry: self._keep(
-            searcher, searcher.paths(entry.guess, entry.width)
-        )
+        proof = weakref.proxy(self)  # or a cycle would keep the table in memory
+        contest.on_lead = lambda led: proof._keep(searcher, searcher.paths(led.guess, led.width))
         for pool, width in FINDING_ROUNDS:
             contest.run(contest.by_promise()[:pool], width, work)
         if not contest.leaders and (paths := self._around_traps()) is not None:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from bestguess import choices
 from bestguess.engine.treefile import MAX_DEPTH, check_header, field
@@ -14,7 +14,7 @@ from bestguess.errors import InputError, quoted
 from bestguess.storage import FilePath, parse_json, read_text, write_atomically
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.loading import load_game
-from bestguess.wordle.core.options import Options
+from bestguess.wordle.core.options import Options, given
 from bestguess.wordle.core.rules import MODES, Row, parse_feedback, parse_rows
 from bestguess.wordle.trees.text import from_text, to_text
 from bestguess.wordle.trees.tree import Tree
@@ -93,7 +93,7 @@ def read_tree(source: TreeSource, default: choices.WordList, options: Options) -
     """A result's tree, or a file's. Formats are told apart by content."""
     if isinstance(source, HasTree):
         saved = source._saved()
-        return replace(saved, notices=(_OWN_GAME,) * any(options.values()))
+        return replace(saved, notices=(_OWN_GAME,) * bool(given(options)))
     if isinstance(source, Tree):
         return SavedTree(source, load_game(default, **options))
     if not isinstance(source, str | os.PathLike):
@@ -143,12 +143,13 @@ def from_json(record: Any, options: Options) -> SavedTree:
         recorded["guesses"] = field(record, "guesses", list)
     game = load_game(**recorded).named(field(record, "word_list", str))
     rows = parse_rows([str(row) for row in field(record, "rows", list)], game.length, game.spelling)
-    given = any(
-        value and value != cast(dict[str, Any], recorded).get(k) for k, value in options.items()
+    overruled = any(
+        not isinstance(value, str | int) or value != dict(recorded).get(name)
+        for name, value in given(options).items()
     )
     tree = _from_record(field(record, "tree", dict), game, "tree", 1)
     return SavedTree(
-        tree, game, rows[0], field(record, "total", int | float | None), (_OWN_GAME,) * given
+        tree, game, rows[0], field(record, "total", int | float | None), (_OWN_GAME,) * overruled
     )
 
 

@@ -9,7 +9,7 @@ from bestguess.engine.weights import exact_total
 from bestguess.errors import InputError, counted
 from bestguess.results import Result
 from bestguess.wordle.core.loading import load_game
-from bestguess.wordle.core.options import Options
+from bestguess.wordle.core.options import Options, given
 from bestguess.wordle.core.rules import Row, place_of, score, violation
 from bestguess.wordle.trees.certificate import Certificate, from_record, is_certificate, lower_bound
 from bestguess.wordle.trees.files import SavedTree, TreeSource, parse_tree, read_file, read_tree
@@ -58,7 +58,7 @@ def _judge(certificate: Certificate, options: Options) -> Verdict:
     played = (saved.tree.against(answer) for answer in saved.game.spell(saved.game.answers))
     if any(row.word != word for rows in played for row, word in zip(rows, openers, strict=False)):
         problems.append(f"the tree does not always start with {', '.join(openers)}")
-    if any(options.values()) and load_game("nyt-2309", **options).key != saved.game.key:
+    if given(options) and load_game("nyt-2309", **options).key != saved.game.key:
         problems.append("the certificate is for other words, weights or rules than you gave")
     if not certificate.intact:
         problems.append("the file has been changed since it was written: its check differs")
