@@ -49,6 +49,7 @@ def main(folder: str) -> None:
     threading.Thread(target=server.serve_forever, daemon=True).start()
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.wait_for_timeout(3000)  # the browser is still starting
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         page.goto(f"http://127.0.0.1:{server.server_port}/#/help?game=today")
         shown = page.wait_for_function("() => document.querySelector('.best') && performance.now()")
