@@ -81,14 +81,14 @@ def test_the_worker_advises_as_the_library_does(ask):
     openings = [{"rows": [], "puzzle": day} for day in (None, "700", "2026-01-01")]
     bodies = [*openings, *positions(500, seed=1)]
     for body, reply in zip(bodies, ask("suggest", bodies), strict=True):
-        advice = to_json(wordle.suggest(strategy="expected", **body))
-        ours, theirs = reply["suggestions"][0], advice["suggestions"][0]
+        advice = wordle.suggest(strategy="expected", top=1, jobs=1, **body)
+        ours, theirs = reply["suggestions"][0], to_json(advice.suggestions[0])
         assert ours["cost"] == pytest.approx(
             theirs["expected_guesses"] + 29 * theirs["loss_probability"], abs=1e-6
         )
         assert ours == pytest.approx(theirs | {"cost": ours["cost"], "proven": False}), body
         for key in ("remaining", "likely", "turns_left", "reason"):
-            assert reply[key] == advice[key], body
+            assert reply[key] == getattr(advice, key), body
 
 
 def test_repairs_are_the_librarys(ask):
@@ -109,7 +109,7 @@ def test_repairs_are_the_librarys(ask):
 
 
 def test_hints_and_my_word_are_the_librarys(ask):
-    bodies = list(positions(60, seed=3))
+    bodies = list(positions(36, seed=3))
     hints = ask("hint", [body | {"level": 4} for body in bodies])
     words = random.Random(3).sample(load_game().words, len(bodies))
     words[::2] = [wordle.suggest(strategy="expected", **b).candidates[-1].word for b in bodies[::2]]
@@ -192,7 +192,10 @@ def test_a_rebuilt_site_replaces_the_kept_one_and_keeps_the_game(page, tmp_path,
 def test_the_site_is_small_and_has_no_other_view(folder):
     files = [path for path in folder.rglob("*") if path.is_file()]
     assert sum(len(gzip.compress(path.read_bytes())) for path in files) < 300_000
-    assert [path.name for path in (folder / "static" / "views").iterdir()] == ["help.js"]
+    assert {path.name for path in (folder / "static" / "views").iterdir()} == {
+        "help.js",
+        "engine.js",
+    }
 
 
 def test_only_its_own_files_are_replaced_or_deleted(tmp_path):

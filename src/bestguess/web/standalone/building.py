@@ -14,7 +14,7 @@ from bestguess.web.standalone.folder import check_folder, write_folder
 from bestguess.words.bundled import DATA
 
 _STATIC = Path(__file__).parents[1] / "static"
-_STAND_INS = {"requests.js": "requests.site.js"}
+_STAND_INS = {"requests.js": "requests.site.js", "views/engine.js": "views/engine.site.js"}
 _HEAD = """\
 <meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'">
 <link rel="manifest" href="manifest.webmanifest">

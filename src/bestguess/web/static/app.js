@@ -5,6 +5,7 @@ import { checkbox, link, select, valuesOf } from "./forms.js";
 import { hasEngine } from "./requests.js";
 import { closeSheets, sheet } from "./sheets.js";
 import { address, recall, remember, state, viewName } from "./state.js";
+import * as engineViews from "./views/engine.js";
 import help from "./views/help.js";
 
 /**
@@ -17,7 +18,7 @@ import help from "./views/help.js";
  */
 
 /** @type {Record<string, () => View>} */
-const VIEWS = { help, ...(hasEngine && (await import("./views/engine.js"))) };
+const VIEWS = { help, ...engineViews };
 const DOUBLE_TAP_MS = 350;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {(View & {name: string}) | null} */
