@@ -68,7 +68,7 @@ def test_every_opener_on_lists_that_defeat_a_narrow_search(mode):
 def test_shortlists_keep_every_openers_total():
     """Many guesses, most with letters that tell nothing, so that dear nodes shorten their lists."""
     shortened = Counter()
-    for seed in range(4):
+    for seed in range(2, 6):
         draw, mode = random.Random(seed), ("normal", "hard", "strict", "normal")[seed % 4]
         weights = stubborn_words(seed // 2, 13)
         extra = random_words(draw, 40, 2, "abcdefghijklxyz")
