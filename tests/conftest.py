@@ -37,12 +37,6 @@ def run_searches():
     return any("Compiling" in err for _, err in outputs)
 
 
-@pytest.hookimpl(optionalhook=True)
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since the tests of pages and terminals often just wait."""
-    return min((os.cpu_count() or 1) + 1, 6)
-
-
 def pytest_sessionstart(session):
     """The cold run. Without it, every worker would compile the same kernels."""
     if not hasattr(session.config, "workerinput"):
