@@ -34,7 +34,7 @@ class Outputs:
     def finish(
         self, screen: Screen, result: Any, render: Callable[[Screen, Any], None], no: bool = False
     ) -> None:
-        if self._plot is not None and not no:
+        if self._plot is not None and getattr(result, "remaining", True):  # some word must fit
             with screen.saving():
                 write_atomically(self._plot, image(result.plot(), self._plot[-3:].lower()))
         if self._sheet is not None:
