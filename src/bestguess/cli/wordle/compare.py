@@ -10,7 +10,7 @@ from bestguess import choices, wordle
 from bestguess.cli.flags import Csv, Jobs, Json, Plot, TimeLimit, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen, number
-from bestguess.cli.wordle.flags import game_flags
+from bestguess.cli.wordle.flags import Opener, game_flags
 from bestguess.cli.wordle.tiles import wordle_screen
 from bestguess.errors import counted
 from bestguess.storage import check_output
@@ -22,7 +22,7 @@ _KINDS = "A built-in name, MODULE:FUNCTION or a tree's file."
 def command(
     options: "wordle.Options",
     strategies: Annotated[list[str], typer.Argument(metavar="STRATEGY...", help=_KINDS)],
-    opener: Annotated[str, flag("--opener", "Force the first guesses.", "WORD,...")] = "",
+    opener: Opener = "",
     top: Annotated[int, flag("--top", "Costly positions to find.", "N")] = choices.COSTLIEST,
     plot: Plot = None,
     time_limit: TimeLimit = None,

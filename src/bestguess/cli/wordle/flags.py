@@ -17,6 +17,7 @@ Puzzle = Annotated[str | None, flag("--puzzle", "The NYT's puzzle of that day.",
 Answer = Annotated[str | None, flag("--answer", "Default: the last guess.", "WORD")]
 Player = Annotated[str | None, flag("--player", "One player of a group. Default: you.", "NAME")]
 Boards = Annotated[int, flag("--boards", "Boards played at once, up to 32.", "N")]
+Opener = Annotated[str, flag("--opener", "Force the first guesses.", "WORD,...")]
 SaveTree = Annotated[
     str | None,
     flag("--save-tree", "Save the strategy: as text if .tree or .txt, else JSON.", "FILE"),

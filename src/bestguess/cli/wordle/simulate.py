@@ -8,7 +8,7 @@ from bestguess import choices, player, wordle
 from bestguess.cli.flags import Csv, Jobs, Json, Plot, Targets, choice, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.cli.wordle.flags import Boards, SaveTree, game_flags
+from bestguess.cli.wordle.flags import Boards, Opener, SaveTree, game_flags
 from bestguess.cli.wordle.tiles import naming, wordle_screen
 from bestguess.errors import counted
 
@@ -19,7 +19,7 @@ def command(
     strategy: Annotated[
         str, choice("--strategy", "Your own as MODULE:FUNCTION, or ours.", choices.WordleStrategy)
     ] = choices.STRATEGY,
-    opener: Annotated[str, flag("--opener", "Force the first guesses.", "WORD,...")] = "",
+    opener: Opener = "",
     targets: Targets = None,
     puzzles: Annotated[
         str | None, flag("--puzzles", "Replay real days, each with its own past.", "FROM..TO")

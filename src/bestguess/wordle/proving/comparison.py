@@ -157,8 +157,8 @@ def _replayed(saved: SavedTree, game: Game, name: str) -> Tree:
     uncapped = SavedTree(saved.tree, replace(game, max_guesses=MAX_ROWS))
     games = {answer: saved.tree.against(answer) for answer in game.spell(game.answers)}
     for answer, rows in games.items():
-        for problem in problems_of(uncapped, answer, rows):
-            raise InputError(f"the tree {name} does not play {game.name}: {problem}")
+        if problems := problems_of(uncapped, answer, rows):
+            raise InputError(f"the tree {name} does not play {game.name}: {problems[0]}")
     return tree_from_paths([row.word for row in rows] for rows in games.values())
 
 

@@ -88,10 +88,12 @@ class Contest:
             self.on_lead(entry)
         self.leaders = leaders
 
-    def judge(self, guesses: Indices, width: int, effort: Effort | None = None) -> None:
-        """Try guesses in order on this thread."""
+    def judge(
+        self, guesses: Indices, width: int, effort: Effort | None = None, aim: int = INFINITE
+    ) -> None:
+        """Try guesses in order on this thread, each only until it is known to cost `aim`."""
         while len(guesses := self.open(guesses)):
-            budgets = self.budgets(guesses)
+            budgets = np.minimum(self.budgets(guesses), aim)
             costs = self.searcher.costs(guesses, budgets, width, effort)
             done = len(costs)
             self.record(guesses[:done], budgets[:done], costs, width)
@@ -99,16 +101,8 @@ class Contest:
 
     def lift(self, aim: int, work: Work) -> None:
         """Show that each guess costs at least `aim`, which is far quicker than refuting it."""
-
-        def judge(guesses: Indices) -> None:
-            while len(guesses):
-                budgets = np.minimum(self.budgets(guesses), aim)
-                done = len(costs := self.searcher.costs(guesses, budgets))
-                self.record(guesses[:done], budgets[:done], costs, EVERY_GUESS)
-                guesses = guesses[done:]
-
-        low = self.guesses[(self.floors[self.guesses] < aim) & ~self._exact[self.guesses]]
-        work.map(judge, self.batches(low), self.status)
+        low = self.batches(self.guesses[self.floors[self.guesses] < aim])
+        work.map(lambda batch: self.judge(batch, EVERY_GUESS, aim=aim), low, self.status)
 
     def batches(self, guesses: Indices) -> list[Indices]:
         """Small enough to share out evenly. The first are the hardest, so they go one by one."""
