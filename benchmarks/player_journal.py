@@ -6,7 +6,7 @@ from pathlib import Path
 
 from harness import measure, warm
 
-from bestguess.cache import cache_folder
+from bestguess.common.cache import cache_folder
 
 
 def past() -> None:

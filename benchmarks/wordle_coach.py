@@ -10,7 +10,7 @@ from harness import check, measure, percentiles, warm
 from wordfreq import zipf_frequency
 
 from bestguess import wordle
-from bestguess.cache import cache_folder
+from bestguess.common.cache import cache_folder
 from bestguess.words.bundled import bundled
 from bestguess.words.kinds import Kind
 from bestguess.words.lexicon import look_up

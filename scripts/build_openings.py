@@ -10,15 +10,15 @@ import sys
 
 import numpy as np
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.storage import write_atomically
 from bestguess.engine.work import Work
-from bestguess.storage import write_atomically
 from bestguess.wordle.advising.analysis import Analysis
 from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.advising.strategies import BOOK, book_key
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.position import Position
-from bestguess.wordle.search.state import EVERY_GUESS
+from bestguess.wordle.kernels.state import EVERY_GUESS
 from bestguess.words.bundled import WORDLE_LISTS
 
 PLACES = 10
@@ -35,17 +35,19 @@ def search(name: str, hard: bool, vocabulary: choices.Vocabulary) -> tuple[str, 
     if width == EVERY_GUESS:
         contest.run(contest.by_promise(), width, work)
     openers = [suggestion.to_record() for suggestion in analysis.outcome(contest)]
+    title = f"{name}, {game.mode} mode, {vocabulary} words"
     print(
-        book_key(game, policy),
+        title,
         *(f"{o['word']} {o['expected_guesses']:.4f}" for o in openers),
         flush=True,
     )
-    return book_key(game, policy), {"width": width, "openers": openers}
+    return book_key(game, policy), {"for": title, "width": width, "openers": openers}
 
 
 if __name__ == "__main__":
-    book = json.loads(BOOK.read_text())
-    for name in sys.argv[1:] or WORDLE_LISTS:
+    names, stored = sys.argv[1:] or WORDLE_LISTS, json.loads(BOOK.read_text())
+    book = {key: entry for key, entry in stored.items() if entry["for"].split(",")[0] not in names}
+    for name in names:
         vocabularies = ("familiar", "all") if name == "nyt" else ("all",)
         book.update(search(name, hard, words) for words in vocabularies for hard in (False, True))
     write_atomically(BOOK, json.dumps(book, indent=1) + "\n")

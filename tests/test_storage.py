@@ -2,7 +2,8 @@ import os
 
 import pytest
 
-from bestguess import InputError, cache, storage
+from bestguess import InputError
+from bestguess.common import cache, storage
 
 
 def test_a_failed_write_keeps_the_old_file(write, monkeypatch):

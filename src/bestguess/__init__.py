@@ -1,7 +1,7 @@
 """A strategy engine for Wordle and Hangman: see `bestguess.wordle` and `bestguess.hangman`."""
 
-from bestguess.errors import InputError
-from bestguess.serialise import to_json
+from bestguess.common.errors import InputError
+from bestguess.common.serialise import to_json
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = ["InputError", "__version__", "to_json"]

@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from bestguess import InputError, storage, wordle
+from bestguess import InputError, wordle
+from bestguess.common import storage
 
 WORDS = "bound\nfound\nhound\nmound\npound\nbumph\n"
 BESTGUESS = [sys.executable, "-m", "bestguess"]

@@ -7,7 +7,7 @@ from typing import Annotated, Any, get_args
 
 import typer
 
-from bestguess import choices
+from bestguess.common import choices
 
 
 def new_app(summary: str, completion: bool = False) -> typer.Typer:

@@ -16,7 +16,7 @@ from bestguess.cli.flags import new_app
 from bestguess.cli.serve import serve
 from bestguess.cli.site import site
 from bestguess.cli.streams import OutputLost, guard_streams
-from bestguess.errors import reason
+from bestguess.common.errors import reason
 
 app = new_app("The best next guess in Wordle and Hangman, and why.", completion=True)
 app.add_typer(wordle.app, name="wordle")

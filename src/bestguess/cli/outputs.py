@@ -8,10 +8,10 @@ from typing import Any
 
 from bestguess import InputError
 from bestguess.cli.screen import Screen
-from bestguess.errors import printable
-from bestguess.pictures import check_matplotlib, image
-from bestguess.results import Record
-from bestguess.storage import check_output, write_atomically
+from bestguess.common.errors import printable
+from bestguess.common.pictures import check_matplotlib, image
+from bestguess.common.results import Record
+from bestguess.common.storage import check_output, write_atomically
 
 
 class Outputs:

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 import typer
 
 from bestguess import InputError, to_json
-from bestguess.errors import percent, printable
-from bestguess.storage import Unsaved
+from bestguess.common.errors import percent, printable
+from bestguess.common.storage import Unsaved
 from bestguess.words.rude import rude_words
 from bestguess.words.spelling import Spelling
 

@@ -16,7 +16,7 @@ def site(
     from json import dumps
 
     from bestguess import to_json, web
-    from bestguess.errors import printable
+    from bestguess.common.errors import printable
 
     written = web.site(folder)
     if json:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bestguess import hangman, wordle
 from bestguess.cli.screen import Screen, number
-from bestguess.errors import counted
+from bestguess.common.errors import counted
 
 _SHOWN = 20
 

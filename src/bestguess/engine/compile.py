@@ -14,7 +14,7 @@ from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
 
-from bestguess.cache import digest, keep, recall
+from bestguess.common.cache import digest, keep, recall
 
 F = TypeVar("F", bound=Callable[..., Any])
 # Arrays and numbers as compiled code sees them. Python's checkers cannot follow numba's types.

@@ -12,8 +12,13 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic as _intrinsic
-from numba.extending import lower_builtin, models, register_model, type_callable
+from numba.extending import (
+    intrinsic as _intrinsic,
+    lower_builtin,
+    models,
+    register_model,
+    type_callable,
+)
 
 LANES = 64
 Lanes = Any

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bestguess.errors import InputError
+from bestguess.common.errors import InputError
 
 # Steps done, steps in all, and what is going on. An exception from it cancels the work.
 Progress = Callable[[int, int, str], None]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bestguess.errors import InputError, quoted
+from bestguess.common.errors import InputError, quoted
 
 MAX_DEPTH = 100
 

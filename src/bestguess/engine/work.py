@@ -13,8 +13,8 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from bestguess.common.errors import check_range
 from bestguess.engine.progress import Progress, check_time_limit
-from bestguess.errors import check_range
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from bestguess.common.pictures import INK
 from bestguess.hangman.advising.letter_tables import LengthTable, Tables, is_vowel
 from bestguess.hangman.playing.simulation import Simulation
-from bestguess.pictures import INK
 
 _MOST = 40  # letters and lengths that fit a picture
 

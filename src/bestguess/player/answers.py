@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from bestguess.errors import InputError, counted, examples
+from bestguess.common.errors import InputError, counted, examples
+from bestguess.common.results import Result
+from bestguess.common.storage import FilePath
 from bestguess.player.store import opened
-from bestguess.results import Result
-from bestguess.storage import FilePath
 from bestguess.wordle.core.history import FIRST_DAY, by_number, day_of, puzzle_number
 from bestguess.words.reading.wordfile import Column, read_words
 from bestguess.words.spelling import Spelling

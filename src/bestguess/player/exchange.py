@@ -5,8 +5,10 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from bestguess.common.errors import InputError, check_range, counted, quoted
+from bestguess.common.serialise import to_json
+from bestguess.common.storage import FilePath, check_output, parse_json, read_text, write_atomically
 from bestguess.engine.treefile import check_header, field
-from bestguess.errors import InputError, check_range, counted, quoted
 from bestguess.player.answers import merge
 from bestguess.player.journal import (
     Added,
@@ -18,8 +20,6 @@ from bestguess.player.journal import (
     record,
 )
 from bestguess.player.store import opened, store_path
-from bestguess.serialise import to_json
-from bestguess.storage import FilePath, check_output, parse_json, read_text, write_atomically
 from bestguess.wordle.core.history import day_of, puzzle_number
 from bestguess.wordle.core.rules import MAX_LENGTH, MAX_ROWS, MIN_LENGTH, score
 from bestguess.wordle.reviewing.share import parse_shares

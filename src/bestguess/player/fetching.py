@@ -10,12 +10,13 @@ import requests
 from requests.adapters import HTTPAdapter
 from urllib3 import Retry
 
-from bestguess import __version__, choices
+from bestguess import __version__
+from bestguess.common import choices
+from bestguess.common.errors import InputError, counted, examples, quoted
+from bestguess.common.storage import keeping
 from bestguess.engine.progress import Progress
-from bestguess.errors import InputError, counted, examples, quoted
 from bestguess.player.answers import Past, known_answers, merge, missing_days, past
 from bestguess.player.store import opened
-from bestguess.storage import keeping
 from bestguess.wordle.core.history import day_of
 
 PAUSE_SECONDS, TIMEOUT_SECONDS, BACKOFF_SECONDS = 0.25, 10.0, 1.0

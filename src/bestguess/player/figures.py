@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from bestguess.common.errors import InputError, counted, examples, quoted
+from bestguess.common.results import Pictured, Record, Tabular
 from bestguess.engine.progress import Progress, check_time_limit
-from bestguess.errors import InputError, counted, examples, quoted
 from bestguess.player.grading import grade_games
 from bestguess.player.journal import CAP, Entry, games, player_name
-from bestguess.results import Pictured, Record, Tabular
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ import time
 from collections.abc import Sequence
 
 from bestguess import wordle
+from bestguess.common.errors import InputError
 from bestguess.engine.progress import Progress
-from bestguess.errors import InputError
 from bestguess.player.answers import past
 from bestguess.player.journal import Entry
 from bestguess.player.store import opened

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bestguess.errors import InputError, check_range, counted, examples, printable
+from bestguess.common.errors import InputError, check_range, counted, examples, printable
+from bestguess.common.results import Record, Result, Tabular
 from bestguess.player.answers import known_answers
 from bestguess.player.store import opened
-from bestguess.results import Record, Result, Tabular
 from bestguess.wordle.core.history import Puzzle, day_of, puzzle_number
 from bestguess.wordle.core.rules import (
     MAX_LENGTH,

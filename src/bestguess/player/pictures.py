@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bestguess.pictures import ACCENT, INK
+from bestguess.common.pictures import ACCENT, INK
 from bestguess.player.figures import Stats
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from bestguess.errors import InputError, reason
+from bestguess.common.errors import InputError, reason
 
 VERSION = 1
 _APPLICATION = int.from_bytes(b"bgss")

@@ -1,11 +1,6 @@
 """The local web app: each route parses, calls the library and returns what `--json` prints."""
 
-from typing import TYPE_CHECKING
+from lazy_loader import attach_stub
 
-from bestguess.lazy import exports
-
-if TYPE_CHECKING:
-    from bestguess.web.standalone.building import site
-
-__all__ = ["site"]
-__getattr__ = exports(__name__, {"standalone.building": "site"})
+# The stub beside this file lists the exports. Each is imported on first use.
+__getattr__, __dir__, __all__ = attach_stub(__name__, __file__)

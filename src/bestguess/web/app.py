@@ -9,7 +9,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from bestguess import InputError, __version__
-from bestguess.errors import printable
+from bestguess.common.errors import printable
 from bestguess.web import hangman_routes, page_routes, wordle_routes
 from bestguess.web.guard import Guard
 from bestguess.web.queues import Queue

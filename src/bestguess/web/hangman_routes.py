@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from bestguess import choices, hangman
+from bestguess import hangman
+from bestguess.common import choices
 from bestguess.hangman.core.rules import MAX_LIVES
 from bestguess.web.queues import quick
 from bestguess.web.replies import Body, returns

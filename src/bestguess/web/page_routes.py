@@ -6,9 +6,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from bestguess import choices, hangman, player, wordle
+from bestguess import hangman, player, wordle
+from bestguess.common import choices
+from bestguess.common.errors import InputError
 from bestguess.engine.progress import Progress
-from bestguess.errors import InputError
 from bestguess.hangman.core.rules import MAX_LIVES
 from bestguess.player.exchange import import_text
 from bestguess.web.guard import MAX_BODY_BYTES

@@ -9,7 +9,7 @@ import threading
 import ifaddr
 
 from bestguess import InputError, hangman, wordle
-from bestguess.errors import check_range, quoted
+from bestguess.common.errors import check_range, quoted
 
 
 def listen(port: int, host: str | None = None) -> socket.socket:

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from bestguess import choices, player, to_json, wordle
+from bestguess import player, to_json, wordle
+from bestguess.common import choices
 from bestguess.engine.progress import Progress
 from bestguess.web.queues import quick, reviews, slow
 from bestguess.web.replies import Body, reply, returns

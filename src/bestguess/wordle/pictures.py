@@ -5,16 +5,16 @@ from typing import Any
 
 import numpy as np
 
-from bestguess.errors import InputError
-from bestguess.pictures import ACCENT, INK, name_points
+from bestguess.common.errors import InputError
+from bestguess.common.pictures import ACCENT, INK, name_points
 from bestguess.wordle.advising.advice import Advice
 from bestguess.wordle.advising.explanation import Explanation
+from bestguess.wordle.bench.standings import Comparison
 from bestguess.wordle.core.curve import guesses_needed
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.opener_sets.finding import Openers
 from bestguess.wordle.playing.simulation import Simulation
-from bestguess.wordle.proving.comparison import Comparison
 from bestguess.wordle.trees.tree import Tree
 from bestguess.words.rude import rude_words
 from bestguess.words.spelling import Spelling

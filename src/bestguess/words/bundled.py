@@ -6,7 +6,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from bestguess import choices
+from bestguess.common import choices
 
 DATA = Path(__file__).parent / "data"
 # Each name's answers and accepted guesses.

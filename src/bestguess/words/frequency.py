@@ -6,8 +6,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess.cache import digest, keep, recall
-from bestguess.errors import InputError, quoted
+from bestguess.common.cache import digest, keep, recall
+from bestguess.common.errors import InputError, quoted
 from bestguess.words.german import sharp_spellings, with_sharp_s
 from bestguess.words.spelling import Spelling
 

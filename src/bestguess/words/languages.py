@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from functools import lru_cache
 from itertools import islice
 
-from bestguess.cache import cached
+from bestguess.common.cache import cached
 from bestguess.words.bundled import built
 from bestguess.words.frequency import corpus, raw_frequencies
 from bestguess.words.kinds import Kind

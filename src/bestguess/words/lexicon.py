@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess.cache import digest
+from bestguess.common.cache import digest
 from bestguess.words.bundled import built
 from bestguess.words.frequency import cached_numbers, frequencies, zipf
 from bestguess.words.kinds import UNLISTED_SIZE, Kind

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from bestguess import choices
-from bestguess.errors import InputError, check_choice, quoted
+from bestguess.common import choices
+from bestguess.common.errors import InputError, check_choice, quoted
 
 # Languages whose games ignore accents, with the marked letters that count as letters of their own.
 _OWN_LETTERS = {

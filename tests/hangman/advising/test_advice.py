@@ -2,7 +2,8 @@ from typing import get_args
 
 import pytest
 
-from bestguess import InputError, choices, hangman
+from bestguess import InputError, hangman
+from bestguess.common import choices
 
 
 def words(advice):

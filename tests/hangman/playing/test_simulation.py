@@ -4,7 +4,8 @@ from typing import get_args
 import pytest
 from oracles import random_words, shown
 
-from bestguess import choices, hangman
+from bestguess import hangman
+from bestguess.common import choices
 from bestguess.words.bundled import bundled
 
 

@@ -7,7 +7,7 @@ from bestguess import hangman
 from bestguess.engine.work import Work
 from bestguess.hangman.advising import calling
 from bestguess.hangman.core.loading import load_dictionary
-from bestguess.hangman.search.nodes import EVERY_LETTER
+from bestguess.hangman.kernels.state import EVERY_LETTER
 from bestguess.hangman.search.searcher import LOSSES, MISSES, Searcher
 from bestguess.words.bundled import bundled
 

@@ -4,7 +4,8 @@ from typing import get_args
 import pytest
 from oracles import colours, entropy, random_wordle
 
-from bestguess import InputError, choices, wordle
+from bestguess import InputError, wordle
+from bestguess.common import choices
 from bestguess.wordle.core import priors
 from bestguess.words.bundled import bundled, slurs
 

@@ -7,8 +7,8 @@ import pytest
 from oracles import colours, entropy, partition
 
 from bestguess import wordle
+from bestguess.common.errors import percent
 from bestguess.engine.work import Work
-from bestguess.errors import percent
 from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.position import Position

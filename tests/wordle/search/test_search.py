@@ -23,10 +23,10 @@ from bestguess.wordle.advising.policy import LOSS_PENALTY
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import measure
+from bestguess.wordle.kernels.state import INFINITE
 from bestguess.wordle.proving import plans, proof
 from bestguess.wordle.search import census
 from bestguess.wordle.search.searcher import Searcher
-from bestguess.wordle.search.state import INFINITE
 from bestguess.words.bundled import bundled
 
 

@@ -1,10 +1,10 @@
 import json
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from bestguess import InputError, storage, wordle
+from bestguess import InputError, wordle
+from bestguess.common import storage
 from bestguess.words.reading import records, text, values, wordfile
 from bestguess.words.spelling import Spelling
 

@@ -5,12 +5,13 @@ from typing import Annotated
 
 import typer
 
-from bestguess import InputError, choices, hangman
+from bestguess import InputError, hangman
 from bestguess.cli.flags import Top
 from bestguess.cli.hangman.flags import PATTERN_HELP, Lives, Missed, Strategy, dictionary_flags
 from bestguess.cli.hangman.gallows import show_gallows
 from bestguess.cli.hangman.suggest import render
 from bestguess.cli.screen import Screen
+from bestguess.common import choices
 from bestguess.hangman.core.rules import BLANK
 
 _HELP = (

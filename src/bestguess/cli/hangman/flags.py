@@ -2,8 +2,8 @@
 
 from typing import Annotated, get_args
 
-from bestguess import choices
 from bestguess.cli.flags import Accents, Column, Lang, Rude, choice, flag, sharing
+from bestguess.common import choices
 
 PATTERN_HELP = (
     "Letters and blanks, as in _a___a. A blank is _ . or ?; 6 is six blanks, and 3 5 two words."

@@ -5,13 +5,14 @@ import sys
 from contextlib import suppress
 from typing import Annotated, get_args
 
-from bestguess import InputError, choices, hangman
+from bestguess import InputError, hangman
 from bestguess.cli.flags import Seed, choice, flag
 from bestguess.cli.hangman import review
 from bestguess.cli.hangman.flags import Length, Lives, dictionary_flags
 from bestguess.cli.hangman.gallows import show_gallows
 from bestguess.cli.screen import Screen
-from bestguess.errors import counted
+from bestguess.common import choices
+from bestguess.common.errors import counted
 
 _HELP = "Type a letter or the whole word, or /hint, /undo, /help or /quit."
 

@@ -4,12 +4,13 @@ from typing import Annotated
 
 import typer
 
-from bestguess import choices, hangman
+from bestguess import hangman
 from bestguess.cli.flags import Csv, Json
 from bestguess.cli.hangman.flags import Lives, dictionary_flags
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.errors import counted, percent
+from bestguess.common import choices
+from bestguess.common.errors import counted, percent
 
 
 @dictionary_flags

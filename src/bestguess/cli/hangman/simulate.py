@@ -1,11 +1,12 @@
 """`bestguess hangman simulate`"""
 
-from bestguess import choices, hangman
+from bestguess import hangman
 from bestguess.cli.flags import Csv, Jobs, Json, Plot, Targets
 from bestguess.cli.hangman.flags import Length, Lives, Strategy, dictionary_flags
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.errors import counted, percent
+from bestguess.common import choices
+from bestguess.common.errors import counted, percent
 
 
 @dictionary_flags

@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from bestguess import choices, hangman
+from bestguess import hangman
 from bestguess.cli.flags import Jobs, Json, TimeLimit, choice, flag
 from bestguess.cli.hangman.flags import Lives, dictionary_flags
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.verdict import show_proof
-from bestguess.errors import counted
+from bestguess.common import choices
+from bestguess.common.errors import counted
 
 
 @dictionary_flags

@@ -4,13 +4,14 @@ from typing import Annotated
 
 import typer
 
-from bestguess import choices, hangman
+from bestguess import hangman
 from bestguess.cli.flags import Csv, FollowTree, Json, Top
 from bestguess.cli.hangman.flags import PATTERN_HELP, Lives, Missed, Strategy, dictionary_flags
 from bestguess.cli.hangman.gallows import spaced
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.errors import counted, percent
+from bestguess.common import choices
+from bestguess.common.errors import counted, percent
 
 
 @dictionary_flags

@@ -5,7 +5,7 @@ from bestguess.cli.flags import Csv, Json, Plot
 from bestguess.cli.hangman.flags import dictionary_flags
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.errors import counted
+from bestguess.common.errors import counted
 
 # The least share of words that earns each shade. The order of the letters says the same.
 _SHADES = (

@@ -7,7 +7,7 @@ from bestguess.cli.flags import Json, TreeFile, flag
 from bestguess.cli.hangman.flags import dictionary_flags
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.verdict import show_problems
-from bestguess.errors import counted
+from bestguess.common.errors import counted
 
 
 @dictionary_flags

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from bestguess import InputError, choices, wordle
+from bestguess import InputError, wordle
 from bestguess.cli.flags import ColourBlind, Jobs, Top, flag
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle import review
@@ -12,6 +12,7 @@ from bestguess.cli.wordle.flags import Boards, Strategy, game_flags
 from bestguess.cli.wordle.journal import save_review
 from bestguess.cli.wordle.suggest import render
 from bestguess.cli.wordle.tiles import wordle_screen
+from bestguess.common import choices
 
 _HELP = (
     "crane BYBBG   a word and its colours: G green, Y yellow, B grey",

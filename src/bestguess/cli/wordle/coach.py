@@ -1,9 +1,10 @@
 """What `assist` and `play` both offer: hints in steps, and a verdict on the player's word."""
 
-from bestguess import choices, wordle
+from bestguess import wordle
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle import check
 from bestguess.cli.wordle.tiles import NO_WORD_FITS
+from bestguess.common import choices
 
 
 class Coach:

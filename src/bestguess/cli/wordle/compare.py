@@ -6,14 +6,15 @@ from typing import Annotated
 
 import typer
 
-from bestguess import choices, wordle
+from bestguess import wordle
 from bestguess.cli.flags import Csv, Jobs, Json, Plot, TimeLimit, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.wordle.flags import Opener, game_flags
 from bestguess.cli.wordle.tiles import wordle_screen
-from bestguess.errors import counted
-from bestguess.storage import check_output
+from bestguess.common import choices
+from bestguess.common.errors import counted
+from bestguess.common.storage import check_output
 
 _KINDS = "A built-in name, MODULE:FUNCTION or a tree's file."
 

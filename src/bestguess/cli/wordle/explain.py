@@ -10,7 +10,7 @@ from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import Rows, game_flags
 from bestguess.cli.wordle.tiles import tiles, wordle_screen
-from bestguess.errors import check_range, counted, percent
+from bestguess.common.errors import check_range, counted, percent
 
 
 @game_flags

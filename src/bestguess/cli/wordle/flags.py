@@ -4,8 +4,9 @@ from typing import Annotated, Any
 
 import typer
 
-from bestguess import choices, player
+from bestguess import player
 from bestguess.cli.flags import Accents, Column, Lang, Rude, choice, flag, sharing
+from bestguess.common import choices
 
 Rows = Annotated[
     list[str] | None,

@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
-from bestguess import choices, wordle
+from bestguess import wordle
 from bestguess.cli.flags import Jobs, Json, flag
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import Rows, game_flags
 from bestguess.cli.wordle.tiles import NO_WORD_FITS, wordle_screen
+from bestguess.common import choices
 
 
 @game_flags

@@ -10,7 +10,7 @@ from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import Answer, Player, Puzzle
 from bestguess.cli.wordle.tiles import wordle_screen
-from bestguess.errors import counted
+from bestguess.common.errors import counted
 
 app = new_app("Your finished games, and those of your group.")
 _SHOWN = 30

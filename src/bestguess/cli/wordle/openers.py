@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING, Annotated
 
-from bestguess import choices, wordle
+from bestguess import wordle
 from bestguess.cli.flags import Csv, Jobs, Json, Plot, TimeLimit, choice, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.wordle.flags import game_flags
 from bestguess.cli.wordle.tiles import wordle_screen
+from bestguess.common import choices
 
 if TYPE_CHECKING:
     from bestguess.wordle.opener_sets.scoring import OpenerSet

@@ -4,10 +4,11 @@ from typing import Annotated
 
 import typer
 
-from bestguess import choices, player
+from bestguess import player
 from bestguess.cli.flags import Column, Json, flag, new_app
 from bestguess.cli.screen import Screen
-from bestguess.errors import counted
+from bestguess.common import choices
+from bestguess.common.errors import counted
 
 app = new_app("The NYT's earlier answers, which --puzzle makes unlikely.")
 

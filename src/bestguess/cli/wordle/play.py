@@ -2,14 +2,15 @@
 
 from typing import Annotated
 
-from bestguess import InputError, choices, wordle
+from bestguess import InputError, wordle
 from bestguess.cli.flags import ColourBlind, Seed, flag
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle import review
 from bestguess.cli.wordle.coach import Coach
 from bestguess.cli.wordle.flags import Boards, game_flags
 from bestguess.cli.wordle.tiles import LEGEND, show_boards, show_keyboard, wordle_screen
-from bestguess.errors import counted
+from bestguess.common import choices
+from bestguess.common.errors import counted
 
 _HELP = ("Type a word to guess it, or /hint, /try WORD, /undo, /help or /quit.", LEGEND)
 

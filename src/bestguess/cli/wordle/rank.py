@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from bestguess import InputError, choices, wordle
+from bestguess import InputError, wordle
 from bestguess.cli.flags import Csv, Jobs, Json, TimeLimit, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.wordle.flags import game_flags
 from bestguess.cli.wordle.tiles import naming, wordle_screen
-from bestguess.errors import counted
+from bestguess.common import choices
+from bestguess.common.errors import counted
 
 
 @game_flags

@@ -12,7 +12,7 @@ from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import Answer, game_flags
 from bestguess.cli.wordle.journal import save_review
 from bestguess.cli.wordle.tiles import naming, tiles, wordle_screen, words_left
-from bestguess.storage import MAX_FILE_BYTES, decode, read_text
+from bestguess.common.storage import MAX_FILE_BYTES, decode, read_text
 
 _BLIND_SQUARES = str.maketrans("🟩🟨", "🟧🟦")
 

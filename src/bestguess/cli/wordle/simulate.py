@@ -4,13 +4,14 @@ import sys
 from contextlib import redirect_stdout
 from typing import Annotated
 
-from bestguess import choices, player, wordle
+from bestguess import player, wordle
 from bestguess.cli.flags import Csv, Jobs, Json, Plot, Targets, choice, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import Boards, Opener, SaveTree, game_flags
 from bestguess.cli.wordle.tiles import naming, wordle_screen
-from bestguess.errors import counted
+from bestguess.common import choices
+from bestguess.common.errors import counted
 
 
 @game_flags

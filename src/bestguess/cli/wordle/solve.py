@@ -9,7 +9,7 @@ from bestguess.cli.screen import Screen, number
 from bestguess.cli.verdict import show_proof
 from bestguess.cli.wordle.flags import Rows, SaveTree, game_flags
 from bestguess.cli.wordle.tiles import NO_WORD_FITS, naming, tiles, wordle_screen
-from bestguess.errors import counted
+from bestguess.common.errors import counted
 
 
 @game_flags

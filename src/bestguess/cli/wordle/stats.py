@@ -10,7 +10,7 @@ from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import Player
 from bestguess.cli.wordle.journal import journal_file
 from bestguess.cli.wordle.tiles import wordle_screen
-from bestguess.errors import counted, percent
+from bestguess.common.errors import counted, percent
 
 if TYPE_CHECKING:
     from bestguess.player.figures import Tally

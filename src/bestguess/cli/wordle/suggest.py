@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from bestguess import choices, wordle
+from bestguess import wordle
 from bestguess.cli.flags import ColourBlind, Csv, FollowTree, Jobs, Json, Plot, Top
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Line, Screen
 from bestguess.cli.wordle.flags import Boards, Rows, Strategy, game_flags
 from bestguess.cli.wordle.tiles import naming, show_boards, tiles, wordle_screen, words_left
-from bestguess.errors import counted, percent
+from bestguess.common import choices
+from bestguess.common.errors import counted, percent
 
 if TYPE_CHECKING:
     from bestguess.wordle.advising.advice import Board

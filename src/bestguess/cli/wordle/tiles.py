@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
 from bestguess.cli.screen import Screen
-from bestguess.errors import counted
+from bestguess.common.errors import counted
 from bestguess.words.rude import rude_in_wordle
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from bestguess.cli.screen import Screen, number
 from bestguess.cli.verdict import show_problems
 from bestguess.cli.wordle.flags import game_flags
 from bestguess.cli.wordle.tiles import wordle_screen
-from bestguess.errors import counted
+from bestguess.common.errors import counted
 
 
 @game_flags

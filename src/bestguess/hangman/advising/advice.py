@@ -4,11 +4,13 @@ import math
 from dataclasses import dataclass, replace
 from typing import Unpack
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import check_range, counted
+from bestguess.common.results import Tabular
+from bestguess.common.storage import FilePath
 from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.errors import check_range, counted
 from bestguess.hangman.advising import calling
 from bestguess.hangman.advising.adviser import Adviser, Outlook, outlook_of
 from bestguess.hangman.advising.odds import Doubt, doubt
@@ -18,8 +20,6 @@ from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import State, check_lives, parse_state, pattern_notices
 from bestguess.hangman.trees.following import follow, misses_against
 from bestguess.hangman.trees.tree import HasTree, SavedTree, Tree, read_tree
-from bestguess.results import Tabular
-from bestguess.storage import FilePath
 from bestguess.words.bundled import has_slur
 from bestguess.words.rude import rude_among
 

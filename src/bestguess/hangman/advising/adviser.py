@@ -14,7 +14,7 @@ from bestguess.hangman.advising.orders import ORDERS, fixed_order, order_misses
 from bestguess.hangman.advising.phrase import Phrase
 from bestguess.hangman.core.dictionary import Dictionary, Rows, Weights
 from bestguess.hangman.core.rules import State
-from bestguess.hangman.search.nodes import EVERY_LETTER
+from bestguess.hangman.kernels.state import EVERY_LETTER
 from bestguess.hangman.search.searcher import LOSSES_THEN_MISSES, Searcher
 from bestguess.words.spelling import is_letter
 

@@ -6,13 +6,13 @@ from typing import TypeVar
 
 import numpy as np
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import check_choice
 from bestguess.engine.work import Effort, OutOfEffort
-from bestguess.errors import check_choice
 from bestguess.hangman.advising.model import model_for
 from bestguess.hangman.core.dictionary import Dictionary, Rows
 from bestguess.hangman.core.rules import State
-from bestguess.hangman.search.nodes import EVERY_LETTER
+from bestguess.hangman.kernels.state import EVERY_LETTER
 from bestguess.hangman.search.searcher import Searcher
 
 T = TypeVar("T")

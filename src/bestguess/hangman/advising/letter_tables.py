@@ -7,9 +7,9 @@ from typing import Unpack
 
 import numpy as np
 
+from bestguess.common.results import Pictured, Record, Result, Tabular
 from bestguess.hangman.core.dictionary import Dictionary, Shelf, code_points
 from bestguess.hangman.core.loading import Options, load_dictionary
-from bestguess.results import Pictured, Record, Result, Tabular
 from bestguess.words.frequency import commonest_first, frequencies
 from bestguess.words.rude import rude_among
 

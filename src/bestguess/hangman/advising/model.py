@@ -10,16 +10,16 @@ from itertools import compress
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess.cache import keep, recall
+from bestguess.common.cache import keep, recall
 from bestguess.engine.table import dice
-from bestguess.hangman.advising.lattice import (
+from bestguess.hangman.core.dictionary import Dictionary, Rows, code_points
+from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, State, hide
+from bestguess.hangman.kernels.lattice import (
     ANY,
     Automaton,
     new_lattice,
     weigh_paths,
 )
-from bestguess.hangman.core.dictionary import Dictionary, Rows, code_points
-from bestguess.hangman.core.rules import BLANK, State, hide
 from bestguess.words.lexicon import look_up
 
 CONTEXT = 6  # letters
@@ -58,7 +58,7 @@ class LetterModel:
 
     def guess(self, pattern: str, called: frozenset[str]) -> Guess:
         if not hasattr(self._local, "lattice"):
-            self._local.lattice = new_lattice(self._automaton)
+            self._local.lattice = new_lattice(self._automaton, MAX_PATTERN)
         shown, hidden = self._symbols(pattern, called)
         marginals = np.zeros((len(shown), len(self.alphabet) + 2))
         likelihood = weigh_paths(self._automaton, self._local.lattice, shown, hidden, marginals)

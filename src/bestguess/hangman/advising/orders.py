@@ -4,7 +4,7 @@ from typing import get_args
 
 import numpy as np
 
-from bestguess import choices
+from bestguess.common import choices
 from bestguess.hangman.advising.letter_tables import length_table, presence, text_order
 from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf
 

@@ -13,7 +13,7 @@ from bestguess.engine.table import dice
 from bestguess.hangman.advising.model import model_for
 from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf
 from bestguess.hangman.core.rules import BLANK, State
-from bestguess.hangman.search.greedy import phrase_misses
+from bestguess.hangman.kernels.greedy import phrase_misses
 from bestguess.hangman.search.searcher import label_places
 from bestguess.words.frequency import UNLISTED, frequencies
 from bestguess.words.lexicon import look_up

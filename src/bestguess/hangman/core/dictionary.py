@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bestguess.common.errors import InputError, counted
 from bestguess.engine.weights import shares
-from bestguess.errors import InputError, counted
 from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, hide
 from bestguess.words.spelling import Spelling, is_letter
 

@@ -10,9 +10,9 @@ from typing import TypedDict, Unpack, get_args
 
 import numpy as np
 
-from bestguess import choices
-from bestguess.cache import cached
-from bestguess.errors import InputError, check_choice, check_keywords, quoted
+from bestguess.common import choices
+from bestguess.common.cache import cached
+from bestguess.common.errors import InputError, check_choice, check_keywords, quoted
 from bestguess.hangman.core import priors
 from bestguess.hangman.core.dictionary import Dictionary, Weights
 from bestguess.hangman.core.rules import is_entry

@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from bestguess.cache import digest
+from bestguess.common.cache import digest
 from bestguess.hangman.core.dictionary import Weights
 from bestguess.words.bundled import built, labelled
 from bestguess.words.frequency import cached_numbers, frequencies

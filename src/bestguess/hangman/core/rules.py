@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bestguess.errors import InputError, check_range, quoted
+from bestguess.common.errors import InputError, check_range, quoted
 from bestguess.words.spelling import Spelling, is_letter, is_word
 
 BLANK = "_"

@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Unpack
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import InputError, quoted
+from bestguess.common.results import Result
 from bestguess.engine.progress import Progress
-from bestguess.errors import InputError, quoted
 from bestguess.hangman.advising.advice import Advice, advise, check_settings
 from bestguess.hangman.core.dictionary import Dictionary
 from bestguess.hangman.core.loading import Options, load_dictionary
@@ -18,7 +19,6 @@ from bestguess.hangman.core.rules import (
     parse_state,
     pattern_notices,
 )
-from bestguess.results import Result
 from bestguess.words.spelling import is_letter
 
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from bestguess import choices
-from bestguess.errors import InputError, check_choice
+from bestguess.common import choices
+from bestguess.common.errors import InputError, check_choice
 from bestguess.hangman.advising.letter_tables import presence
 from bestguess.hangman.advising.orders import order_misses
 from bestguess.hangman.core.dictionary import Dictionary, Shelf

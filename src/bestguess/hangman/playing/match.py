@@ -4,16 +4,16 @@ import random
 from dataclasses import dataclass, field, replace
 from typing import Unpack
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import InputError, quoted
+from bestguess.common.results import Result
 from bestguess.engine.progress import Progress
-from bestguess.errors import InputError, quoted
 from bestguess.hangman.advising.advice import advise
 from bestguess.hangman.core.dictionary import Dictionary
 from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import State, check_lives, hide, parse_letter, parse_secret
 from bestguess.hangman.playing.dealing import at_level, dealable
 from bestguess.hangman.reviewing.grading import Review, review_game
-from bestguess.results import Result
 from bestguess.words.spelling import is_letter
 
 

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import Unpack
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import check_range
+from bestguess.common.results import Tabular
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.errors import check_range
 from bestguess.hangman.advising.advice import MAX_TOP
 from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import check_lives
 from bestguess.hangman.playing.dealing import dealable
 from bestguess.hangman.playing.simulation import Played, play_all
-from bestguess.results import Tabular
 
 
 @dataclass(frozen=True)

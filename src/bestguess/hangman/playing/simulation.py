@@ -6,10 +6,11 @@ from typing import Unpack
 
 import numpy as np
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import InputError, check_range, counted
+from bestguess.common.results import Pictured, Record, Tabular
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Stopped, Work
-from bestguess.errors import InputError, check_range, counted
 from bestguess.hangman.advising import calling
 from bestguess.hangman.advising.advice import advise
 from bestguess.hangman.advising.orders import ORDERS, fixed_order, order_misses
@@ -17,7 +18,6 @@ from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf
 from bestguess.hangman.core.loading import Options, load_dictionary, read_entries
 from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, State, check_lives, hide
 from bestguess.hangman.search.searcher import LOSSES_THEN_MISSES, MISSES, Searcher
-from bestguess.results import Pictured, Record, Tabular
 from bestguess.words.reading.wordfile import WordSource
 
 _HARDEST = 20

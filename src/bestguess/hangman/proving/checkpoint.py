@@ -9,13 +9,13 @@ from contextlib import suppress
 
 import numpy as np
 
-from bestguess.cache import digest
+from bestguess.common.cache import digest
+from bestguess.common.errors import InputError, reason
+from bestguess.common.storage import FilePath, write_atomically
 from bestguess.engine.table import dearest, restore
 from bestguess.engine.treefile import check_header, field
-from bestguess.errors import InputError, reason
 from bestguess.hangman.proving.proof import Proof
 from bestguess.hangman.search.searcher import Plan
-from bestguess.storage import FilePath, write_atomically
 
 FORMAT, VERSION = "bestguess-hangman-checkpoint", 1
 _ENTRIES = 1_000_000

@@ -8,7 +8,7 @@ import numpy as np
 from bestguess.engine.bounds import Bounds
 from bestguess.engine.work import Effort, OutOfEffort, Work
 from bestguess.hangman.core.dictionary import Rows
-from bestguess.hangman.search.nodes import EVERY_LETTER
+from bestguess.hangman.kernels.state import EVERY_LETTER
 from bestguess.hangman.search.searcher import Plan, Searcher
 
 _WIDTHS = (2, 3, 4, 5, 6, 8, 10, 13)

@@ -8,22 +8,22 @@ from typing import Unpack
 
 import numpy as np
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import check_choice
+from bestguess.common.results import Result
+from bestguess.common.storage import FilePath, check_output, keeping, locked
 from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.progress import Progress
 from bestguess.engine.weights import as_shown, exact_total
 from bestguess.engine.work import Work
-from bestguess.errors import check_choice
 from bestguess.hangman.core.dictionary import Dictionary, Shelf
 from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import check_lives
+from bestguess.hangman.kernels.state import NO_LETTER
 from bestguess.hangman.proving.checkpoint import Checkpoint
 from bestguess.hangman.proving.proof import Proof
-from bestguess.hangman.search.nodes import NO_LETTER
 from bestguess.hangman.search.searcher import LOSSES, MISSES, Searcher
 from bestguess.hangman.trees.tree import HasTree, SavedTree, tree_from_paths
-from bestguess.results import Result
-from bestguess.storage import FilePath, check_output, keeping, locked
 
 _LARGE = 8000  # words, from which a proof of the fewest losses needs the largest table
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Unpack
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import InputError, counted
+from bestguess.common.results import Tabular
 from bestguess.engine.grades import luck_among, skill_from
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.errors import InputError, counted
 from bestguess.hangman.advising.advice import narrowest
 from bestguess.hangman.advising.adviser import Adviser
 from bestguess.hangman.advising.calling import effort_for
@@ -18,7 +19,6 @@ from bestguess.hangman.advising.phrase import Phrase, read_phrase
 from bestguess.hangman.core.dictionary import Dictionary
 from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import State, check_lives, hide, parse_letter, parse_secret
-from bestguess.results import Tabular
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""Search for the fewest losses or misses. docs/hangman.md explains each bound."""
+"""Search for the fewest losses or misses."""

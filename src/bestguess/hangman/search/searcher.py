@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from bestguess.common.errors import InputError
 from bestguess.engine.lanes import LANES
 from bestguess.engine.table import aligned_zeros, new_table, random_keys
 from bestguess.engine.weights import scale_weights
 from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work
-from bestguess.errors import InputError
 from bestguess.hangman.core.dictionary import Rows, Shelf
-from bestguess.hangman.search.descend import evaluate, follow
-from bestguess.hangman.search.nodes import INFINITE, LETTER_BITS, NO_LETTER, NODE, RUN, Layout, Pad
+from bestguess.hangman.kernels.descend import evaluate, follow
+from bestguess.hangman.kernels.state import INFINITE, LETTER_BITS, NO_LETTER, NODE, RUN, Layout, Pad
 
 _MAX_CELLS = 400_000_000
 _BUSY_SLOTS = 1 << 14

@@ -6,12 +6,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import InputError, check_choice, printable, quoted
+from bestguess.common.results import Result
+from bestguess.common.storage import FilePath, parse_json, read_text, write_atomically
 from bestguess.engine import treefile
-from bestguess.errors import InputError, check_choice, printable, quoted
 from bestguess.hangman.core.rules import BLANK, check_lives
-from bestguess.results import Result
-from bestguess.storage import FilePath, parse_json, read_text, write_atomically
 from bestguess.words.reading.weights import checked_weight
 from bestguess.words.spelling import is_letter, is_word
 

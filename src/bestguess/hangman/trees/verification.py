@@ -4,13 +4,13 @@ import math
 from dataclasses import dataclass
 from typing import Unpack
 
+from bestguess.common.errors import quoted
+from bestguess.common.results import Result
+from bestguess.common.storage import FilePath
 from bestguess.engine.weights import exact_total
-from bestguess.errors import quoted
 from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import State, check_lives, hide
 from bestguess.hangman.trees.tree import HasTree, Tree, places, read_tree
-from bestguess.results import Result
-from bestguess.storage import FilePath
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bestguess import player
-from bestguess.cache import digest
-from bestguess.storage import FilePath
+from bestguess.common.cache import digest
+from bestguess.common.storage import FilePath
 from bestguess.web.standalone.data import site_data
 from bestguess.web.standalone.folder import check_folder, write_folder
 from bestguess.words.bundled import DATA

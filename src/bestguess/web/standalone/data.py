@@ -4,11 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from bestguess import choices, wordle
+from bestguess import wordle
+from bestguess.common import choices
 from bestguess.wordle.advising import hints, policy
 from bestguess.wordle.core import curve, position, priors
 from bestguess.wordle.core.history import FIRST_DAY, History, by_number
 from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.kernels.state import STEPS_PER_BIT
 from bestguess.words.lexicon import look_up
 
 _OPENERS = 30  # for each day sampled; the worker ranks them again on the player's own day
@@ -47,7 +49,7 @@ def site_data(history: History) -> dict[str, Any]:
             "slope": curve.SLOPE,
             "risk_middle": curve.RISK_MIDDLE,
             "risk_width": curve.RISK_WIDTH,
-            "steps_per_bit": curve.STEPS_PER_BIT,
+            "steps_per_bit": STEPS_PER_BIT,
             "penalty": advice.penalty,
             "few": policy.FEW,
             "likely": position.LIKELY,

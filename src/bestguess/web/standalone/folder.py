@@ -4,9 +4,9 @@ import json
 import os
 from pathlib import Path
 
-from bestguess.cache import digest
-from bestguess.errors import InputError
-from bestguess.storage import parse_json, read_text, write_atomically, writing
+from bestguess.common.cache import digest
+from bestguess.common.errors import InputError
+from bestguess.common.storage import parse_json, read_text, write_atomically, writing
 
 _RECORD = ".bestguess-site.json"
 

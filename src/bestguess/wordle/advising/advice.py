@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Unpack
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import InputError, check_range
+from bestguess.common.results import Pictured, Result, Tabular
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.errors import InputError, check_range
-from bestguess.results import Pictured, Result, Tabular
 from bestguess.wordle.advising.analysis import Suggestion, estimate
 from bestguess.wordle.advising.boards import best_for_boards
 from bestguess.wordle.advising.hints import reason

@@ -1,28 +1,29 @@
 """What the search makes of one position, under an allowance of effort."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 
+from bestguess.common import choices
+from bestguess.common.serialise import to_json
 from bestguess.engine.bounds import Bounded, Bounds
-from bestguess.engine.work import Effort, OutOfEffort, Work
-from bestguess.serialise import to_json
+from bestguess.engine.widening import widen
+from bestguess.engine.work import Effort, Work
 from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import Splits, measure
-from bestguess.wordle.search.contest import Contest
-from bestguess.wordle.search.searcher import Searcher, matrix_bytes
-from bestguess.wordle.search.state import EVERY_GUESS
+from bestguess.wordle.kernels.state import EVERY_GUESS
+from bestguess.wordle.search.contest import RUNGS, Contest
+from bestguess.wordle.search.labelling import matrix_bytes
+from bestguess.wordle.search.posing import pose
+from bestguess.wordle.search.searcher import Searcher
 
-# How many first guesses each round tries, and how many replies in each later position.
-# The first round always runs to its end; the last is exhaustive.
-ROUNDS = ((6, 2), (20, 5), (60, 16), (EVERY_GUESS, EVERY_GUESS))
-LOOKAHEAD_ROUNDS = ((20, 4),)
+NARROW, FULL = tuple(RUNGS), (*RUNGS, EVERY_GUESS)  # ladders of widths
+LOOKAHEAD_POOL, LOOKAHEAD_WIDTH = 20, 4
 EFFORT = 200_000_000
 _MAX_MATRIX_BYTES = 256_000_000
 
@@ -75,21 +76,15 @@ class Analysis:
         self._allowed = np.flatnonzero(advisable[self._guesses])
         self._costs = policy.cost(self._splits.guesses, self._splits.loss)
         self.paths: dict[str, Indices] = {}  # the strategy behind each searched word's figures
-        self.searchable = matrix_bytes(position, len(self._guesses)) <= _MAX_MATRIX_BYTES
+        size = matrix_bytes(len(position.candidates), len(self._guesses), 3**position.game.length)
+        self.searchable = size <= _MAX_MATRIX_BYTES
 
     @cached_property
     def searcher(self) -> Searcher:
         bits = min(len(self.position.candidates).bit_length() + 9, 21)
         probes = self._policy.probes(self.position.game) & self.position.legal
-        return Searcher(
-            self.position,
-            self._guesses,
-            self._splits,
-            self._work,
-            bits,
-            probes,
-            self._policy.penalty,
-        )
+        problem = pose(self.position, self._guesses, self._splits, probes, self._policy.penalty)
+        return Searcher(problem, self._work, bits)
 
     def _best_by(self, count: int, score: np.ndarray, *tie_breaks: np.ndarray) -> Indices:
         """The allowed guesses that score lowest. Scores within 1e-9 tie; the alphabet goes last."""
@@ -124,35 +119,41 @@ class Analysis:
         return Contest(self.searcher, guesses, places)
 
     def by_search(
-        self, top: int, effort: int = EFFORT, rounds: Sequence[tuple[int, int]] = ROUNDS
+        self, top: int, effort: int = EFFORT, widths: Sequence[int] = FULL
     ) -> list[Suggestion]:
-        """Widen the search round by round, on one thread so that the effort is repeatable."""
+        """Widen the search, on one thread so that the effort is repeatable."""
         if not self.searchable or self.position.turns == 1:
             return self.by_estimate(top)
         self.searcher  # noqa: B018 - laid out here, where all threads can help
 
         def search(_: Work) -> list[Suggestion]:
-            # The best guess gets an allowance of its own, so that `top` does not dilute it.
-            found = self._climb(1, Effort(effort), rounds)
-            if top > 1:
-                others = self._climb(top, Effort(effort // 2), rounds)
-                found += [other for other in others if other.word != found[0].word]
-            return sorted(found, key=lambda suggestion: suggestion.bounds.upper)[:top]
+            # A list is extended by contests of fixed sizes, so that `top` changes no line of it.
+            # They go no wider than the first did, or a later line could look better.
+            found, reached = self._climb(1, effort, widths)
+            places, ladder = choices.TOP, [width for width in widths if width <= reached]
+            while len(found) < min(top, len(self._allowed)):
+                listed = {suggestion.word for suggestion in found}
+                others = self._climb(places, effort // 2, ladder)[0]
+                found += [other for other in others if other.word not in listed]
+                places *= 4
+            return found[:top]
 
         return self._work.call(search, "Searching")
 
     def _climb(
-        self, places: int, effort: Effort, rounds: Sequence[tuple[int, int]]
-    ) -> list[Suggestion]:
+        self, places: int, effort: int, widths: Sequence[int]
+    ) -> tuple[list[Suggestion], int]:
         contest = self.contest(places)
-        with suppress(OutOfEffort):
-            for number, (pool, width) in enumerate(rounds):
-                guesses = contest.by_promise()
-                if width != EVERY_GUESS:
-                    leaders = guesses[: len(contest.leaders)]
-                    guesses = np.concatenate([leaders, self.shortlist(max(pool, places))])
-                contest.judge(guesses, width, effort if number else None)
-        return self.outcome(contest)
+
+        def search(width: int, allowance: Effort | None) -> None:
+            guesses = contest.by_promise()
+            if width != EVERY_GUESS:
+                pool = self.shortlist(max(RUNGS.get(width, LOOKAHEAD_POOL), places))
+                guesses = np.concatenate([guesses[: len(contest.leaders)], pool])
+            contest.judge(guesses, width, allowance)
+
+        reached = widen(search, widths, effort)
+        return self.outcome(contest), reached
 
     def outcome(self, contest: Contest) -> list[Suggestion]:
         return [
@@ -161,21 +162,20 @@ class Analysis:
         ]
 
     def values(
-        self, words: Sequence[str], effort: int, rounds: Sequence[tuple[int, int]] = ROUNDS
+        self, words: Sequence[str], effort: int, widths: Sequence[int] = FULL
     ) -> list[Suggestion]:
         """Chosen guesses, all searched to the same width. Here `proven` is of the figures alone."""
         guesses = [self.position.game.index[word] for word in words]
         if not self.searchable or self.position.turns == 1:
             return [self._describe(guess) for guess in guesses]
-        searcher, allowance = self.searcher, Effort(effort)
+        searcher = self.searcher
+
+        def value(width: int, allowance: Effort | None) -> None:
+            for guess in guesses:
+                searcher.cost(guess, width, allowance)
 
         def search(_: Work) -> list[Suggestion]:
-            reached = rounds[0][1]
-            with suppress(OutOfEffort):
-                for number, (_pool, width) in enumerate(rounds):
-                    for guess in guesses:
-                        searcher.cost(guess, width, allowance if number else None)
-                    reached = width
+            reached = widen(value, widths, effort)
             floors = [searcher.cost(g) if reached == EVERY_GUESS else 0 for g in guesses]
             return [self._describe(g, reached, f) for g, f in zip(guesses, floors, strict=True)]
 

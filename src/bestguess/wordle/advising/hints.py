@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Unpack
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import check_range, counted, percent
+from bestguess.common.results import Result
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.errors import check_range, counted, percent
-from bestguess.results import Result
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.advising.strategies import best_guesses
 from bestguess.wordle.core.loading import load_game

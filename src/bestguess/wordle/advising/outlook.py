@@ -9,15 +9,15 @@ from typing import Unpack
 
 import numpy as np
 
+from bestguess.common.errors import InputError
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.errors import InputError
 from bestguess.wordle.advising.analysis import EFFORT, Analysis, Suggestion
 from bestguess.wordle.advising.policy import advice_policy
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import position_to_solve
-from bestguess.wordle.search.state import NO_GUESS
+from bestguess.wordle.kernels.state import NO_GUESS
 from bestguess.wordle.trees.tree import Tree, tree_from_paths
 
 _EFFORT = 4 * EFFORT

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from bestguess import choices
-from bestguess.cache import digest
-from bestguess.errors import check_choice
+from bestguess.common import choices
+from bestguess.common.cache import digest
+from bestguess.common.errors import check_choice
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position
@@ -34,7 +34,11 @@ class Policy:
 
     def key(self, game: Game) -> str:
         """All that advice on a game depends on."""
-        return digest(game.key, *(mask.tobytes() for mask in _words(game, self)), repr(self))
+        return digest(game.key, self.scope(game))
+
+    def scope(self, game: Game) -> str:
+        """The same for two policies exactly when they choose among the same words, the same way."""
+        return digest(*(mask.tobytes() for mask in _words(game, self)), repr(self))
 
     def probes(self, game: Game) -> Mask:
         """The words that may be named even where they cannot be the answer."""

@@ -6,12 +6,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from bestguess.cache import cached, digest
+from bestguess.common.cache import cached, digest
 from bestguess.engine.work import Work
 from bestguess.wordle.advising.analysis import (
     EFFORT,
-    LOOKAHEAD_ROUNDS,
-    ROUNDS,
+    LOOKAHEAD_WIDTH,
+    NARROW,
     Analysis,
     Suggestion,
     estimate,
@@ -51,7 +51,7 @@ def best_guess(position: Position, policy: Policy, work: Work) -> str:
 
 def _compute(position: Position, policy: Policy, top: int, work: Work) -> list[Suggestion]:
     if policy.strategy == "search" and position.turns > 1 and position.main is not position:
-        found = Analysis(position.main, policy, work).by_search(top, _effort(position), ROUNDS[:-1])
+        found = Analysis(position.main, policy, work).by_search(top, _effort(position), NARROW)
         return [on_every_word(position, suggestion, work) for suggestion in found]
     analysis = Analysis(position, policy, work)
     if policy.strategy == "expected" or position.turns == 1:
@@ -59,7 +59,7 @@ def _compute(position: Position, policy: Policy, top: int, work: Work) -> list[S
     if policy.strategy == "entropy":
         return analysis.by_entropy(top)
     if policy.strategy == "lookahead":
-        return analysis.by_search(top, rounds=LOOKAHEAD_ROUNDS)
+        return analysis.by_search(top, widths=[LOOKAHEAD_WIDTH])
     return analysis.by_search(top, _effort(position))
 
 
@@ -79,7 +79,7 @@ def on_every_word(position: Position, found: Suggestion, work: Work) -> Suggesti
 
 
 def book_key(game: Game, policy: Policy) -> str:
-    return " ".join(map(str, (game.stock, game.mode, game.max_guesses, *vars(policy).values())))
+    return digest(game.fingerprint, game.own_weights or "", policy.scope(game))[:32]
 
 
 def book(game: Game, policy: Policy) -> list[Suggestion]:

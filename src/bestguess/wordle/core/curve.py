@@ -5,11 +5,12 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from bestguess.wordle.kernels.state import STEPS_PER_BIT
+
 # guesses = 1 + JUMP * (1 - 2**-bits) + SLOPE * bits
 JUMP, SLOPE = 0.881, 0.152
 # The chance of needing more than t guesses is a logistic in guesses - t, of this middle and width.
 RISK_MIDDLE, RISK_WIDTH = 0.54, 0.29
-STEPS_PER_BIT = 64
 _MOST_BITS = 22
 
 Curve = NDArray[np.float64]

@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess.cache import digest
+from bestguess.common import choices
+from bestguess.common.cache import digest
+from bestguess.common.errors import printable
 from bestguess.engine.weights import shares
-from bestguess.errors import printable
 from bestguess.wordle.core.rules import parse_word
 from bestguess.words.bundled import WORDLE_LISTS, bundled
 from bestguess.words.lexicon import look_up
@@ -37,7 +38,6 @@ class Game:
     max_guesses: int = 6
     source: str = "own"  # or `built`, or the name of the bundled list that it began as
     unlisted: frozenset[str] = frozenset()  # played in a real game, though the list lacks them
-    stock: str | None = None  # the bundled list's name, if its words and weights are untouched
     puzzle: int | None = None  # the NYT's number
     notices: tuple[str, ...] = ()
 
@@ -75,10 +75,27 @@ class Game:
 
     @cached_property
     def fingerprint(self) -> str:
-        """For checkpoints only: it rounds weights, so that another platform's match."""
+        """For what is stored: it rounds weights, so that a prior from another platform matches."""
         weights = " ".join(f"{weight:.10g}" for weight in self.weights[self.answers])
         answers = " ".join(self.spell(self.answers))
         return digest(" ".join(self.words), answers, weights, self.mode, str(self.max_guesses))
+
+    @cached_property
+    def own_weights(self) -> str | None:
+        """What `fingerprint` leaves out: a user's weights are meant to their last digit."""
+        weights = self.weights[self.answers]
+        return (
+            digest(weights.tobytes()) if self.prior == "weights" and (weights != 1).any() else None
+        )
+
+    @cached_property
+    def bundled_as(self) -> choices.WordList | None:
+        """The fixed list that has just these words, with its answers equally likely."""
+        answers, even = tuple(self.spell(self.answers)), (self.weights[self.answers] == 1).all()
+        for name, lists in WORDLE_LISTS.items():
+            if even and name != "nyt" and (answers, self.words) == tuple(map(bundled, lists)):
+                return name
+        return None
 
     def among(self, words: frozenset[str]) -> NDArray[np.bool_]:
         marked = np.zeros(len(self.words), bool)
@@ -108,7 +125,7 @@ class Game:
     def widened(self) -> "Game":
         """The game to fall back on when no listed answer fits: any accepted word may be it."""
         everything = np.arange(len(self.words))
-        return replace(self, answers=everything, weights=np.ones(len(self.words)), stock=None)
+        return replace(self, answers=everything, weights=np.ones(len(self.words)))
 
     def evenly(self, answers: Sequence[int]) -> "Game":
         """The game in which just these words can be the answer, all equally likely."""
@@ -116,9 +133,7 @@ class Game:
         weights[kept] = 1
         if np.array_equal(weights, self.weights) and len(kept) == len(self.answers):
             return self
-        return replace(
-            self, answers=kept, targets=kept, weights=weights, prior="uniform", stock=None
-        )
+        return replace(self, answers=kept, targets=kept, weights=weights, prior="uniform")
 
     def named(self, name: str) -> "Game":
         return replace(self, name=printable(name))
@@ -143,7 +158,6 @@ class Game:
             answers=answers,
             targets=old[self.targets],
             unlisted=self.unlisted | (added - {answer}),
-            stock=None,
         )
 
     def unlisted_notices(self, words: Sequence[str]) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
 
-from bestguess.errors import InputError, counted, quoted
+from bestguess.common.errors import InputError, counted, quoted
 from bestguess.words.bundled import DATA
 
 FIRST_DAY = date(2021, 6, 19)  # puzzle 0

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bestguess import choices
-from bestguess.errors import (
+from bestguess.common import choices
+from bestguess.common.errors import (
     InputError,
     check_range,
     counted,

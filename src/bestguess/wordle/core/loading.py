@@ -7,8 +7,8 @@ from typing import Unpack
 
 import numpy as np
 
-from bestguess import choices
-from bestguess.errors import (
+from bestguess.common import choices
+from bestguess.common.errors import (
     InputError,
     check_choice,
     check_keywords,
@@ -129,7 +129,6 @@ def _weigh(lists: Lists, options: Options, earlier: frozenset[str]) -> Game:
     elif prior == "weights":
         weights *= [lists.answers.weights.get(word, 0.0) for word in words]
     weights[~possible] = 0
-    usual = prior == ("likely" if lists.stock == "nyt" else "uniform")
     return Game(
         name=lists.name,
         words=words,
@@ -139,7 +138,6 @@ def _weigh(lists: Lists, options: Options, earlier: frozenset[str]) -> Game:
         spelling=lists.spelling,
         prior=prior,
         source="built" if lists.built else lists.stock or "own",
-        stock=lists.stock if usual and not past and not options.get("blind") else None,
         notices=lists.notices + notices,
     )
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import InputError, check_range
 from bestguess.engine.work import Work
-from bestguess.errors import InputError, check_range
 from bestguess.wordle.core.codes import Codes, code_type, feedback_codes
 from bestguess.wordle.core.rules import MAX_LENGTH, MIN_LENGTH, as_list, parse_word
 from bestguess.words.spelling import Spelling

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from bestguess.errors import InputError, counted, quoted
+from bestguess.common.errors import InputError, counted, quoted
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.rules import as_words
@@ -30,7 +30,6 @@ def _without(game: Game, words: list[str]) -> Game:
         answers=numbers[game.answers[kept[game.answers]]],
         weights=game.weights[kept],
         targets=numbers[game.targets[kept[game.targets]]],
-        stock=None,
     )
 
 
@@ -64,7 +63,6 @@ def _fitting(game: Game, known: str, has: str, lacks: str) -> Game:
         answers=answers,
         weights=game.weights * fits,
         targets=targets if len(targets) else np.sort(answers),
-        stock=None,
     )
 
 

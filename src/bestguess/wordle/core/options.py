@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from bestguess import choices
+from bestguess.common import choices
 from bestguess.wordle.core.history import History, Puzzle
 from bestguess.words.reading.wordfile import Column, WordSource
 

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess.errors import InputError
+from bestguess.common.errors import InputError
 from bestguess.wordle.core.codes import Codes, feedback_codes
 from bestguess.wordle.core.game import Game, Indices
 from bestguess.wordle.core.rules import (

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess import choices
-from bestguess.cache import cached, digest
+from bestguess.common import choices
+from bestguess.common.cache import cached, digest
 from bestguess.words.bundled import bundled
 from bestguess.words.frequency import frequencies, zipf
 from bestguess.words.kinds import Kind

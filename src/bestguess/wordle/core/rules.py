@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from bestguess import choices
-from bestguess.errors import InputError, check_range, counted, quoted
+from bestguess.common import choices
+from bestguess.common.errors import InputError, check_range, counted, quoted
 from bestguess.words.spelling import Spelling
 
 MIN_LENGTH, MAX_LENGTH = 2, 15

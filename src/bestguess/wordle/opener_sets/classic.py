@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Unpack
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import check_choice, counted
 from bestguess.engine.work import Work
-from bestguess.errors import check_choice, counted
 from bestguess.wordle.opener_sets.corpus import read_corpus
 from bestguess.wordle.opener_sets.program import Outcome, Program
 from bestguess.wordle.opener_sets.wishes import OpenerOptions, read_wishes

@@ -4,7 +4,7 @@ from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from bestguess.errors import InputError
+from bestguess.common.errors import InputError
 from bestguess.wordle.core.game import Game
 from bestguess.words.frequency import corpus
 from bestguess.words.reading.wordfile import Column, WordList, WordSource, read_words

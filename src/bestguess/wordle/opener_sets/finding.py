@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Unpack
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import InputError, check_choice, check_range, counted
+from bestguess.common.results import Pictured, Tabular
+from bestguess.common.storage import FilePath, check_output, write_atomically
 from bestguess.engine.bounds import Bounds
 from bestguess.engine.progress import Progress
 from bestguess.engine.weights import exact_total
 from bestguess.engine.work import Work
-from bestguess.errors import InputError, check_choice, check_range, counted
-from bestguess.results import Pictured, Tabular
-from bestguess.storage import FilePath, check_output, write_atomically
 from bestguess.wordle.advising.strategies import best_guesses, book
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import MAX_ROWS
@@ -166,10 +166,8 @@ def _most_groups(
 
 def _free_play(wishes: Wishes, work: Work) -> float:
     start, policy = Position.start(wishes.game), wishes.policy
-    stored = book(wishes.game, policy) if wishes.game.prior == "uniform" else []
-    return (stored or best_guesses(start, replace(policy, strategy="lookahead"), 1, work))[
-        0
-    ].expected_guesses
+    ahead = replace(policy, strategy="lookahead")
+    return (book(wishes.game, policy) or best_guesses(start, ahead, 1, work))[0].expected_guesses
 
 
 def _shortfall(findings: _Findings, wanted: int) -> tuple[str, ...]:

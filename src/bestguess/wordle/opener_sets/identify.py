@@ -4,83 +4,27 @@ import heapq
 import math
 import random
 import threading
+from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
 
-from bestguess.engine.compile import Array, inline, int64, kernel
-from bestguess.engine.lanes import LANES, Lanes, lesser, load, mask_bits, prefetch, store, where
+from bestguess.engine.compile import Array
+from bestguess.engine.lanes import LANES
 from bestguess.engine.work import Work
 from bestguess.wordle.core.codes import feedback_codes
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
+from bestguess.wordle.core.splits import measure
+from bestguess.wordle.kernels.partners import count_clashes
+from bestguess.wordle.kernels.state import BARRED
 from bestguess.wordle.opener_sets.wishes import Wishes
-from bestguess.wordle.search.clash import tile_clashes
-from bestguess.wordle.search.searcher import check_fits, new_matrix
+from bestguess.wordle.search.labelling import Labelled, check_fits, label_matrix
 
 _EXHAUSTIVE_PREFIXES = 60_000
 _STARTS, _ROUNDS, _BATCH = 256, 100, 256
 _SWAPS, _SLACK = 12, 1.3  # a set leads to its best few swaps, if they are not this much worse
-_AHEAD = 8 * LANES
-_SMALL_GROUP = 12
-_BARRED = 0xFFFF
 _Entry = tuple[int, tuple[int, ...]]  # clashes, then the words' columns
-
-
-@inline
-def _add_clashes(total: Lanes, cells: Array, offsets: Array, size: int, column: int) -> Lanes:
-    first = load(cells, offsets[0] + column)
-    prefetch(cells, offsets[0] + column + _AHEAD)
-    for i in range(1, size):
-        prefetch(cells, offsets[i] + column + _AHEAD)
-        label = load(cells, offsets[i] + column)
-        gap = label ^ first
-        for j in range(1, i):
-            gap = lesser(gap, label ^ load(cells, offsets[j] + column))
-        total = where(gap == 0, total + 1, total)
-    return total
-
-
-@kernel
-def _count_clashes(
-    cells: Array,
-    groups: Array,
-    keys: Array,
-    order: Array,
-    first: int,
-    limit: int,
-    scratch: tuple[Array, Array, Array],
-    out: Array,
-) -> None:
-    """For each guess from tile `first` on: the answers that still repeat another's feedback.
-
-    `keys` is each answer's feedback so far, and `order` sorts it. Counts past `limit` fall short.
-    """
-    offsets, ends, units = scratch
-    count = kept = 0
-    for i in range(len(order)):
-        tied = i + 1 < len(order) and keys[order[i + 1]] == keys[order[i]]
-        if tied or kept > ends[count]:
-            offsets[kept] = order[i] * cells.shape[1]
-            kept += 1
-            if not tied:
-                count += 1
-                ends[count] = kept
-    out[:] = 0
-    for group in range(count):
-        start, size = ends[group], ends[group + 1] - ends[group]
-        # `units` is ones and then zeros, which pad the last rows as `tile_clashes` expects.
-        rows, own = offsets[start:], units[len(order) - size :]
-        for tile in range(first, len(groups)):
-            column = tile * LANES
-            total = load(out, column)
-            if mask_bits(total < limit) == 0:
-                continue
-            if size <= _SMALL_GROUP:
-                store(out, column, _add_clashes(total, cells, rows, size, column))
-            else:
-                clash = tile_clashes(cells, rows, own, size, column, groups[tile], int64(_BARRED))
-                store(out, column, total + clash)
 
 
 class Identifier:
@@ -88,17 +32,26 @@ class Identifier:
 
     def __init__(self, wishes: Wishes, pool: list[str], places: int, work: Work) -> None:
         game = wishes.game
-        check_fits(Position.start(game), len(pool))
+        check_fits(len(game.answers), len(pool), 3**game.length)
         self._wishes, self._places, self._work = wishes, places, work
-        answers = game.letters[game.answers]
-        labels = _relabel(feedback_codes(game.encode([*wishes.required, *pool]), answers, work))
-        self._given = self._keys(labels[: len(wishes.required)], np.zeros(len(answers), np.int64))
-        labels = labels[len(wishes.required) :]
-        order = np.argsort(-labels.max(1).astype(int), kind="stable")
-        self._pool, self._labels = [pool[i] for i in order.tolist()], labels[order]
-        self._groups = self._labels[::LANES].max(1).astype(np.int64) + 1
-        self._cells = new_matrix(len(answers), len(pool), labels.dtype)
-        self._cells[:, : len(pool)] = self._labels.T
+        groups = measure(Position.start(game), game.encode(pool), work).groups
+        self._pool = [pool[i] for i in np.argsort(-groups, kind="stable").tolist()]
+        ones, outcomes = np.ones(len(game.answers), np.int64), 3**game.length
+
+        def labelled(words: Sequence[str]) -> Labelled:
+            letters, answers = game.encode(words), game.letters[game.answers]
+            return label_matrix(
+                lambda part: feedback_codes(letters[part], answers),
+                len(words),
+                ones,
+                outcomes,
+                work,
+            )
+
+        self._given = self._keys(
+            labelled(wishes.required).cells.T[: len(wishes.required)], 0 * ones
+        )
+        self._cells, _, self._groups = labelled(self._pool)
         wanted = sorted(wishes.required_letters - wishes.given_letters)
         self._has = np.array([[c in word for word in self._pool] for c in wanted], bool).reshape(
             -1, len(pool)
@@ -136,20 +89,20 @@ class Identifier:
     @property
     def _limit(self) -> int:
         best = self._best
-        return best[-1][0] + 1 if len(best) == self._places else _BARRED
+        return best[-1][0] + 1 if len(best) == self._places else BARRED
 
     def _clashes(self, others: list[int], first: int, limit: int) -> Indices:
         """What each word would leave as the last of the set. From `limit` up, only a bound."""
-        keys, size = self._keys(self._labels[others], self._given), len(self._given)
+        keys, size = self._keys(self._cells[:, others].T, self._given), len(self._given)
         units = np.zeros(size + 3, np.uint16)
         units[:size] = 1
         scratch = np.zeros(size + 3, np.int64), np.zeros(size + 1, np.int64), units
         out = np.empty(self._cells.shape[1], np.uint16)
-        limit = min(limit, _BARRED)
-        _count_clashes(
-            self._cells, self._groups, keys, keys.argsort(), first // LANES, limit, scratch, out
+        limit = min(limit, BARRED)
+        count_clashes(
+            self._cells, self._groups, keys, keys.argsort(), first // LANES, limit, *scratch, out
         )
-        out[:first] = out[others] = _BARRED
+        out[:first] = out[others] = BARRED
         return out[: len(self._pool)].astype(np.int64)
 
     def _lacking(self, others: list[int]) -> Indices:
@@ -177,7 +130,7 @@ class Identifier:
         starts = {tuple(sorted(draw.sample(range(len(self._pool)), size))) for _ in range(_STARTS)}
         seen = set(starts)
         waiting: list[_Entry] = []
-        batch = [(_BARRED, others) for others in sorted(starts)]
+        batch = [(BARRED, others) for others in sorted(starts)]
         for _ in range(_ROUNDS):
             for found in self._work.map(self._best_swaps, batch, self._status):
                 for clashes, columns in found:
@@ -187,22 +140,10 @@ class Identifier:
             batch = [heapq.heappop(waiting) for _ in range(min(_BATCH, len(waiting)))]
 
     def _best_swaps(self, entry: _Entry) -> list[_Entry]:
-        others, limit = list(entry[1]), min(int(entry[0] * _SLACK) + 5, _BARRED)
+        others, limit = list(entry[1]), min(int(entry[0] * _SLACK) + 5, BARRED)
         clashes = self._clashes(others, 0, limit)
         self._offer(others, clashes, limit)
         near = np.flatnonzero(clashes < limit)
         costs = clashes[near] + len(self._given) * self._lacking(others)[near]
         best = np.argsort(costs, kind="stable")[:_SWAPS]
         return [(int(costs[i]), tuple(sorted([*others, int(near[i])]))) for i in best.tolist()]
-
-
-def _relabel(codes: Array) -> Array:
-    """Each guess's feedback codes, numbered from 0 without gaps."""
-    small = min(codes.shape[1], int(codes.max()) + 1) <= 256
-    labels = np.empty(codes.shape, np.uint8 if small else np.uint16)
-    for row, own in zip(labels, codes, strict=True):
-        if codes.dtype == np.uint8:
-            row[:] = (np.bincount(own) > 0).cumsum().take(own) - 1
-        else:
-            row[:] = np.unique(own, return_inverse=True)[1]
-    return labels

@@ -7,20 +7,21 @@ from functools import cached_property
 
 import numpy as np
 
+from bestguess.common.results import Result
 from bestguess.engine.bounds import Bounded, Bounds, finite
-from bestguess.engine.work import Work
-from bestguess.results import Result
+from bestguess.engine.widening import widen
+from bestguess.engine.work import Effort, Work
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import score
+from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE
 from bestguess.wordle.opener_sets.wishes import Wishes
-from bestguess.wordle.proving.plans import Plan, after_plan, feedback_groups
-from bestguess.wordle.proving.proof import exact_searcher
+from bestguess.wordle.proving.plans import Plan, feedback_groups
+from bestguess.wordle.proving.proof import exact_problem, exact_searcher
+from bestguess.wordle.search.contest import WIDTHS
 from bestguess.wordle.search.searcher import Searcher
-from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
 from bestguess.words.frequency import frequencies
 
-_NARROW, _WIDE = 3, 12
 _OVERTIME = 20
 
 
@@ -63,30 +64,23 @@ class Scorer:
         self._counts, self._policy, game = Counter(letter_counts), wishes.policy, wishes.game
         self._game, self._work, self._turns = game, work, game.max_guesses - count
         self._answers = game.spell(game.answers)
-        self._planners: dict[int, Searcher] = {}
-        self._winnable: dict[bytes, int | None] = {}
+        self._count, self._winnable = count, dict[bytes, int | None]()
 
     @cached_property
     def _searcher(self) -> Searcher:
-        position = Position.start(replace(self._game, max_guesses=self._turns))
-        return exact_searcher(position, self._policy, self._work)
+        problem = exact_problem(Position.start(self._game), self._policy, self._work)
+        turns = max(problem.turns, self._count + _OVERTIME)
+        return exact_searcher(replace(problem, turns=turns), self._work)
 
     def groups(self, words: Sequence[str]) -> list[Indices]:
         """The answers' rows, grouped by feedback, largest first."""
-        return feedback_groups(Position.start(self._game), words)
+        return feedback_groups(self._game, self._game.answers, words)
 
     def mean_guesses(self, words: Sequence[str], sure: bool) -> float | None:
         """With best play after the set; past the cap, if it cannot always win within it."""
-        cap = self._game.max_guesses if sure and self._turns >= 0 else len(words) + _OVERTIME
-        if cap not in self._planners:
-            start = after_plan(Position.start(replace(self._game, max_guesses=cap)), len(words))
-            self._planners[cap] = exact_searcher(start, self._policy, self._work)
-        searcher = self._planners[cap]
-        anchors = searcher.guesses[self._game.among(frozenset(words))[searcher.guesses]]
-        if not len(anchors):
-            return None
-        plan = Plan(searcher, words, int(anchors[0]))
-        plan.run(EVERY_GUESS if len(words) > 1 else _WIDE, self._work)
+        cap = self._game.max_guesses if sure and self._turns >= 0 else None
+        plan = Plan(self._searcher, self._game, words, cap)
+        plan.run(EVERY_GUESS if len(words) > 1 else WIDTHS[2], self._work)
         return finite(plan.bounds().upper / len(self._answers))
 
     def always_wins(self, words: Sequence[str]) -> bool:
@@ -102,16 +96,16 @@ class Scorer:
 
     def _winner(self, rows: Indices) -> int | None:
         """A guess after which every one of these answers is found in time."""
-        if rows.tobytes() not in self._winnable:
-            guesses, found = self._searcher.guesses, None
-            for width in (_NARROW, EVERY_GUESS):
-                if found is None:
-                    costs = self._searcher.costs(
-                        guesses, np.full(len(guesses), INFINITE), width, rows=rows
-                    )
-                    found = int(guesses[len(costs) - 1]) if costs[-1] < INFINITE else None
-            self._winnable[rows.tobytes()] = found
-        return self._winnable[rows.tobytes()]
+        guesses, key = self._searcher.guesses, rows.tobytes()
+
+        def search(width: int, _: Effort | None) -> bool:
+            costs = self._searcher.costs(guesses, INFINITE, width, None, rows, self._turns)
+            self._winnable[key] = int(guesses[len(costs) - 1]) if costs[-1] < INFINITE else None
+            return bool(costs[-1] < INFINITE)
+
+        if key not in self._winnable:
+            widen(search, (WIDTHS[0], EVERY_GUESS))
+        return self._winnable[key]
 
     def describe(
         self, words: Sequence[str], value: float | None, bounds: Bounds, crib: bool
@@ -165,7 +159,7 @@ class Scorer:
         best, budget = self._winner(rows), INFINITE
         guesses = np.concatenate([self._game.answers[rows], familiar])
         while best is not None and len(guesses):
-            costs = self._searcher.costs(guesses, np.full(len(guesses), budget), _NARROW, rows=rows)
+            costs = self._searcher.costs(guesses, budget, WIDTHS[1], None, rows, self._turns)
             if costs[-1] < budget:
                 best, budget = int(guesses[len(costs) - 1]), int(costs[-1])
             guesses = guesses[len(costs) :]

@@ -8,7 +8,7 @@ from typing import cast
 
 import numpy as np
 
-from bestguess.errors import InputError, check_range, counted
+from bestguess.common.errors import InputError, check_range, counted
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.loading import load_game

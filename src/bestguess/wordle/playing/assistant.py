@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Unpack
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import InputError, check_range
+from bestguess.common.results import Result
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.errors import InputError, check_range
-from bestguess.results import Result
 from bestguess.wordle.advising.advice import Advice, advise
 from bestguess.wordle.advising.hints import hints_for
 from bestguess.wordle.advising.policy import Policy, advice_policy

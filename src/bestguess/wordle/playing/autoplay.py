@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 
 import numpy as np
 
-from bestguess import choices
+from bestguess.common import choices
 from bestguess.engine.work import Work
 from bestguess.wordle.advising.boards import best_board_guess
 from bestguess.wordle.advising.policy import Policy, advice_policy

@@ -4,11 +4,11 @@ import random
 from dataclasses import dataclass, field, replace
 from typing import Unpack
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import InputError
+from bestguess.common.results import Result
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.errors import InputError
-from bestguess.results import Result
 from bestguess.wordle.advising.boards import best_board_guess
 from bestguess.wordle.advising.hints import hints_for
 from bestguess.wordle.advising.policy import Policy, advice_policy

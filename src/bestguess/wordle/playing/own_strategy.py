@@ -9,8 +9,8 @@ from itertools import compress
 from pkgutil import resolve_name
 from typing import Any
 
-from bestguess.errors import InputError, quoted
-from bestguess.results import Result
+from bestguess.common.errors import InputError, quoted
+from bestguess.common.results import Result
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import MAX_ROWS, Row, place_of
 

@@ -8,12 +8,12 @@ from typing import Unpack
 
 import numpy as np
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import InputError, check_range, counted, examples
+from bestguess.common.results import Pictured, Record, Tabular
+from bestguess.common.storage import FilePath, check_output, keeping
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.errors import InputError, check_range, counted, examples
-from bestguess.results import Pictured, Record, Tabular
-from bestguess.storage import FilePath, check_output, keeping
 from bestguess.wordle.core.game import Game, Indices
 from bestguess.wordle.core.history import by_number, puzzle_range
 from bestguess.wordle.core.loading import load_game

@@ -6,10 +6,10 @@ from typing import Unpack
 
 import numpy as np
 
+from bestguess.common.results import Result
 from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.results import Result
 from bestguess.wordle.advising.policy import Policy, proof_policy
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options

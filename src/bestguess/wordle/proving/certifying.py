@@ -1,16 +1,13 @@
 """Writing down why nothing is cheaper. It is a second pass, so that the search stays fast."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from bestguess.engine.work import Stopped, Work
 from bestguess.wordle.advising.policy import Policy
-from bestguess.wordle.core.game import likeliest_first
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import score
-from bestguess.wordle.proving.proof import exact_searcher
-from bestguess.wordle.search.state import INFINITE
+from bestguess.wordle.kernels.state import INFINITE
+from bestguess.wordle.proving.proof import exact_problem, exact_searcher
 from bestguess.wordle.trees.certificate import Certificate, whole_weights
 from bestguess.wordle.trees.claims import Claims, Words
 from bestguess.wordle.trees.files import SavedTree
@@ -20,7 +17,8 @@ _Line = tuple[int, ...]  # the guesses that lead to a position
 
 def certify(position: Position, saved: SavedTree, openers: list[int], work: Work) -> Certificate:
     """The tree must be a best one among those that start with the openers."""
-    prover, (weights, _) = _Prover(position, work), whole_weights(position.game, position.rows)
+    weights = whole_weights(position.game, position.rows)[0]
+    prover = _Prover(position, weights, work)
     total = sum(weight * len(saved.tree.against(word)) for word, weight in weights.items())
     work.call(lambda _: prover.prove(tuple(openers), total), "Writing the certificate")
     return Certificate(saved, tuple(position.game.words[n] for n in openers), prover.listed())
@@ -29,17 +27,13 @@ def certify(position: Position, saved: SavedTree, openers: list[int], work: Work
 class _Prover:
     """The search says how much each group can bear, and the checker's rule what must be claimed."""
 
-    def __init__(self, position: Position, work: Work) -> None:
-        game, self._work = position.game, work
-        whole, weights = whole_weights(game, position.rows)[0], np.zeros(len(game.words))
-        weights[[game.index[word] for word in whole]] = list(whole.values())
-        answers = likeliest_first(position.candidates, weights)
-        game = replace(game, weights=weights, prior="weights")
-        self._words, self._answers, self._turns = game.words, game.spell(answers), position.turns
-        self._searcher = exact_searcher(
-            Position(game, position.rows, answers), Policy(rude=True), work
-        )
-        self._claims = Claims(self._answers, [whole[word] for word in self._answers], game.words)
+    def __init__(self, position: Position, whole: dict[str, int], work: Work) -> None:
+        game, self._work, self._turns = position.game, work, position.turns
+        self._words, self._answers = game.words, game.spell(position.candidates)
+        weights = [whole[word] for word in self._answers]
+        problem = exact_problem(position, Policy(rude=True), work, (), np.array(weights, float))
+        self._searcher = exact_searcher(problem, work)
+        self._claims = Claims(self._answers, weights, game.words)
         self._lines: dict[tuple[Words, int], _Line] = {}
         self._counted: dict[tuple[Words, bool], int] = {}
 
@@ -59,14 +53,9 @@ class _Prover:
             self._claim(group, openers, self._cost(group, openers, INFINITE) if openers else total)
 
     def _cost(self, words: Words, line: _Line, budget: int) -> int:
-        """A group's cost, or a bound of at least the budget. Its last guess no longer splits it."""
-        weight, turns = self._claims.weight(words), self._searcher.turns
-        guesses, budgets = np.array(line[-1:]), np.array([min(budget + weight, INFINITE)])
-        left = min(self._turns - len(line) + 1, turns)
-        return (
-            int(self._searcher.costs(guesses, budgets, rows=np.array(words), turns=left)[0])
-            - weight
-        )
+        """A group's cost, or a bound of at least the budget."""
+        rows, left = np.array(words), self._turns - len(line)
+        return self._searcher.finish(rows, left, min(budget, INFINITE), traced=False)[0]
 
     def _claim(self, words: Words, line: _Line, bound: int) -> None:
         turns = self._turns - len(line)

@@ -13,14 +13,14 @@ from typing import Any, BinaryIO, NamedTuple, Self
 
 import numpy as np
 
-from bestguess.cache import digest
-from bestguess.errors import InputError, quoted
-from bestguess.storage import FilePath, locked, read_text, write_atomically
+from bestguess.common.cache import digest
+from bestguess.common.errors import InputError, quoted
+from bestguess.common.storage import FilePath, locked, read_text, write_atomically
 from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.game import Game
+from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE
 from bestguess.wordle.search.contest import Contest
 from bestguess.wordle.search.searcher import Searcher
-from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
 
 FORMAT, VERSION = "bestguess-wordle-checkpoint", 2
 

@@ -13,15 +13,15 @@ from typing import Any
 import numpy as np
 
 from bestguess import __version__
+from bestguess.common.errors import InputError, quoted
 from bestguess.engine.work import Stopped, Work
-from bestguess.errors import InputError, quoted
 from bestguess.wordle.advising.policy import Policy
-from bestguess.wordle.core.game import Indices
+from bestguess.wordle.core.game import Game, Indices
 from bestguess.wordle.core.position import Position
-from bestguess.wordle.proving.proof import exact_searcher
+from bestguess.wordle.kernels.state import EVERY_GUESS
+from bestguess.wordle.proving.proof import exact_problem, exact_searcher
 from bestguess.wordle.search.contest import Contest
 from bestguess.wordle.search.searcher import Searcher
-from bestguess.wordle.search.state import EVERY_GUESS
 
 _TASKS_PER_THREAD = 3
 _worker_lock = threading.Lock()
@@ -55,16 +55,18 @@ def _judge(version: str, packed_game: bytes, guesses: Indices, budgets: Indices)
     with _worker_lock:
         if packed_game not in _worker_searcher:
             _worker_searcher.clear()
-            game, policy = pickle.loads(zlib.decompress(packed_game))
-            _worker_searcher[packed_game] = exact_searcher(Position.start(game), policy, Work(1))
+            (game, policy), work = pickle.loads(zlib.decompress(packed_game)), Work(1)
+            _worker_searcher[packed_game] = exact_searcher(
+                exact_problem(Position.start(game), policy, work), work
+            )
         searcher = _worker_searcher[packed_game]
     each = (searcher.costs(guesses[i : i + 1], budgets[i : i + 1]) for i in range(len(guesses)))
     return np.concatenate(list(each))
 
 
-def run_on_cluster(client: Any, contest: Contest, policy: Policy, work: Work) -> None:
+def run_on_cluster(client: Any, contest: Contest, game: Game, policy: Policy, work: Work) -> None:
     """Keep every worker busy, giving each new task the latest totals to beat."""
-    packed = zlib.compress(pickle.dumps((replace(contest.searcher.position.game), policy)))
+    packed = zlib.compress(pickle.dumps((replace(game), policy)))
     waiting = deque(contest.batches(contest.by_promise()))
     total = len(waiting)
     running: dict[Any, tuple[Indices, Indices]] = {}

@@ -2,42 +2,56 @@
 
 import math
 import weakref
+from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from bestguess.engine.bounds import Bounds
-from bestguess.engine.weights import as_shown, exact_total
+from bestguess.engine.weights import as_shown, exact_total, shares
 from bestguess.engine.work import Work
 from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
-from bestguess.wordle.core.splits import measure
-from bestguess.wordle.proving.plans import Plan, after_plan
-from bestguess.wordle.proving.traps import reordered, with_heavy_traps
+from bestguess.wordle.core.splits import Column, measure
+from bestguess.wordle.kernels.state import EVERY_GUESS
+from bestguess.wordle.proving.plans import Plan
+from bestguess.wordle.proving.traps import trap_weights
 from bestguess.wordle.search.contest import Contest
-from bestguess.wordle.search.searcher import Searcher, check_fits
-from bestguess.wordle.search.state import EVERY_GUESS
+from bestguess.wordle.search.labelling import check_fits
+from bestguess.wordle.search.posing import pose
+from bestguess.wordle.search.problem import Problem
+from bestguess.wordle.search.searcher import Searcher
 
-# How many openers the narrow rounds try, and how wide. They find the cost for the proof to beat.
-FINDING_ROUNDS = ((2, 3), (16, 12))
-_FINDING_WIDTHS, _TRAP_WIDTHS = (3, 12), (3, 12, 48)
+_FINDING_RUNGS, _TRAP_RUNGS = 3, 4
 _TRAP_OPENERS = 16
 _NEAR = 0.05  # a lower bound within this share of the best total is no longer raised in steps
 _LARGE = 500  # candidates; with fewer, the exhaustive search soon finds a strategy itself
 
 
-def exact_searcher(
-    position: Position, policy: Policy, work: Work, opener: int | None = None, narrow: bool = False
-) -> Searcher:
-    playable = policy.playable(position)
-    playable[[] if opener is None else opener] = True
+def exact_problem(
+    position: Position,
+    policy: Policy,
+    work: Work,
+    openers: Sequence[int] = (),
+    weights: Column | None = None,
+) -> Problem:
+    """No game may be lost. `weights`, which fall as the candidates do, stand in for the game's."""
+    game, playable = position.game, policy.playable(position)
+    playable[list(openers)] = True
     legal = np.flatnonzero(playable)
-    check_fits(position, len(legal))
-    splits = measure(position, position.game.letters[legal], work)
-    size = len(position.candidates).bit_length()
-    bits = min(2 * size, 20 if narrow or opener is not None else 23) + 1
+    check_fits(len(position.candidates), len(legal), 3**game.length)
+    splits = measure(
+        position, game.letters[legal], work, None if weights is None else shares(weights)
+    )
+    problem = pose(position, legal, splits, position.legal & policy.probes(game))
+    return problem if weights is None else replace(problem, weights=weights, estimated=False)
+
+
+def exact_searcher(problem: Problem, work: Work, narrow: bool = False) -> Searcher:
+    """A `narrow` one is for a few openers, and needs a smaller table."""
     return Searcher(
-        position, legal, splits, work, bits, position.legal & policy.probes(position.game)
+        problem, work, min(2 * len(problem.answers).bit_length(), 20 if narrow else 23) + 1
     )
 
 
@@ -80,7 +94,7 @@ class Proof:
         plan: Plan | None
         if self._openers:
             plan = self._plan_for(searcher, self._openers)
-            plan.find(_FINDING_WIDTHS, self._work)
+            plan.find(_FINDING_RUNGS, self._work)
             if not plan.settled and (paths := self._around_traps()) is not None:
                 plan.adopt(paths)
         else:
@@ -89,14 +103,16 @@ class Proof:
             plan.prove(self._work)
             plan.flatten(self._work)
 
-    def _lay_out(self, position: Position, narrow: bool = False) -> Searcher:
-        planned, anchor = position, None
-        if self._openers:
-            planned, anchor = after_plan(position, len(self._openers)), self._openers[-1]
-        return exact_searcher(planned, self._policy, self._work, anchor, narrow)
+    def _lay_out(self, position: Position, weights: Column | None = None) -> Searcher:
+        problem = exact_problem(position, self._policy, self._work, self._openers, weights)
+        return exact_searcher(problem, self._work, bool(self._openers) or weights is not None)
+
+    def _new_plan(self, searcher: Searcher, openers: list[int]) -> Plan:
+        game = self._position.game
+        return Plan(searcher, game, [game.words[opener] for opener in openers])
 
     def _plan_for(self, searcher: Searcher, openers: list[int]) -> Plan:
-        self._plan = _plan(searcher, openers)
+        self._plan = self._new_plan(searcher, openers)
         return self._plan
 
     def _choose(self, searcher: Searcher) -> Plan | None:
@@ -106,8 +122,7 @@ class Proof:
         contest = self._contest = Contest(searcher, guesses, 1)
         proof = weakref.proxy(self)  # or a cycle would keep the table in memory
         contest.on_lead = lambda led: proof._keep(searcher, searcher.paths(led.guess, led.width))
-        for pool, width in FINDING_ROUNDS:
-            contest.run(contest.by_promise()[:pool], width, work)
+        contest.find(work)
         if not contest.leaders and (paths := self._around_traps()) is not None:
             self._keep(searcher, paths)
         if self._found.strategy is not None and len(searcher.weights) > _LARGE:
@@ -135,18 +150,16 @@ class Proof:
     def _around_traps(self) -> Indices | None:
         if len(self._position.candidates) <= _LARGE:
             return None
-        heavy = with_heavy_traps(self._position)
-        searcher = self._lay_out(heavy, narrow=True)
+        weights = trap_weights(self._position.game.spell(self._position.candidates))
+        order = np.argsort(-weights, kind="stable")
+        heavy = replace(self._position, candidates=self._position.candidates[order])
+        searcher = self._lay_out(heavy, weights[order])
         likeliest = searcher.guesses[np.argsort(searcher.floors(searcher.guesses), kind="stable")]
         for openers in (
             [self._openers] if self._openers else likeliest[:_TRAP_OPENERS, None].tolist()
         ):
-            plan = _plan(searcher, openers)
-            plan.find(_TRAP_WIDTHS, self._work)
+            plan = self._new_plan(searcher, openers)
+            plan.find(_TRAP_RUNGS, self._work)
             if (paths := plan.bounds().strategy) is not None:
-                return reordered(paths, heavy, self._position)
+                return np.asarray(paths[np.argsort(order)])
         return None
-
-
-def _plan(searcher: Searcher, openers: list[int]) -> Plan:
-    return Plan(searcher, searcher.position.game.spell(np.array(openers)), openers[-1])

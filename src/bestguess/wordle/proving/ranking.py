@@ -8,24 +8,24 @@ from typing import Unpack
 
 import numpy as np
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import InputError, check_range, counted, examples
+from bestguess.common.results import Tabular
+from bestguess.common.storage import FilePath, check_output, keeping
 from bestguess.engine.bounds import Bounded, Bounds, finite
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.errors import InputError, check_range, counted, examples
-from bestguess.results import Tabular
-from bestguess.storage import FilePath, check_output, keeping
 from bestguess.wordle.advising.policy import Policy, proof_policy
 from bestguess.wordle.core.game import Game, Indices
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.narrowing import with_answers
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position
+from bestguess.wordle.kernels.state import INFINITE
 from bestguess.wordle.proving.checkpoint import Checkpoint
 from bestguess.wordle.proving.cluster import connect, run_on_cluster
-from bestguess.wordle.proving.proof import FINDING_ROUNDS, before_search, exact_searcher
+from bestguess.wordle.proving.proof import before_search, exact_problem, exact_searcher
 from bestguess.wordle.search.contest import Contest
-from bestguess.wordle.search.state import INFINITE
 from bestguess.words.reading.records import MAX_WORDS
 from bestguess.words.reading.wordfile import Column, WordSource, read_words
 
@@ -87,22 +87,21 @@ def rank(
         everything, notices = _entrants(start, policy, openers, options.get("column"))
         with work.until_stopped():
             client = None if cluster is None else stack.enter_context(connect(cluster))
-            contest = Contest(
-                exact_searcher(start, policy, work), everything, top or len(everything)
-            )
+            searcher = exact_searcher(exact_problem(start, policy, work), work)
+            contest = Contest(searcher, everything, top or len(everything))
             if saved:
                 saved.resume(contest)
-            for number, (pool, width) in enumerate(FINDING_ROUNDS if top else ()):
-                contest.run(contest.by_promise()[: contest.places + pool * number], width, work)
+            if top:
+                contest.find(work)
             if client:
-                run_on_cluster(client, contest, policy, work)
+                run_on_cluster(client, contest, game, policy, work)
             else:
                 contest.finish(work)
         places = _places(contest) if contest else [before_search(start)]
         ranking = Ranking(
             word_list=game.name,
             vocabulary=policy.vocabulary,
-            openers=_openers(contest) if contest else (),
+            openers=_openers(contest, game) if contest else (),
             bounds=min(places, key=lambda place: place.proven),
             lower_bound=finite(places[0].lower),
             unsettled=len(contest.open(everything) if contest else everything),
@@ -166,7 +165,7 @@ def _places(contest: Contest) -> list[Bounds]:
     return [contest.searcher.bounds(floor, cost) for floor, cost in pairs]
 
 
-def _openers(contest: Contest) -> tuple[Opener, ...]:
+def _openers(contest: Contest, game: Game) -> tuple[Opener, ...]:
     searcher = contest.searcher
     costs = {entry.guess: entry.cost for entry in contest.leaders}
     hopeless = contest.guesses[contest.floors[contest.guesses] >= INFINITE][
@@ -176,6 +175,5 @@ def _openers(contest: Contest) -> tuple[Opener, ...]:
     for guess, cost in (costs | dict.fromkeys(hopeless.tolist(), INFINITE)).items():
         bounds = searcher.bounds(int(contest.floors[guess]), cost)
         mean = None if cost == INFINITE else cost / searcher.weight
-        word = searcher.position.game.words[guess]
-        openers.append(Opener(word, finite(bounds.upper), mean, bounds=bounds))
-    return tuple(openers)
+        openers.append(Opener(game.words[guess], finite(bounds.upper), mean, bounds=bounds))
+    return tuple(sorted(openers, key=lambda opener: (opener.bounds.upper, opener.word)))

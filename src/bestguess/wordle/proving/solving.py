@@ -5,20 +5,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Unpack
 
+from bestguess.common.errors import InputError
+from bestguess.common.results import Record, Tabular
+from bestguess.common.storage import (
+    MAX_FILE_BYTES,
+    FilePath,
+    check_output,
+    keeping,
+    write_atomically,
+)
 from bestguess.engine.bounds import Bounded, Bounds, finite
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.errors import InputError
-from bestguess.results import Record, Tabular
-from bestguess.storage import MAX_FILE_BYTES, FilePath, check_output, keeping, write_atomically
 from bestguess.wordle.advising.policy import Policy, advice_policy, proof_policy
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position, position_to_solve
 from bestguess.wordle.core.rules import Rows, as_words
+from bestguess.wordle.kernels.state import NO_GUESS
 from bestguess.wordle.proving.certifying import certify
 from bestguess.wordle.proving.proof import Proof
-from bestguess.wordle.search.state import NO_GUESS
 from bestguess.wordle.trees.certificate import to_text, whole_weights
 from bestguess.wordle.trees.files import HasTree, SavedTree, check_format
 from bestguess.wordle.trees.tree import Outcome, Tree, game_records, tree_from_paths

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from typing import Unpack
 
+from bestguess.common.results import Result
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.results import Result
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.advising.strategies import best_guesses
 from bestguess.wordle.core.loading import load_game

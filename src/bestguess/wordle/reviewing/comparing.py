@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bestguess.cache import cached, digest
+from bestguess.common.cache import cached, digest
 from bestguess.engine.bounds import Bounds
 from bestguess.engine.grades import skill_from
 from bestguess.engine.work import Work
-from bestguess.wordle.advising.analysis import EFFORT, ROUNDS, Analysis, Suggestion
+from bestguess.wordle.advising.analysis import EFFORT, FULL, NARROW, Analysis, Suggestion
 from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.advising.strategies import on_every_word
 from bestguess.wordle.core.position import Position
@@ -67,12 +67,12 @@ def _value(
     position: Position, policy: Policy, word: str, best: Suggestion | None, effort: int, work: Work
 ) -> list[Suggestion]:
     main = position.main if position.turns > 1 else position
-    analysis, rounds = (
+    analysis, widths = (
         Analysis(main, policy, work, word),
-        ROUNDS if main is position else ROUNDS[:-1],
+        FULL if main is position else NARROW,
     )
-    best = best or analysis.by_search(1, rounds=rounds)[0]
-    pair = [best, best] if best.word == word else analysis.values([best.word, word], effort, rounds)
+    best = best or analysis.by_search(1, widths=widths)[0]
+    pair = [best, best] if best.word == word else analysis.values([best.word, word], effort, widths)
     if main is not position:
         return [on_every_word(position, suggestion, work) for suggestion in pair]
     # The engine's word bounds the best from above; only its own search bounds it from below.

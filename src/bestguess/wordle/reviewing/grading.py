@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Unpack
 
+from bestguess.common.errors import InputError, check_range, counted
+from bestguess.common.results import Tabular
 from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.grades import luck_among
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.errors import InputError, check_range, counted
-from bestguess.results import Tabular
 from bestguess.wordle.advising.explanation import Pattern, expected_remaining, patterns_of
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.advising.strategies import best_guess, best_guesses

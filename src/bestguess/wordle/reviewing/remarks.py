@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
+from bestguess.common.errors import counted, percent
 from bestguess.engine.work import Work
-from bestguess.errors import counted, percent
 from bestguess.wordle.advising.analysis import Suggestion, estimate
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import ignored_clue, score

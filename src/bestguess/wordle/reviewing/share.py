@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from bestguess.errors import InputError, counted
+from bestguess.common.errors import InputError, counted
 from bestguess.wordle.core.rules import parse_feedback
 from bestguess.words.reading.dates import DATE
 

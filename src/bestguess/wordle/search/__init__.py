@@ -1,1 +1,1 @@
-"""Exact and narrow search over strategy trees. docs/search.md explains each bound."""
+"""Exact and narrow search over strategy trees, on a plain problem."""

@@ -6,12 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bestguess.engine.widening import widen
 from bestguess.engine.work import Effort, Work, batches
-from bestguess.wordle.core.game import Indices
+from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE
+from bestguess.wordle.search.problem import Numbers
 from bestguess.wordle.search.searcher import Searcher
-from bestguess.wordle.search.state import EVERY_GUESS, INFINITE
 
 _PAIRS_PER_BATCH = 40_000
+# The rungs that every search climbs: its width, and how many first guesses it tries at that width.
+RUNGS = {2: 6, 5: 20, 16: 60}
+WIDTHS = (*RUNGS, *(48 << doubling for doubling in range(24)))
 
 
 class Entry(NamedTuple):
@@ -27,7 +31,7 @@ class Contest:
     The outcome of a finished round does not depend on the order in which results arrive.
     """
 
-    def __init__(self, searcher: Searcher, guesses: Indices, places: int) -> None:
+    def __init__(self, searcher: Searcher, guesses: Numbers, places: int) -> None:
         self.searcher = searcher
         self.guesses = guesses
         self.places = places
@@ -35,10 +39,10 @@ class Contest:
         # Called under the lock with each exhaustive result: guess, cost, and whether it is exact.
         self.on_result: Callable[[int, int, bool], None] = lambda guess, cost, exact: None
         self.on_lead: Callable[[Entry], None] = lambda entry: None
-        words = len(searcher.position.game.words)
+        words = int(searcher.guesses.max()) + 1
         self._precedence = np.zeros(words, np.int64)
         self._precedence[guesses] = np.arange(len(guesses))
-        self.floors = np.full(words, INFINITE)  # proven lower bounds
+        self.floors = np.full(words, INFINITE, np.int64)  # proven lower bounds
         self.floors[guesses] = searcher.floors(guesses)
         self._exact = np.zeros(words, bool)
         self._lock = threading.Lock()
@@ -51,24 +55,24 @@ class Contest:
         """What the best guess costs at least, then the second best, and so on."""
         return list(np.sort(self.floors[self.guesses])[: self.places].tolist())
 
-    def budgets(self, guesses: Indices) -> Indices:
+    def budgets(self, guesses: Numbers) -> Numbers:
         """What each guess must cost less than, to win a place."""
         leaders = self.leaders
         if len(leaders) < self.places:
-            return np.full(len(guesses), INFINITE)
+            return np.full(len(guesses), INFINITE, np.int64)
         return leaders[-1].cost + (self._precedence[guesses] <= leaders[-1].precedence)
 
-    def open(self, guesses: Indices) -> Indices:
+    def open(self, guesses: Numbers) -> Numbers:
         """Those that could still change the outcome."""
         return guesses[(self.floors[guesses] < self.budgets(guesses)) & ~self._exact[guesses]]
 
-    def by_promise(self) -> Indices:
+    def by_promise(self) -> Numbers:
         """The open guesses: the leaders, then the rest by their bounds."""
         leaders = np.array([entry.guess for entry in self.leaders], np.int64)
         rest = self.open(self.guesses[~np.isin(self.guesses, leaders)])
         return np.concatenate([leaders, rest[np.argsort(self.floors[rest], kind="stable")]])
 
-    def record(self, guesses: Indices, budgets: Indices, costs: Indices, width: int) -> None:
+    def record(self, guesses: Numbers, budgets: Numbers, costs: Numbers, width: int) -> None:
         with self._lock:
             if width == EVERY_GUESS:
                 self.floors[guesses] = np.maximum(self.floors[guesses], costs)
@@ -89,7 +93,7 @@ class Contest:
         self.leaders = leaders
 
     def judge(
-        self, guesses: Indices, width: int, effort: Effort | None = None, aim: int = INFINITE
+        self, guesses: Numbers, width: int, effort: Effort | None = None, aim: int = INFINITE
     ) -> None:
         """Try guesses in order on this thread, each only until it is known to cost `aim`."""
         while len(guesses := self.open(guesses)):
@@ -104,15 +108,23 @@ class Contest:
         low = self.batches(self.guesses[self.floors[self.guesses] < aim])
         work.map(lambda batch: self.judge(batch, EVERY_GUESS, aim=aim), low, self.status)
 
-    def batches(self, guesses: Indices) -> list[Indices]:
+    def batches(self, guesses: Numbers) -> list[Numbers]:
         """Small enough to share out evenly. The first are the hardest, so they go one by one."""
         size = 1 if self.places > 100 else 1 + _PAIRS_PER_BATCH // len(self.searcher.weights)
         alone, rest = guesses[:32], guesses[32:]
         return [*alone[:, None], *(rest[part] for part in batches(len(rest), size))]
 
-    def run(self, guesses: Indices, width: int, work: Work) -> None:
+    def run(self, guesses: Numbers, width: int, work: Work) -> None:
         """Try guesses on all threads."""
         work.map(lambda batch: self.judge(batch, width), self.batches(guesses), self.status)
+
+    def find(self, work: Work) -> None:
+        """Narrow searches of the most promising guesses, for a cost to beat."""
+
+        def search(width: int, _: Effort | None) -> None:
+            self.run(self.by_promise()[: self.places + RUNGS[width]], width, work)
+
+        widen(search, WIDTHS[:2])
 
     def finish(self, work: Work) -> None:
         """Refute or solve every open guess."""
@@ -121,9 +133,9 @@ class Contest:
 
     def status(self) -> str:
         searcher, leaders = self.searcher, self.leaders
-        game, unit = searcher.position.game, float(searcher.scale.unit)
+        unit = float(searcher.scale.unit)
         bound = f"lower bound {min(self.lower_bound, INFINITE) * unit:,.7g}"
         if not leaders:
             return f"No strategy yet, {bound}"
-        word = game.spelling.upper(game.words[leaders[0].guess])
+        word = searcher.problem.name(leaders[0].guess)
         return f"Best {word} {leaders[0].cost * unit:,.7g}, {bound}"

@@ -10,9 +10,9 @@ from typing import Any
 
 import numpy as np
 
+from bestguess.common.errors import InputError, quoted
 from bestguess.engine.treefile import check_header, field
 from bestguess.engine.weights import exact_total
-from bestguess.errors import InputError, quoted
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.rules import Row, parse_rows, place_of, score, to_code
 from bestguess.wordle.trees.claims import IMPOSSIBLE, Claims, Words
@@ -87,7 +87,7 @@ def from_record(record: dict[str, Any]) -> Certificate:
             raise InputError(f"claim {number:,} is not rows and a bound: {quoted(claim)}")
     # The name is only text, so it must not pass for a bundled list's.
     game, given = saved.game, saved.game.name
-    name = game.stock or f"{given}, as recorded with {len(game.words):,} guesses"
+    name = game.bundled_as or f"{given}, as recorded with {len(game.words):,} guesses"
     return Certificate(
         SavedTree(saved.tree, game.named(name), saved.rows, saved.total),
         tuple(game.word(str(word)) for word in field(record, "openers", list)),

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import InputError, quoted
+from bestguess.common.storage import FilePath, parse_json, read_text, write_atomically
 from bestguess.engine.treefile import MAX_DEPTH, check_header, field
-from bestguess.errors import InputError, quoted
-from bestguess.storage import FilePath, parse_json, read_text, write_atomically
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options, given
@@ -47,8 +47,8 @@ def check_format(path: FilePath, rows: Sequence[Row]) -> None:
 def to_json(saved: SavedTree) -> dict[str, Any]:
     tree, game, rows, total = saved.tree, saved.game, saved.rows, saved.total
     record: dict[str, Any] = {"format": FORMAT, "version": VERSION, "word_list": game.name}
-    if game.stock and game.prior == "uniform":
-        record["words"] = game.stock
+    if game.bundled_as and game.spelling.english:
+        record["words"] = game.bundled_as
     else:
         weights = game.weights[game.answers].tolist()
         record["answers"] = dict(zip(game.spell(game.answers), weights, strict=True))

@@ -3,8 +3,8 @@
 import re
 from typing import cast
 
+from bestguess.common.errors import InputError, quoted
 from bestguess.engine.treefile import MAX_DEPTH
-from bestguess.errors import InputError, quoted
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.rules import score
 from bestguess.wordle.trees.tree import Tree

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from bestguess.results import Record, Result
+from bestguess.common.results import Record, Result
 from bestguess.wordle.core.rules import Row, score
 
 

@@ -5,9 +5,9 @@ import os
 from dataclasses import dataclass, replace
 from typing import Unpack
 
+from bestguess.common.errors import InputError, counted
+from bestguess.common.results import Result
 from bestguess.engine.weights import exact_total
-from bestguess.errors import InputError, counted
-from bestguess.results import Result
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options, given
 from bestguess.wordle.core.rules import Row, place_of, score, violation

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from bestguess.errors import InputError, printable, quoted
+from bestguess.common.errors import InputError, printable, quoted
 from bestguess.words.reading.records import Entries, Kind, Table, column_kinds, is_label, role_of
 from bestguess.words.reading.weights import parse_weights
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
-from bestguess.errors import InputError
+from bestguess.common.errors import InputError
 from bestguess.words.reading.dates import DATE
 from bestguess.words.reading.weights import NUMBER
 from bestguess.words.spelling import is_word

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from bestguess.errors import InputError, quoted
+from bestguess.common.errors import InputError, quoted
 from bestguess.words.reading import lines
 from bestguess.words.reading.columns import read_table
 from bestguess.words.reading.records import (

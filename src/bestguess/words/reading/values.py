@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from bestguess.errors import InputError, counted, examples, quoted
-from bestguess.storage import parse_json
+from bestguess.common.errors import InputError, counted, examples, quoted
+from bestguess.common.storage import parse_json
 from bestguess.words.reading.columns import named_column, read_table
 from bestguess.words.reading.records import SAMPLE, Entries, Record, Table, check_size, kind_of
 from bestguess.words.reading.weights import checked_weight

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 
-from bestguess.errors import InputError, quoted
+from bestguess.common.errors import InputError, quoted
 
 NUMBER = re.compile(
     r"[-+−]?(?:(?:\d[\d.,'_ \u00a0\u202f]*|[.,]\d+)(?:e[-+]?\d+)?%?|nan|inf|infinity)", re.I

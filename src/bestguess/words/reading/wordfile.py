@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
-from bestguess.errors import InputError, counted, examples, printable, quoted
-from bestguess.storage import FilePath, read_text
+from bestguess.common.errors import InputError, counted, examples, printable, quoted
+from bestguess.common.storage import FilePath, read_text
 from bestguess.words.reading.dates import parse_dates
 from bestguess.words.reading.records import Entries, check_size
 from bestguess.words.reading.text import read_lines

@@ -9,14 +9,15 @@ from typing import Unpack, get_args
 
 import numpy as np
 
-from bestguess import choices
+from bestguess.common import choices
+from bestguess.common.errors import InputError, check_range, quoted
+from bestguess.common.results import Pictured, Result, Tabular
 from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.progress import Progress
 from bestguess.engine.weights import exact_total, shares
 from bestguess.engine.work import Work
-from bestguess.errors import InputError, check_range, quoted
-from bestguess.results import Pictured, Result, Tabular
 from bestguess.wordle.advising.policy import proof_policy
+from bestguess.wordle.bench.regrets import Judge, Regret
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.narrowing import with_answers
@@ -25,7 +26,6 @@ from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import MAX_ROWS
 from bestguess.wordle.playing.autoplay import new_player
 from bestguess.wordle.playing.own_strategy import Function
-from bestguess.wordle.proving.regrets import Judge, Regret
 from bestguess.wordle.proving.solving import forced_openers
 from bestguess.wordle.trees.files import SavedTree, TreeSource, read_tree
 from bestguess.wordle.trees.tree import Tree, tree_from_paths

@@ -2,10 +2,10 @@
 
 from bestguess.engine.compile import Record, boolean, inline, int64
 from bestguess.engine.table import MISSING, expect, look_up, remember
-from bestguess.wordle.search.clues import mark_legal, push_clues
-from bestguess.wordle.search.scan import entry_bound, entry_guess, scan
-from bestguess.wordle.search.split import column_of
-from bestguess.wordle.search.state import (
+from bestguess.wordle.kernels.clues import mark_legal, push_clues
+from bestguess.wordle.kernels.scan import entry_bound, entry_guess, scan
+from bestguess.wordle.kernels.split import column_of
+from bestguess.wordle.kernels.state import (
     COUNTED,
     EVERY_GUESS,
     EXACT,
@@ -24,7 +24,7 @@ _TURNS_SALT, _WIDTH_SALT = 0x1E3779B97F4A7C15, 0x3C6EF372FE94F82B
 @inline
 def bound_by_size(layout: Layout, pad: Pad, node: Record) -> None:
     """The heaviest word takes at least one guess and the rest two. Exact for one or two words."""
-    turns, first = pad.run[0].turns - node.depth, pad.members[node.depth, node.start]
+    turns, first = node.turns, pad.members[node.depth, node.start]
     rest = node.weight - layout.weights[first]
     node.guess, node.stage = layout.as_guess[first], EXACT
     if turns == 0 or (turns == 1 and rest > 0):
@@ -41,7 +41,7 @@ def bound_by_size(layout: Layout, pad: Pad, node: Record) -> None:
 def try_candidates(layout: Layout, pad: Pad, node: Record) -> None:
     """No other guess costs less than 2W, so a candidate that costs no more is the best."""
     words = pad.members[node.depth, node.start :]
-    can_finish_pairs = pad.run[0].turns - node.depth > 2
+    can_finish_pairs = node.turns > 2
     least = 2 * node.weight + 1
     settled = False
     for g in range(node.size):
@@ -49,14 +49,14 @@ def try_candidates(layout: Layout, pad: Pad, node: Record) -> None:
         bound = 2 * node.weight - layout.weights[words[g]]
         if bound > least or (bound == least and settled):
             break
-        (cells, rows), labels, crowd = column_of(layout, pad, node, guess), pad.scratch[0], 0
+        (cells, rows), labels, crowd = column_of(layout, pad, node, guess), pad.labels, 0
         for i in range(node.size):
             label = labels[i] = cells[rows[words[i]]]
-            crowd = max(crowd, pad.slots[label])
-            bound += layout.weights[words[i]] * (pad.slots[label] != 0)
-            pad.slots[label] += 1
+            crowd = max(crowd, pad.crowds[label])
+            bound += layout.weights[words[i]] * (pad.crowds[label] != 0)
+            pad.crowds[label] += 1
         for i in range(node.size):
-            pad.slots[labels[i]] = 0
+            pad.crowds[labels[i]] = 0
         attained = crowd == 0 or (crowd == 1 and can_finish_pairs)
         if bound < least or (bound == least and attained and not settled):
             least, settled, node.guess = bound, attained, guess
@@ -66,9 +66,9 @@ def try_candidates(layout: Layout, pad: Pad, node: Record) -> None:
 
 
 @inline
-def seal_key(pad: Pad, node: Record, low: int, high: int) -> None:
+def seal_key(node: Record, low: int, high: int) -> None:
     """Mix in the key of the clues, and the turns left: n words never need more than n."""
-    turns = min(pad.run[0].turns - node.depth, node.size)
+    turns = min(node.turns, node.size)
     node.low += low + turns * _TURNS_SALT
     node.high += high
 
@@ -145,14 +145,13 @@ def _sort_open(pad: Pad, depth: int, children: int, sign: int) -> int:
 
 @inline
 def appraise(
-    layout: Layout, pad: Pad, node: Record, guess: int, children: int, budget: int
+    layout: Layout, pad: Pad, node: Record, guess: int, children: int, total: int, budget: int
 ) -> tuple[int, int]:
-    """Bound a guess from its children, cheapest tests first, until it reaches the budget.
+    """Add the children's bounds to the total, cheapest tests first, until it reaches the budget.
 
-    Returns the bound, and the number of children listed in `order` as still to be searched.
+    Returns the total, and the number of children listed in `order` as still to be searched.
     """
     nodes, order = pad.nodes[node.depth + 1], pad.order[node.depth + 1]
-    total = node.weight
     for c in range(children):
         child = nodes[c]
         bound_by_size(layout, pad, child)
@@ -161,7 +160,7 @@ def appraise(
             return total, 0
         if child.stage != EXACT:
             low, high = push_clues(layout, pad, node, guess, child)
-            seal_key(pad, child, low, high)
+            seal_key(child, low, high)
             expect(layout.table, child.low + pad.run[0].width * _WIDTH_SALT)
     # With no cost to beat, only a group that cannot be won ends the work early, and that is
     # likeliest to be a large one.
@@ -176,7 +175,7 @@ def appraise(
     # Counting gains most on large groups. At the root, though, other openers share the small ones.
     largest_first = budget < INFINITE and node.depth > 0
     # A count may stop at what the guess still lacks, unless it could show that a group is lost.
-    in_full = budget == INFINITE or pad.run[0].turns - node.depth <= 3
+    in_full = budget == INFINITE or nodes[0].turns <= 2
     for i in range(unsettled):
         child = nodes[order[unsettled - 1 - i if largest_first else i]]
         if child.stage == TRIED:

@@ -6,22 +6,9 @@ guesses to the true ones; strict mode also to the denials of the false ones. Fac
 and its denial is clue 2n + 1.
 """
 
-import numpy as np
-from numpy.typing import NDArray
-
 from bestguess.engine.compile import Array, Record, helper, inline
 from bestguess.engine.lanes import LANES, bit_count
-from bestguess.wordle.core.game import Letters
-from bestguess.wordle.search.state import Layout, Pad, Shortlists
-
-
-def tabulate_facts(guesses: Letters) -> NDArray[np.uint32]:
-    """[guess, i], numbered from 1."""
-    length = guesses.shape[1]
-    copies = np.stack([(guesses[:, i] == guesses[:, :i].T).sum(0) for i in range(length)], 1)
-    first = guesses.astype(np.int64) * 2 * length
-    named = np.hstack([first + np.arange(length), first + length + copies])
-    return np.ascontiguousarray(np.cumsum(np.bincount(named.ravel()) > 0, dtype=np.uint32)[named])
+from bestguess.wordle.kernels.state import Layout, Pad, Shortlists
 
 
 @inline

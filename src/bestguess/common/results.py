@@ -6,7 +6,7 @@ from dataclasses import fields
 from itertools import islice
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from bestguess.serialise import to_json
+from bestguess.common.serialise import to_json
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -86,7 +86,7 @@ class Pictured(Result):
         """The matplotlib figure that `--plot` saves."""
         from pkgutil import resolve_name
 
-        from bestguess.pictures import drawn
+        from bestguess.common.pictures import drawn
 
         return drawn(resolve_name(self._PICTURE), self)
 

@@ -7,9 +7,9 @@ A guess's rank is `clash - own` in coarse units, rounded down so that the bound 
 
 from bestguess.engine.compile import Array, Record, helper, inline, int64
 from bestguess.engine.lanes import LANES, lowest_bit, mask_bits, store
-from bestguess.wordle.search.clash import row_cost, tile_clashes
-from bestguess.wordle.search.clues import count_legal, tiles_of
-from bestguess.wordle.search.state import Layout, Pad
+from bestguess.wordle.kernels.clash import row_cost, tile_clashes
+from bestguess.wordle.kernels.clues import count_legal, tiles_of
+from bestguess.wordle.kernels.state import Layout, Pad
 
 _MOST_UNITS = 65_000  # clashes are summed in 16 bits
 _MOST_SMALL_UNITS = 254  # or in 8, which is quicker
@@ -137,7 +137,7 @@ def scan(layout: Layout, pad: Pad, node: Record, budget: int, only_first: bool) 
     """
     run, queue, shift, lists = pad.run[0], pad.queues[node.depth], _shift(node), pad.lists
     # With two turns left, a word that clashes is lost.
-    last_chance = run.turns - node.depth == 2
+    last_chance = node.turns == 2
     rate = max(layout.penalty, 1) if last_chance else 1
     most = 1 if last_chance and layout.penalty == 0 else _MOST_UNITS + 1
     limit = min(-(2 * node.weight - budget >> shift), rate * (_MOST_UNITS + 1))

@@ -1,4 +1,4 @@
-"""What the search kernels read and write."""
+"""What the kernels read and write."""
 
 from typing import NamedTuple
 
@@ -10,6 +10,9 @@ INFINITE = 1 << 60  # the cost of a position that cannot be won within the cap
 NO_GUESS = -1
 EVERY_GUESS = 1 << 30  # the width of an exhaustive search
 LEVELS = 4  # of shortlists, the root's included
+SIZES = 64  # in labelling, groups this large or larger are not told apart
+STEPS_PER_BIT = 64  # of the curve's table
+BARRED = 0xFFFF  # a count of clashes that rules a partner out
 
 # How much is known of a node. Each stage's bound is at least the one before.
 SIZED, TRIED, COUNTED, EXACT = range(4)
@@ -20,6 +23,7 @@ NODE = np.dtype(
         (name, np.int64)
         for name in (
             "depth start size weight "
+            "turns "  # left to find them in
             "low high "  # the set's 128-bit key, then with the turns and the legal guesses mixed in
             "clues "  # how many entries of the clue stack apply
             "level shortened "  # which shortlist holds its guesses, and whether it made that
@@ -27,21 +31,36 @@ NODE = np.dtype(
             "bound stage "
             "guess "  # the best guess once EXACT; the first to try when COUNTED
             "tries queued "  # guesses tried so far, and guesses left in its queue
-            "parent "  # the parent's place in its row of `nodes`
         ).split()
     ]
 )
 SUMS = np.dtype([(name, np.int64) for name in ("size", "weight", "low", "high")])
+SHARES = np.dtype([(name, np.float64) for name in ("size", "mass", "surprise")])
 RUN = np.dtype(
     [
         (name, np.int64)
         for name in (
-            "turns "  # at the root
             "width "  # how many guesses to try at a node
             "nodes effort effort_limit stopped "
         ).split()
     ],
 )
+
+
+class Labelling(NamedTuple):
+    """One thread's memory for numbering a guess's groups."""
+
+    slots: Array  # [code]: its group, from 1; zero between uses
+    labels: Array  # [word]: its group, in order of appearance
+    firsts: Array  # [group]: its first word
+    sizes: Array  # [group]
+    ranks: Array  # [group]: its place, largest first
+    starts: Array  # [SIZES - size]: the next rank for a group of that size
+
+
+def new_labelling(words: int, codes: int) -> Labelling:
+    lengths = (codes, words, words + 1, words, words, SIZES + 1)
+    return Labelling(*(np.zeros(length, np.uint32) for length in lengths))
 
 
 class Layout(NamedTuple):
@@ -83,17 +102,30 @@ class Pad(NamedTuple):
     """One thread's working memory."""
 
     lists: Shortlists
+    labelling: Labelling
     run: Array  # [1] of RUN
     members: Array  # [depth, word]
     nodes: Array  # [depth, i] of NODE
     order: Array  # [depth, i]: the nodes still to search
     queues: Array  # [depth, i]: a heap of the guesses still to try
     clues: Array
-    slots: Array  # [label]: zero between uses
-    sums: Array  # [label] of SUMS: the same
-    scratch: Array  # [row, i]: for labelling a column
-    holders: Array  # [fact]: of how many of a node's words it is true; zero between uses
+    visiting: Array  # [depth]: which node of its row a walk through the strategy is in
+    unvisited: Array  # [depth]: that node's words in the children still to be walked
+    # For splitting a node:
+    labels: Array  # [i]: each of its words' groups
+    seen: Array  # [i]: the labels that occur
+    sums: Array  # [label] of SUMS; zero between uses
+    places: Array  # [label]: where that group's next word goes
+    crowds: Array  # [label]: how many words have had it; zero between uses
+    # For shortening its list:
+    holders: Array  # [fact]: of how many of its words it is true; zero between uses
     telling: Array  # [column]: how many of its facts still tell something
+    rivals: Array  # [tile]: the guesses that test all the telling facts of another
+    untried: Array  # [i]: the entries that stay in its queue
+    sources: Array  # [column]: that guess's column on the old list
+    weights: Array  # [i]: of its words
+    codes: Array  # [i]: one column's old labels
+    # For scanning it:
     own: Array  # [column]: its weight as a candidate, in the scan's units; zero between uses
     own_tiles: Array  # [tile]: the largest of those
     legal: Array  # [tile]

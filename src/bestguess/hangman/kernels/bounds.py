@@ -3,7 +3,7 @@
 from bestguess.engine.compile import Array, Record, helper, inline
 from bestguess.engine.lanes import read_shared, write_shared
 from bestguess.engine.table import MISSING, look_up, remember
-from bestguess.hangman.search.nodes import LETTER_BITS, UNLIMITED, Layout, Pad
+from bestguess.hangman.kernels.state import LETTER_BITS, UNLIMITED, Layout, Pad
 
 _LIVES_SALT, _WIDTH_SALT = 0x1E3779B97F4A7C15, 0x3C6EF372FE94F82B
 

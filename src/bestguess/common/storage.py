@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from bestguess.errors import InputError, reason
+from bestguess.common.errors import InputError, reason
 
 FilePath = str | os.PathLike[str]
 MAX_FILE_BYTES = 100_000_000

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-from bestguess.errors import InputError
+from bestguess.common.errors import InputError
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

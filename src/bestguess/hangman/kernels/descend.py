@@ -7,7 +7,7 @@ the budget. docs/hangman.md explains the bounds.
 from bestguess.engine.compile import Array, Record, boolean, helper, int64, kernel, pasted
 from bestguess.engine.lanes import lowest_bit
 from bestguess.engine.stopping import must_stop
-from bestguess.hangman.search.bounds import (
+from bestguess.hangman.kernels.bounds import (
     chain_bound,
     is_free,
     is_taken,
@@ -17,7 +17,8 @@ from bestguess.hangman.search.bounds import (
     recall,
     set_lives,
 )
-from bestguess.hangman.search.nodes import (
+from bestguess.hangman.kernels.nodes import split, survey
+from bestguess.hangman.kernels.state import (
     EVERY_LETTER,
     INFINITE,
     LETTER_BITS,
@@ -26,8 +27,6 @@ from bestguess.hangman.search.nodes import (
     UNLIMITED,
     Layout,
     Pad,
-    split,
-    survey,
 )
 
 # These steer the search and never change a result.

@@ -1,7 +1,7 @@
 """Splitting a node by a guess."""
 
-from bestguess.engine.compile import Array, Record, inline, unsigned
-from bestguess.wordle.search.state import Layout, Pad
+from bestguess.engine.compile import Array, Record, helper, inline, unsigned
+from bestguess.wordle.kernels.state import Layout, Pad
 
 
 @inline
@@ -14,12 +14,12 @@ def column_of(layout: Layout, pad: Pad, node: Record, guess: int) -> tuple[Array
     return layout.cells[guess:], lists.rows[0]
 
 
-@inline
+@helper
 def split(layout: Layout, pad: Pad, node: Record, guess: int) -> int:
     """Make a child for each group but the winning one, in the next row of `nodes`."""
     words, size = pad.members[node.depth, node.start :], node.size
     cells, rows = column_of(layout, pad, node, guess)
-    labels, seen, groups, winning = pad.scratch[0], pad.scratch[1], 0, -1
+    labels, seen, groups, winning = pad.labels, pad.seen, 0, -1
     for i in range(size):  # alone, so that the cache's misses overlap
         labels[i] = cells[rows[words[i]]]
     for i in range(size):
@@ -35,17 +35,14 @@ def split(layout: Layout, pad: Pad, node: Record, guess: int) -> int:
     for label in seen[:groups]:
         child, group = pad.nodes[node.depth + 1, count], pad.sums[label]
         child.depth, child.level, child.start = node.depth + 1, node.level, end
-        child.size, child.weight = group.size, group.weight
+        child.size, child.weight, child.turns = group.size, group.weight, node.turns - 1
         child.low, child.high = group.low, group.high
         count += label != winning
-        group.size, end = end, end + group.size  # now where its next word goes
+        pad.places[label], end = end, end + group.size
+        group.size = group.weight = group.low = group.high = 0
     below = pad.members[node.depth + 1]
     for i in range(size):
-        group = pad.sums[labels[i]]
-        below[unsigned(group.size)] = words[i]
-        group.size += 1
-    for label in seen[:groups]:
-        group = pad.sums[label]
-        group.size = group.weight = group.low = group.high = 0
+        below[pad.places[labels[i]]] = words[i]
+        pad.places[labels[i]] += 1
     pad.run[0].effort += 100 + 20 * size
     return count

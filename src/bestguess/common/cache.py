@@ -12,8 +12,8 @@ from typing import TypeVar
 from platformdirs import user_cache_path
 
 from bestguess import __version__
-from bestguess.errors import InputError
-from bestguess.storage import write_atomically
+from bestguess.common.errors import InputError
+from bestguess.common.storage import write_atomically
 
 T = TypeVar("T")
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from bestguess.engine.compile import Array, helper, kernel
-from bestguess.hangman.core.rules import MAX_PATTERN
 
 ANY = -1
 _ROOM = 400_000  # edges
@@ -26,10 +25,10 @@ class Lattice(NamedTuple):
     slots: Array  # [context]: its vertex at the place being built; zero between places
 
 
-def new_lattice(automaton: Automaton) -> Lattice:
+def new_lattice(automaton: Automaton, longest: int) -> Lattice:
     contexts, symbols = automaton.chances.shape
-    room = _ROOM + 2 * (MAX_PATTERN + 2) * symbols
-    starts = np.zeros(MAX_PATTERN + 3, np.int64)
+    room = _ROOM + 2 * (longest + 2) * symbols
+    starts = np.zeros(longest + 3, np.int64)
     return Lattice(
         np.zeros(room, VERTEX), np.zeros(room, EDGE), starts, np.zeros(contexts, np.int32)
     )

@@ -7,10 +7,10 @@ labelled anew, so that scans read less and stop sooner.
 
 from bestguess.engine.compile import Record, boolean, helper, inline, int64
 from bestguess.engine.lanes import LANES, load, lowest_bit, mask_bits, store
-from bestguess.wordle.search.clues import bit_at, mark_legal, tiles_of
-from bestguess.wordle.search.labels import mark_facts, write_column
-from bestguess.wordle.search.scan import entry_guess, pop, scan
-from bestguess.wordle.search.state import EVERY_GUESS, INFINITE, LEVELS, Layout, Pad
+from bestguess.wordle.kernels.clues import bit_at, mark_legal, tiles_of
+from bestguess.wordle.kernels.labels import mark_facts, write_column
+from bestguess.wordle.kernels.scan import entry_guess, pop, scan
+from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE, LEVELS, Layout, Pad
 
 _GUESS_PRICE = 300  # cycles to look for a guess's stand-in
 _FEW_LEFT = 16
@@ -37,7 +37,7 @@ def is_worth_shortening(pad: Pad, node: Record) -> bool:
         and not node.shortened
         and node.level + 1 < LEVELS
         and node.queued >= _FEW_LEFT
-        and run.turns - node.depth > 2
+        and node.turns > 2
         and run.effort - node.began > _price(pad, node) // 4
         and node.size * _stride(lists.lengths[node.level]) <= room
     )
@@ -70,9 +70,9 @@ def _has_stand_in(layout: Layout, pad: Pad, node: Record, column: int) -> bool:
         if tiles and layout.finer_is_better:
             return True
         while tiles:
-            store(pad.offsets, 0, rivals)
+            store(pad.rivals, 0, rivals)
             tile, tiles = lowest_bit(tiles), tiles & (tiles - 1)
-            lanes = pad.offsets[tile]
+            lanes = pad.rivals[tile]
             while lanes:
                 if pad.telling[(start + tile) * LANES + lowest_bit(lanes)] == pad.telling[column]:
                     return True
@@ -106,15 +106,15 @@ def _write_cells(layout: Layout, pad: Pad, node: Record) -> None:
     lists, old, new = pad.lists, node.level, node.level + 1
     source = lists.cells if old else layout.cells
     start, length, stride = lists.ends[old], lists.lengths[new], _stride(lists.lengths[new])
-    picked, codes, weights = pad.telling, pad.scratch[4], pad.offsets[: node.size]
+    sources, codes, weights = pad.sources, pad.codes, pad.weights[: node.size]
     for column in range(length):
-        picked[column] = lists.columns[old, lists.guesses[new, column]]
+        sources[column] = lists.columns[old, lists.guesses[new, column]]
     for i in range(node.size):
         word = pad.members[node.depth, node.start + i]
         lists.rows[new, word], weights[i] = start + i * stride, layout.weights[word]
         row, copy = source[lists.rows[old, word] :], lists.cells[start + i * stride :]
         for column in range(length):
-            copy[column] = row[picked[column]]
+            copy[column] = row[sources[column]]
     lists.ends[new] = start + node.size * stride
     lists.groups[new, :] = 0
     heaviest = 0
@@ -122,7 +122,7 @@ def _write_cells(layout: Layout, pad: Pad, node: Record) -> None:
         cells = lists.cells[start + column :]
         for i in range(node.size):
             codes[i] = cells[i * stride]
-        heads, groups = write_column(codes, weights, pad.slots, pad.scratch, cells, stride)
+        heads, groups = write_column(codes, weights, pad.labelling, cells, stride)
         lists.heads[new, column >> 6] = heaviest = max(heaviest, heads)
         lists.groups[new, column >> 6] = max(lists.groups[new, column >> 6], groups)
 
@@ -136,7 +136,7 @@ def shorten(layout: Layout, pad: Pad, node: Record) -> None:
     mark_legal(pad, node)
     _strike_needless(layout, pad, node)
     length = lists.lengths[new] = scan(layout, pad, node, int64(INFINITE), boolean(False))
-    guesses, masks, untried = lists.guesses[new, :length], lists.masks[new], pad.queues[-1]
+    guesses, masks, untried = lists.guesses[new, :length], lists.masks[new], pad.untried
     masks[:, : tiles_of(lists, new)] = 0
     node.queued = 0
     for column in range(length):

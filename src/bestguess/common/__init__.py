@@ -1,0 +1,1 @@
+"""What every room uses: choices, errors, results, users' files and the cache."""

@@ -1,0 +1,1 @@
+"""The compiled code. docs/hangman.md explains each bound."""

@@ -1,0 +1,11 @@
+from .answers import Past as Past, add_past as add_past, past as past
+from .exchange import export_games as export_games, import_games as import_games
+from .fetching import update_past as update_past
+from .figures import Stats as Stats, stats as stats
+from .journal import (
+    Added as Added,
+    Journal as Journal,
+    add_game as add_game,
+    games as games,
+    remove_game as remove_game,
+)

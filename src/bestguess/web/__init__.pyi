@@ -1,0 +1,1 @@
+from .standalone.building import site as site

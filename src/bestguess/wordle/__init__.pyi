@@ -1,0 +1,19 @@
+from .advising.advice import Advice as Advice, suggest as suggest
+from .advising.explanation import Explanation as Explanation, explain as explain
+from .advising.hints import Hints as Hints, hint as hint
+from .bench.standings import Comparison as Comparison, compare as compare
+from .core.matrix import feedback_matrix as feedback_matrix
+from .core.options import Options as Options
+from .core.rules import feedback as feedback
+from .opener_sets.classic import OpenerModel as OpenerModel
+from .opener_sets.finding import Openers as Openers, openers as openers
+from .playing.assistant import Assistant as Assistant, assist as assist
+from .playing.match import Match as Match, play as play
+from .playing.own_strategy import Turn as Turn
+from .playing.simulation import Simulation as Simulation, simulate as simulate
+from .proving.adversary import ForcedWin as ForcedWin, forced_win as forced_win
+from .proving.ranking import Ranking as Ranking, rank as rank
+from .proving.solving import Solution as Solution, solve as solve
+from .reviewing.checking import Check as Check, check as check
+from .reviewing.grading import Review as Review, review as review
+from .trees.verification import Verdict as Verdict, verify as verify

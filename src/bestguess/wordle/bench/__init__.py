@@ -1,0 +1,1 @@
+"""The analyst's bench: strategies beside the optimum."""

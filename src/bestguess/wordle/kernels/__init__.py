@@ -1,0 +1,1 @@
+"""The compiled code. docs/search.md explains each bound."""

@@ -1,0 +1,49 @@
+"""Feedback: one guess against 64 answers at a time."""
+
+from bestguess.engine.compile import Array, helper, kernel
+from bestguess.engine.lanes import LANES, filled, load, store, where
+from bestguess.wordle.kernels.state import Labelling
+
+
+@helper
+def write_codes(guess: Array, places: Array, codes: Array) -> None:
+    """The guess's feedback code against every answer in `places`."""
+    length, width = places.shape
+    for start in range(0, width, LANES):
+        code = filled(codes, 0)
+        for i in range(length):
+            # A tile is yellow if the answer has more copies of its letter outside the greens
+            # than earlier tiles have claimed.
+            spare = claimed = filled(places, 0)
+            for j in range(length):
+                shown = load(places, j * width + start)
+                if guess[j] != guess[i]:
+                    spare = where(shown == guess[i], spare + 1, spare)
+                elif j < i:
+                    claimed = where(shown != guess[i], claimed + 1, claimed)
+            code = code * 3
+            green = load(places, i * width + start) == guess[i]
+            code = where(green, code + 2, where(claimed < spare, code + 1, code))
+        store(codes, start, code)
+
+
+@helper
+def label_groups(codes: Array, count: int, labelling: Labelling) -> int:
+    """Number the feedback groups in order of appearance, and return how many there are."""
+    slots, labels, firsts, groups = labelling.slots, labelling.labels, labelling.firsts, 0
+    for word in range(count):
+        slot = slots[codes[word]]
+        firsts[groups] = word
+        groups += slot == 0
+        slot = groups if slot == 0 else slot
+        slots[codes[word]] = slot
+        labels[word] = slot - 1
+    for group in range(groups):
+        slots[codes[firsts[group]]] = 0
+    return groups
+
+
+@kernel
+def fill_codes(guesses: Array, places: Array, codes: Array) -> None:
+    for guess in range(len(guesses)):
+        write_codes(guesses[guess], places, codes[guess])

@@ -1,0 +1,195 @@
+"""The recursive search, and the kernels that Python calls."""
+
+from bestguess.engine.compile import Array, Record, boolean, helper, inline, int64, kernel, pasted
+from bestguess.engine.stopping import must_stop
+from bestguess.wordle.kernels.bounds import FEW, appraise, keep, recall, try_candidates
+from bestguess.wordle.kernels.clues import mark_legal, push_clues
+from bestguess.wordle.kernels.scan import entry_bound, entry_guess, pop, scan
+from bestguess.wordle.kernels.shortlist import is_worth_shortening, shorten
+from bestguess.wordle.kernels.split import split
+from bestguess.wordle.kernels.state import EVERY_GUESS, EXACT, INFINITE, NO_GUESS, Layout, Pad
+
+
+@inline
+def _enqueue(layout: Layout, pad: Pad, node: Record, best: int) -> None:
+    mark_legal(pad, node)
+    node.queued = scan(layout, pad, node, best, boolean(False))
+
+
+@inline
+def _dequeue(pad: Pad, node: Record, best: int, tried: int) -> int:
+    """The next guess in order of bounds, as long as one could cost less than `best`."""
+    while node.queued:
+        entry = pop(pad.queues[node.depth], node.queued)
+        node.queued -= 1
+        if entry_bound(node, entry) >= best:
+            break
+        if entry_guess(entry) != tried:
+            return entry_guess(entry)
+    return NO_GUESS
+
+
+@inline
+def _next_guess(layout: Layout, pad: Pad, node: Record, best: int) -> int:
+    node.tries += 1
+    if node.bound >= best or node.tries > pad.run[0].width:
+        return NO_GUESS
+    if node.tries == 1:
+        return int(node.guess)
+    if node.tries == 2:
+        # Scanning only now, with the first guess's cost to beat, keeps the queue short.
+        _enqueue(layout, pad, node, best)
+    if is_worth_shortening(pad, node):
+        shorten(layout, pad, node)
+    return _dequeue(pad, node, best, node.guess)
+
+
+@pasted
+def _cost(layout: Layout, pad: Pad, node: Record, guess: int, budget: int) -> int:
+    """The cost of a guess at a node if that is under the budget, else a bound of at least it."""
+    count = split(layout, pad, node, guess)
+    if node.depth > 0 and count == 1 and pad.nodes[node.depth + 1, 0].size == node.size:
+        return INFINITE  # a guess that splits nothing never helps
+    return _play_on(layout, pad, node, guess, count, node.weight, budget)
+
+
+@helper
+def _play_on(
+    layout: Layout, pad: Pad, node: Record, guess: int, count: int, spent: int, budget: int
+) -> int:
+    """What is `spent`, plus the best play in the groups that a guess has made of a node.
+
+    Once the run has stopped, the result is only a lower bound, and nothing more is stored.
+    """
+    run = pad.run[0]
+    run.nodes += 1
+    total, unsettled = appraise(layout, pad, node, guess, count, spent, budget)
+    children, order = pad.nodes[node.depth + 1], pad.order[node.depth + 1]
+    unasked = 0
+    for i in range(unsettled):
+        unasked += children[order[i]].weight * (children[order[i]].stage != EXACT)
+    # A bound is far cheaper than an exact cost, so each child is first asked only for its share
+    # of what the guess still lacks. If the shares do not add up, each is asked for all of it.
+    for i in range(0 if budget < INFINITE else unsettled, 2 * unsettled):
+        child = children[order[i if i < unsettled else i - unsettled]]
+        if child.stage == EXACT:
+            continue
+        others = total - child.bound
+        best = budget if budget == INFINITE else budget - others
+        if i < unsettled and child.weight < unasked:
+            best = min(best, child.bound + 1 + int(child.weight / unasked * (budget - total)))
+            unasked -= child.weight
+        recall(layout, child, run.width)
+        if child.stage != EXACT and child.bound < best:
+            push_clues(layout, pad, node, guess, child)
+            child.tries, child.began, found = 0, run.effort, NO_GUESS
+            child.level, child.shortened = node.level, 0
+            while True:
+                reply = _next_guess(layout, pad, child, best)
+                if reply == NO_GUESS:
+                    break
+                cost = _cost(layout, pad, child, int64(reply), int64(best))
+                if must_stop(layout.flag, run):
+                    return int64(total)
+                if cost < best:
+                    best, found = cost, reply
+            child.bound = best
+            if found != NO_GUESS:
+                child.guess, child.stage = found, EXACT
+            keep(layout, child, run.width, run.effort - child.began)
+        total = others + child.bound
+        if total >= budget:
+            break
+    return int64(min(total, INFINITE))
+
+
+@inline
+def _record(layout: Layout, pad: Pad, node: Record, paths: Array, turn: int) -> int:
+    """Note a node's guess in its words' paths, and return how many of them need another."""
+    left = 0
+    for i in range(node.size):
+        word = pad.members[node.depth, node.start + i]
+        paths[word, turn] = node.guess
+        left += layout.as_guess[word] != node.guess
+    return left if node.turns > 1 else 0
+
+
+@helper
+def _settle(layout: Layout, pad: Pad, node: Record) -> None:
+    """Cost a node's best guess, which leaves each child with its own.
+
+    Which of several best guesses an exhaustive search met first depends on its shortlists, and so
+    on the other threads. This takes the first in the root's order, so that a tree is repeatable.
+    """
+    tied = pad.run[0].width == EVERY_GUESS and node.size > 2 and node.turns > 1
+    node.level, best = 0, node.bound + 1
+    if tied and node.size <= FEW:
+        try_candidates(layout, pad, node)
+        tied = node.stage != EXACT
+    if tied:
+        _enqueue(layout, pad, node, best)
+    while not pad.run[0].stopped:
+        node.guess = _dequeue(pad, node, best, int64(NO_GUESS)) if tied else node.guess
+        if _cost(layout, pad, node, node.guess, best if tied else INFINITE) < best or not tied:
+            break
+
+
+@helper
+def _walk(layout: Layout, pad: Pad, node: Record, paths: Array) -> None:
+    """Write the guesses against each word of a node whose own guess has just been costed."""
+    top, visiting, unvisited = node.depth, pad.visiting, pad.unvisited
+    depth, visiting[top] = top, 0
+    while not pad.run[0].stopped:
+        unvisited[depth], visiting[depth + 1] = _record(layout, pad, node, paths, depth - top), -1
+        while unvisited[depth] == 0:
+            if depth == top:
+                return
+            depth -= 1
+        visiting[depth + 1] += 1
+        parent, node = pad.nodes[depth, visiting[depth]], pad.nodes[depth + 1, visiting[depth + 1]]
+        unvisited[depth] -= node.size
+        depth += 1
+        push_clues(layout, pad, parent, parent.guess, node)
+        _settle(layout, pad, node)
+
+
+@kernel
+def try_guesses(layout: Layout, pad: Pad, guesses: Array, costs: Array, paths: Array) -> int:
+    """Replace each guess's budget in `costs` by its `_cost` at the root, until one comes in under.
+
+    Returns how many were done. If `paths` has rows, each gets the guesses that the strategy
+    found plays against its word.
+    """
+    root, done = pad.nodes[0, 0], 0
+    while done < len(guesses) and not must_stop(layout.flag, pad.run[0]):
+        root.guess, budget = guesses[done], costs[done]
+        costs[done] = _cost(layout, pad, root, root.guess, budget)
+        done += 1
+        if costs[done - 1] < budget:
+            if len(paths):
+                _walk(layout, pad, root, paths)
+            break
+    return done
+
+
+@kernel
+def finish_group(layout: Layout, pad: Pad, after: int, budget: int, paths: Array) -> int:
+    """The cost of the best play on the root's words, and if that is under the budget, its `paths`.
+
+    In hard mode they are one group of the guess `after`, whose clues bind that play.
+    """
+    root, group = pad.nodes[0, 0], pad.nodes[1, 0]
+    group.depth, group.start, group.level, group.low, group.high = 1, 0, 0, 0, 0
+    group.size, group.weight, group.turns = root.size, root.weight, root.turns
+    for i in range(root.size):
+        word = pad.members[1, i] = pad.members[0, i]
+        group.low += layout.keys[word, 0]
+        group.high += layout.keys[word, 1]
+    if must_stop(layout.flag, pad.run[0]):
+        return 0
+    cost = _play_on(layout, pad, root, after, int64(1), int64(0), budget)
+    if cost < budget and len(paths) and not pad.run[0].stopped:
+        push_clues(layout, pad, root, after, group)
+        _settle(layout, pad, group)
+        _walk(layout, pad, group, paths)
+    return cost

@@ -1,0 +1,66 @@
+"""How many answers each guess would leave alike, as the last of a set of openers."""
+
+from bestguess.engine.compile import Array, inline, int64, kernel
+from bestguess.engine.lanes import LANES, Lanes, lesser, load, mask_bits, prefetch, store, where
+from bestguess.wordle.kernels.clash import tile_clashes
+from bestguess.wordle.kernels.state import BARRED
+
+_AHEAD = 8 * LANES
+_SMALL_GROUP = 12
+
+
+@inline
+def _add_clashes(total: Lanes, cells: Array, offsets: Array, size: int, column: int) -> Lanes:
+    first = load(cells, offsets[0] + column)
+    prefetch(cells, offsets[0] + column + _AHEAD)
+    for i in range(1, size):
+        prefetch(cells, offsets[i] + column + _AHEAD)
+        label = load(cells, offsets[i] + column)
+        gap = label ^ first
+        for j in range(1, i):
+            gap = lesser(gap, label ^ load(cells, offsets[j] + column))
+        total = where(gap == 0, total + 1, total)
+    return total
+
+
+@kernel
+def count_clashes(
+    cells: Array,
+    groups: Array,
+    keys: Array,
+    order: Array,
+    first: int,
+    limit: int,
+    offsets: Array,
+    ends: Array,
+    units: Array,
+    out: Array,
+) -> None:
+    """For each guess from tile `first` on: the answers that still repeat another's feedback.
+
+    `keys` is each answer's feedback so far, and `order` sorts it. Counts past `limit` fall short.
+    """
+    count = kept = 0
+    for i in range(len(order)):
+        tied = i + 1 < len(order) and keys[order[i + 1]] == keys[order[i]]
+        if tied or kept > ends[count]:
+            offsets[kept] = order[i] * cells.shape[1]
+            kept += 1
+            if not tied:
+                count += 1
+                ends[count] = kept
+    out[:] = 0
+    for group in range(count):
+        start, size = ends[group], ends[group + 1] - ends[group]
+        # `units` is ones and then zeros, which pad the last rows as `tile_clashes` expects.
+        rows, own = offsets[start:], units[len(order) - size :]
+        for tile in range(first, len(groups)):
+            column = tile * LANES
+            total = load(out, column)
+            if mask_bits(total < limit) == 0:
+                continue
+            if size <= _SMALL_GROUP:
+                store(out, column, _add_clashes(total, cells, rows, size, column))
+            else:
+                clash = tile_clashes(cells, rows, own, size, column, groups[tile], int64(BARRED))
+                store(out, column, total + clash)

@@ -1,0 +1,33 @@
+"""What the search is asked. It knows nothing of letters, lists or priors."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Numbers = NDArray[np.int64]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Find the answer in few guesses, on average. The caller chooses the guesses' numbers.
+
+    A guess tests its `facts`, which are those that are true of it, and its label must depend only
+    on which of them are true of the answer. In hard mode later guesses must have the true ones.
+    """
+
+    guesses: Numbers  # the search is quickest with the best splitters first
+    answers: Numbers  # heaviest first; each is among the guesses
+    weights: NDArray[np.float64]  # [answer]
+    labels: Callable[[Numbers, Numbers], NDArray[Any]]  # [guess, answer]: the feedback, unsigned
+    outcomes: int  # every label is under this
+    facts: NDArray[np.uint32]  # [guess, i], numbered from 1
+    probes: NDArray[np.bool_]  # [guess]: whether it may follow the first, though it cannot win
+    turns: int
+    penalty: int = 0  # the guesses that a loss costs, or 0 if none is allowed
+    mode: str = "normal"
+    finer_is_better: bool = False  # a guess that tests all of another's facts is never worse
+    estimated: bool = False  # the weights may be rounded
+    name: Callable[[int], str] = str  # of a guess, for progress reports
