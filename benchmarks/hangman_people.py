@@ -1,12 +1,14 @@
 """Hangman against the words that people set: losses, honest odds, and the categories."""
 
 import argparse
+from functools import cache
 from pathlib import Path
 from statistics import fmean
 
-from harness import measure, warm
+from harness import check, measure, warm
 
 from bestguess import hangman
+from bestguess.hangman.core.rules import State, hide
 from bestguess.words.bundled import labelled
 
 
@@ -33,6 +35,22 @@ def secrets(words: list[str]) -> None:
         )
 
 
+def following(words: list[str]) -> None:
+    """`suggest`, letter by letter at two sizes of list, must play as `simulate` does."""
+    advice, lost = cache(hangman.suggest), 0
+    for word in words:
+        state = State(hide(word))
+        while not state.solved:
+            [first, *others] = {
+                advice(state.pattern, state.missed, top=n).suggestions[0].letter for n in (1, 5)
+            }
+            check(others, [])
+            state = state.call(first, word)
+        check(len(state.missed), hangman.simulate(targets=[word]).misses)
+        lost += len(state.missed) >= 6
+    print(f"following the advice: {lost} of {len(words)} lost, each with simulate's misses")
+
+
 def categories() -> None:
     for name in labelled("categories"):
         result = hangman.simulate(category=name)
@@ -47,4 +65,5 @@ if __name__ == "__main__":
         warm(f"hangman suggest {pattern}")
         measure(f"hangman suggest {pattern}", show="source", repeats=3)
     secrets(given)
+    following(given)
     categories()

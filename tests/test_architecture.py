@@ -13,7 +13,17 @@ from bestguess.cli.main import app
 from bestguess.web.app import create_app
 
 SOURCE = Path(bestguess.__file__).parent
-LEVELS = {"cli": 5, "web": 4, "player": 3, "wordle": 2, "hangman": 2, "engine": 1, "words": 1}
+LEVELS = {
+    "cli": 5,
+    "web": 4,
+    "player": 3,
+    "wordle": 2,
+    "hangman": 2,
+    "engine": 1,
+    "words": 1,
+    "common": 0,
+}
+ROOMS = "kernels core search trees advising proving reviewing playing opener_sets bench".split()
 COMMANDS = {
     f"{game}/{name}": command
     for game in ("wordle", "hangman")
@@ -49,8 +59,20 @@ def test_imports_point_one_way():
     assert not {
         (user, used)
         for user, used in arrows
-        if user != used and used in LEVELS and LEVELS.get(user, 0) <= LEVELS[used]
+        if user != used and used in LEVELS and LEVELS.get(user, 1) <= LEVELS[used]
     }
+    assert {path.stem for path in SOURCE.glob("*.py")} == {"__init__", "__main__"}
+
+
+@pytest.mark.parametrize("game", ["wordle", "hangman"])
+def test_rooms_import_only_earlier_rooms(game):
+    for path in (SOURCE / game).glob("*/*.py"):
+        room = path.parent.name
+        for name in imported(path):
+            if name.startswith(f"bestguess.{game}."):
+                assert ROOMS.index(name.split(".")[2]) <= ROOMS.index(room), (path, name)
+            elif room == "kernels" and name.startswith("bestguess."):
+                assert name.startswith("bestguess.engine."), (path, name)
 
 
 def test_only_bounds_decide_what_is_proven():

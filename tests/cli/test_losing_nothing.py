@@ -8,6 +8,7 @@ import pytest
 
 from bestguess import InputError, wordle
 from bestguess.common import storage
+from bestguess.words.bundled import DATA
 
 WORDS = "bound\nfound\nhound\nmound\npound\nbumph\n"
 BESTGUESS = [sys.executable, "-m", "bestguess"]
@@ -26,6 +27,9 @@ needs_full_disk = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="ne
         "hangman solve --length 5 --dictionary IN --save-tree OUT",
         "hangman tables --dictionary IN --csv OUT",
         "hangman tables --csv IN --plot OUT",
+        "wordle compare entropy IN --plot OUT",
+        "wordle review crane --share IN --csv OUT",
+        "hangman suggest 5 --tree IN --csv OUT",
     ],
 )
 def test_an_input_is_never_an_output(cli, write, tmp_path, command):
@@ -34,6 +38,41 @@ def test_an_input_is_never_an_output(cli, write, tmp_path, command):
     ran = cli("", *({"IN": words, "OUT": link}.get(part, part) for part in command.split()))
     assert (ran.code, ran.out, "it is also the " in ran.err) == (2, "", True)
     assert words.read_text() == WORDS
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "wordle suggest --csv",
+        "wordle solve crane:BYBBB --save-tree",
+        "wordle solve crane:BYBBB --certificate",
+        "wordle rank --checkpoint",
+        "wordle openers --save-model",
+        "wordle journal export",
+        "wordle compare ideas.py:mine --csv",
+        "wordle simulate --strategy ideas:mine --save-tree",
+        "hangman solve --length 2 --save-tree",
+    ],
+)
+def test_what_is_kept_is_never_an_output(cli, write, home, command):
+    cli("wordle journal add crane vigor")
+    for kept in (
+        home / "player.sqlite",
+        write("def mine(turn): ...", "ideas.py"),
+        DATA / "everyday.txt",
+    ):
+        content, ran = kept.read_bytes(), cli(command, kept)
+        assert (ran.code, ran.out, "cannot write" in ran.err, kept.read_bytes()) == (
+            2,
+            "",
+            True,
+            content,
+        )
+
+
+def test_a_results_own_save_is_guarded_too(home):
+    with pytest.raises(InputError, match="journal file"):
+        wordle.solve(answers=WORDS.split()).save_tree(home / "player.sqlite")
 
 
 @needs_full_disk

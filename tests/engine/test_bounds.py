@@ -15,10 +15,10 @@ from bestguess.wordle.search import searcher as wordle_searcher
 
 def test_the_searches_have_not_changed():
     assert signature.node_counts() == {
-        "crane": 12824,
-        "salet, hard": 14434,
-        "salet, strict": 13332,
-        "weighted": 11691,
+        "crane": 12834,
+        "salet, hard": 14216,
+        "salet, strict": 14106,
+        "weighted": 25487,
         "hangman": 75211,
     }
 
@@ -30,7 +30,7 @@ def test_stops_at_seeded_moments():
 @pytest.mark.parametrize(
     ("module", "kernel", "number", "optimum"),
     [
-        (wordle_searcher, "evaluate", 0, 1382),
+        (wordle_searcher, "finish_group", 0, 1382),
         (hangman_searcher, "follow", -3, None),
         (hangman_searcher, "evaluate", -3, None),
     ],

@@ -12,6 +12,7 @@ import pytest
 
 from bestguess import InputError, player, wordle
 from bestguess.player import exchange
+from bestguess.wordle.core.history import puzzle_number
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 MISS, WIN = "⬛🟨⬛⬛⬛\n", "🟩🟩🟩🟩🟩\n"
@@ -151,7 +152,8 @@ def test_an_import_is_all_or_nothing(write, monkeypatch):
     content["games"][-1]["guesses"][0] = "other"
     with pytest.raises(InputError, match="game 4: its rows"):
         player.import_games(write(json.dumps(content)))
-    monkeypatch.setattr(exchange, "merge", None)  # fails after the games are written
+    record = exchange.record
+    monkeypatch.setattr(exchange, "record", lambda *given: record(*given)())  # fails after writing
     with pytest.raises(TypeError):
         player.import_games(SAMPLES / "journal-1.json")
     assert player.games().games == ()
@@ -210,3 +212,44 @@ def test_names_stay_text(cli, write, home, tmp_path):
         assert ("'=SUM(A1)" in cells, "=SUM(A1)" in cells) == (True, False)
     assert cli("wordle stats --player =SUM(A1) --plot", tmp_path / "a.png").code == 0
     assert "also the journal" in cli("wordle journal export", home / "player.sqlite").err
+
+
+def test_an_export_restores_corrected_days_and_long_names(write, tmp_path, monkeypatch):
+    player.add_past(write("2021-06-19,blurt\n2025-10-05,birth"), overrule=True)
+    player.add_game("crane blurt", puzzle=0, player="x" * 59 + " y")
+    journal, days = player.export_games(tmp_path / "out"), player.past().answers
+    assert player.import_games(tmp_path / "out").added == 0
+    monkeypatch.setenv("BESTGUESS_HOME", str(tmp_path / "empty"))
+    assert not player.import_games(tmp_path / "out").notices
+    assert (without_ids(player.games()), player.past().answers) == (without_ids(journal), days)
+
+
+@pytest.mark.parametrize("edit", [{"answer": "%"}, {"answer": "\ud800"}, {"lang": "\ud800"}])
+def test_an_edited_export_is_refused_whole(write, tmp_path, edit):
+    player.import_games(write(share(1700, 3)))
+    player.remove_game(player.export_games(tmp_path / "out").games[0].id)
+    content = json.loads((tmp_path / "out").read_text())
+    content["games"][0] |= edit
+    with pytest.raises(InputError):
+        player.import_games(write(json.dumps(content)))
+    assert not player.games().games
+
+
+def test_a_new_game_from_the_future_is_refused_but_a_stored_one_opens(write):
+    ahead = puzzle_number("today") + 2
+    with pytest.raises(InputError, match="still to come"):
+        player.add_game("crane vigor", puzzle=ahead)
+    imported = player.import_games(write(share(ahead - 1, 3) + share(ahead, 3)))
+    assert (imported.added, "in the future" in imported.notices[0]) == (1, True)
+    content = json.loads((SAMPLES / "journal-1.json").read_text(encoding="utf-8"))
+    content["games"] = [content["games"][0] | {"puzzle": ahead}]
+    assert player.import_games(write(json.dumps(content))).added == 1
+
+
+def test_a_read_only_journal_gives_its_figures(home):
+    player.add_game("slate vigor")
+    with open(home / "player.sqlite", "r+b") as file:  # permissions would not stop root
+        file.seek(18)
+        file.write(b"\3")
+    found = player.stats()
+    assert (found.ungraded, found.skill > 0, "are not kept" in found.notices[0]) == (0, True, True)

@@ -140,3 +140,45 @@ def test_update_keeps_what_it_got(server, cli):
     ran = cli("wordle past update --json --source", source)
     assert (ran.code, ran.json["missing"], "is not answering" in ran.err) == (2, 7, True)
     assert max(asked) == 5
+
+
+def test_a_file_on_another_schedule_is_refused_whole(write, cli):
+    path = write("".join(f"{day_of(number)},otter\n" for number in range(1561, 1567)))
+    with pytest.raises(InputError, match="disagrees on 3 of the 3 days"):
+        player.add_past(path)
+    assert (player.past().days, player.add_past(path, overrule=True).added) == (1564, 3)
+    assert cli("wordle past remove 1566 --json").json["days"] == 1566
+    ran = cli("wordle past remove 2025-09-01..2025-12-31")
+    assert ("Removed 5 days" in ran.out, "will stay known" in ran.err) == (True, True)
+    assert player.past().answers == snapshot()
+
+
+def test_a_puzzle_is_dealt_or_said_to_be_unknown():
+    answer = snapshot()[date(2025, 9, 25)]
+    assert {wordle.play(puzzle="2025-09-25", seed=n).answers for n in range(3)} == {(answer,)}
+    stray = wordle.play(puzzle=NEXT, history={NEXT: "guano"}, words="original")
+    assert stray.guess("guano").won
+    assert "its answer is unknown" in wordle.play(puzzle=NEXT).notices[-1]
+    assert "not puzzle 3 itself" in wordle.play(puzzle=3, boards=2).notices[-1]
+
+
+def shared_as(number, words, answer):
+    rows = (
+        wordle.feedback(word, answer).translate(str.maketrans("GYB", "🟩🟨⬛")) for word in words
+    )
+    return f"Wordle {number} {len(words) if answer in words else 'X'}/6\n" + "\n".join(rows)
+
+
+def test_a_share_brings_its_days_past_and_a_lost_games_answer(write, cli):
+    answer = snapshot()[day_of(1500)]
+    won, lost = ["slate", answer], ["fight", "light", "might", "night", "right", "sight"]
+    player.add_game(won, puzzle=1500)
+    reviewed = cli("wordle review --json --share", write(shared_as(1500, won, answer)), *won).json
+    assert (reviewed["puzzle"], reviewed["skill"]) == (1500, player.stats().skill)
+    assert wordle.review(lost, share=shared_as(1500, lost, answer)).answer == answer
+    player.add_game(lost, puzzle=1500, player="Mira")
+    assert [(game.answer, game.won) for game in player.games(player="Mira").games] == [
+        (answer, False)
+    ]
+    with pytest.raises(InputError, match="lost game: name its answer"):
+        wordle.review(lost, share=shared_as(1600, lost, "tight"))

@@ -6,6 +6,9 @@ import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 
+from bestguess import hangman
+from bestguess.hangman.playing import match
+from bestguess.hangman.playing.match import later_round
 from bestguess.web import queues
 from bestguess.web.app import create_app
 
@@ -201,3 +204,11 @@ def test_a_class_list_is_words_and_never_a_path(client):
     assert reply.status_code == 422
     reply = client.post("/page/hangman/play", json={"seed": 1, "entries": ["cat"], "calls": ["a"]})
     assert (reply.json()["pattern"], reply.json()["answer"]) == ("_a_", None)
+
+
+def test_a_late_round_of_hangman_deals_no_earlier_one(monkeypatch):
+    first, deals = hangman.play(seed=1), []
+    assert later_round(first, 3) == first.next().next().next()
+    monkeypatch.setattr(match, "_deal", lambda *given: deals.append(given))
+    later_round(first, 5000)
+    assert len(deals) == 1

@@ -3,16 +3,31 @@
 import functools
 import inspect
 from collections.abc import Callable
+from contextvars import ContextVar
 from typing import Annotated, Any, get_args
 
 import typer
+from typer.core import TyperCommand
 
 from bestguess.common import choices
+
+running: ContextVar[typer.Context] = ContextVar("running")
+
+
+class _Command(TyperCommand):
+    def invoke(self, ctx: Any) -> Any:
+        running.set(ctx)
+        return super().invoke(ctx)
+
+
+class _App(typer.Typer):
+    def command(self, *names: Any, **settings: Any) -> Any:
+        return super().command(*names, cls=_Command, **settings)
 
 
 def new_app(summary: str, completion: bool = False) -> typer.Typer:
     # Plain help starts in a third of the time that rich help takes.
-    return typer.Typer(
+    return _App(
         help=summary,
         add_completion=completion,
         no_args_is_help=True,

@@ -2,32 +2,44 @@
 
 import csv
 import io
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from bestguess import InputError
+from bestguess.cli.flags import running
 from bestguess.cli.screen import Screen
 from bestguess.common.errors import printable
 from bestguess.common.pictures import check_matplotlib, image
 from bestguess.common.results import Record
 from bestguess.common.storage import check_output, write_atomically
 
+_FILE_METAVARS = ("FILE", "TREE", "SOURCE", "STRATEGY...")
+
+
+def _files(but: str) -> dict[str, object]:
+    """Every value of the running command that its help shows as a file, by its flag's name."""
+    context = running.get()
+    return {
+        parameter.opts[0].lstrip("-"): "/dev/stdin" if value == "-" else value
+        for parameter in context.command.params
+        if parameter.metavar in _FILE_METAVARS and parameter.name != but
+        for value in [context.params[str(parameter.name)]]
+    }
+
 
 class Outputs:
-    """Made before the work starts, to check the paths against each other and against `files`."""
+    """Made before the work starts, to check the paths against all others that the command has."""
 
-    def __init__(
-        self, files: Mapping[str, object], as_json: bool, sheet: str | None, plot: str | None = None
-    ) -> None:
+    def __init__(self, as_json: bool, sheet: str | None, plot: str | None = None) -> None:
         self._as_json, self._sheet, self._plot = as_json, sheet, plot
         if plot is not None:
             if Path(plot).suffix.lower() not in (".png", ".svg"):
                 raise InputError(f"cannot plot to {plot}: the name must end in .png or .svg")
             check_matplotlib()
-            check_output(plot, files)
+            check_output(plot, _files("plot"))
         if sheet != "-":
-            check_output(sheet, {**files, "plot": plot})
+            check_output(sheet, _files("csv_file"))
         elif as_json:
             raise InputError("--csv - and --json cannot share the output: give --csv a file")
 

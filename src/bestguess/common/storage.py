@@ -2,23 +2,21 @@
 
 import json
 import os
-import secrets
 import shutil
-import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
+
+from platformdirs import user_data_path
 
 from bestguess.common.errors import InputError, reason
 
 FilePath = str | os.PathLike[str]
 MAX_FILE_BYTES = 100_000_000
-# The options that may name a file.
-_FILE_OPTIONS = (
-    "answers guesses past targets dictionary frequencies save_model plot journal "
-    "tree save_tree checkpoint certificate openers share"
-).split()
+# The library's options that may name a file.
+_FILE_OPTIONS = ("answers", "guesses", "past", "dictionary", "frequencies")
+_PACKAGE = Path(os.path.realpath(__file__)).parents[1]
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252".split()
 
 
@@ -82,16 +80,33 @@ def writing(path: FilePath) -> Iterator[None]:
         raise InputError(f"cannot write {path}: {reason(error)}") from None
 
 
-def check_output(path: FilePath | None, options: Mapping[str, object]) -> None:
-    """Fail before long work, not after it, and never replace a file that an option names."""
+def player_file() -> Path:
+    return Path(os.environ.get("BESTGUESS_HOME") or user_data_path("bestguess")) / "player.sqlite"
+
+
+def files_in(options: Mapping[str, object], **more: object) -> dict[str, object]:
+    """Of a library call's options, those that are paths. A list there is of words."""
+    given = {name: options.get(name) for name in _FILE_OPTIONS} | more
+    return {name: path for name, path in given.items() if isinstance(path, str | os.PathLike)}
+
+
+def check_output(path: FilePath | None, files: Mapping[str, object] | None = None) -> None:
+    """Fail before long work, not after it, and never replace what is read or kept.
+
+    That is the other `files` of the same work, the player's, ours, and any Python program: a
+    strategy may import more of those than it names.
+    """
     if path is None:
         return
     with writing(path):
-        target = Path(os.path.realpath(path))
-        for name in _FILE_OPTIONS:
-            other = options.get(name)
-            if isinstance(other, str | os.PathLike) and _same_file(target, Path(other)):
-                raise ValueError(f"it is also the {name.replace('_', '-')} file")
+        target, journal = Path(os.path.realpath(path)), os.path.realpath(player_file())
+        kept = {"journal": [journal + ending for ending in ("", "-journal", "-wal", "-shm")]}
+        for name, given in (kept | dict(files or {})).items():
+            for other in given if isinstance(given, list | tuple) else [given]:
+                if isinstance(other, str | os.PathLike) and _same_file(target, Path(other)):
+                    raise ValueError(f"it is also the {name.replace('_', '-')} file")
+        if target.is_relative_to(_PACKAGE) or (target.suffix == ".py" and target.exists()):
+            raise ValueError("it is part of a program")
         if target.is_dir():
             raise ValueError("it is a folder")
         if target.exists() and not os.access(target, os.W_OK):
@@ -99,7 +114,20 @@ def check_output(path: FilePath | None, options: Mapping[str, object]) -> None:
         if not _is_stream(path):
             if not target.parent.is_dir():
                 raise ValueError("there is no folder of that name")
-            tempfile.TemporaryFile(dir=target.parent).close()
+            with _draft(target):
+                pass
+
+
+@contextmanager
+def _draft(target: Path) -> Iterator[BinaryIO]:
+    """A new file beside the target. On Windows, `tempfile` spins in a protected folder."""
+    path = target.parent / f".bestguess-{os.urandom(6).hex()}.tmp"
+    try:
+        with open(path, "xb") as file:
+            yield file
+    finally:
+        with suppress(OSError):
+            path.unlink()
 
 
 def _same_file(target: Path, other: Path) -> bool:
@@ -139,15 +167,11 @@ def write_atomically(path: FilePath, content: str | bytes) -> None:
             Path(path).write_bytes(data)
             return
         target = Path(os.path.realpath(path))
-        draft = target.parent / f".bestguess-{secrets.token_hex(6)}.tmp"
-        try:
-            with open(draft, "xb") as file:
-                with suppress(OSError):  # a new file, or a disk without modes
-                    shutil.copymode(target, draft)
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            os.replace(draft, target)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+        with _draft(target) as file:
+            with suppress(OSError):  # a new file, or a disk without modes
+                shutil.copymode(target, file.name)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+            file.close()  # Windows renames no open file
+            os.replace(file.name, target)

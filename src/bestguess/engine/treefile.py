@@ -1,8 +1,9 @@
 """Checks shared by both games' JSON trees."""
 
+from collections.abc import Callable, Iterable
 from typing import Any
 
-from bestguess.common.errors import InputError, quoted
+from bestguess.common.errors import InputError, printable, quoted
 
 MAX_DEPTH = 100
 
@@ -11,9 +12,18 @@ def field(record: Any, name: str, kind: Any) -> Any:
     if not isinstance(record, dict):
         raise InputError(f"expected an object, not {quoted(record)}")
     value = record.get(name)
-    if not isinstance(value, kind) or isinstance(value, bool):
+    unreal = isinstance(value, int | float) and not abs(value) < 1e308  # NaN too
+    if not isinstance(value, kind) or isinstance(value, bool) or unreal:
         raise InputError(f"{quoted(name)} is {'damaged' if name in record else 'missing'}")
     return value
+
+
+def list_name(given: str, stock: Iterable[str], holds: Callable[[str], bool]) -> str:
+    """A file's name for its list is only text, so it must not pass for a bundled list's."""
+    name = printable(given)
+    claimed = (name.lower().replace(",", " ").split() or [""])[0]
+    honest = claimed not in stock or (name == claimed and holds(claimed))
+    return name if honest else f"the file's own words (named {name})"
 
 
 def check_header(record: Any, name: str, version: int) -> None:

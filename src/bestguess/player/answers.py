@@ -9,9 +9,18 @@ from bestguess.common.errors import InputError, counted, examples
 from bestguess.common.results import Result
 from bestguess.common.storage import FilePath
 from bestguess.player.store import opened
-from bestguess.wordle.core.history import FIRST_DAY, by_number, day_of, puzzle_number
+from bestguess.wordle.core.history import (
+    FIRST_DAY,
+    Puzzle,
+    by_number,
+    day_of,
+    puzzle_number,
+    puzzle_range,
+)
 from bestguess.words.reading.wordfile import Column, read_words
 from bestguess.words.spelling import Spelling
+
+_ENOUGH_TO_JUDGE = 3  # known days, by which a file can be told to follow another schedule
 
 
 @dataclass(frozen=True)
@@ -23,18 +32,27 @@ class Past(Result):
     last: str
     missing: int
     added: int = 0
+    removed: int = 0
     conflicts: tuple[str, ...] = ()  # the days on which a file disagreed
     interrupted: bool = False
     notices: tuple[str, ...] = ()
     answers: Mapping[date, str] = field(default_factory=dict, repr=False)
 
 
-def known_answers(store: sqlite3.Connection) -> dict[int, str]:
+def _won(store: sqlite3.Connection) -> dict[int, str]:
     """A won game's answer is read from the journal, so removing a mistake removes that too."""
-    won = store.execute(
-        "SELECT puzzle, answer FROM games WHERE puzzle IS NOT NULL AND guesses LIKE '%' || answer"
+    games = store.execute(
+        "SELECT puzzle, answer, guesses FROM games WHERE puzzle IS NOT NULL AND guesses != ''"
     )
-    return dict(won) | by_number(None) | dict(store.execute("SELECT puzzle, answer FROM past"))
+    return {number: answer for number, answer, guesses in games if guesses.split()[-1] == answer}
+
+
+def _added(store: sqlite3.Connection) -> dict[int, str]:
+    return dict(store.execute("SELECT puzzle, answer FROM past"))
+
+
+def known_answers(store: sqlite3.Connection) -> dict[int, str]:
+    return _won(store) | by_number(None) | _added(store)
 
 
 def missing_days(known: Mapping[int, str]) -> list[int]:
@@ -51,17 +69,25 @@ def past() -> Past:
 
 
 def merge(
-    store: sqlite3.Connection, days: Iterable[tuple[int, str]], overrule: bool = False
+    store: sqlite3.Connection, days: Iterable[tuple[int, str]], firm: Mapping[int, str]
 ) -> tuple[int, list[int]]:
-    """Returns how many days were new, and those that disagree with what was known."""
-    known, added, conflicts = known_answers(store), 0, []
+    """Returns how many days were new, and those that were left out for disagreeing with `firm`."""
+    known, firm, conflicts = set(known_answers(store)), dict(firm), []
+    before = len(known)
     for number, answer in days:
-        disagrees, added = known.get(number, answer) != answer, added + (number not in known)
-        conflicts += [number] * disagrees
-        if overrule or not disagrees:
+        if firm.setdefault(number, answer) == answer:
             store.execute("REPLACE INTO past VALUES (?, ?)", (number, answer))
-            known[number] = answer
-    return added, conflicts
+            known.add(number)
+        else:
+            conflicts.append(number)
+    return len(known) - before, conflicts
+
+
+def restore(store: sqlite3.Connection, days: Iterable[tuple[int, str]]) -> list[int]:
+    """An export's days may be corrections of the snapshot, so only this player's own stand firm."""
+    bundled = by_number(None)
+    won = {number: answer for number, answer in _won(store).items() if number not in bundled}
+    return merge(store, days, won | _added(store))[1]
 
 
 def add_past(file: FilePath, *, column: Column = None, overrule: bool = False) -> Past:
@@ -71,8 +97,18 @@ def add_past(file: FilePath, *, column: Column = None, overrule: bool = False) -
         raise InputError(f"{listed.name} has no dates: write a day a line, as in 2030-03-03,birth")
     if early := [day for day, _ in days if day < FIRST_DAY]:
         raise InputError(f"{listed.name}: {early[0]} is before the first puzzle, {FIRST_DAY}")
+    given = [(puzzle_number(day), word) for day, word in days]
     with opened(writing=True) as store:
-        added, numbers = merge(store, [(puzzle_number(day), word) for day, word in days], overrule)
+        known = known_answers(store)
+        shared = [(number, word) for number, word in given if number in known]
+        numbers = [number for number, word in shared if known[number] != word]
+        if not overrule and len(shared) >= _ENOUGH_TO_JUDGE and 2 * len(numbers) > len(shared):
+            raise InputError(
+                f"{listed.name} disagrees on {len(numbers):,} of the {len(shared):,} days that are "
+                "known, so it may be another game's. Nothing was added; --overrule trusts it"
+            )
+        added, refused = merge(store, given, {} if overrule else known)
+    numbers = sorted({*numbers, *refused})
     conflicts = tuple(str(day_of(number)) for number in numbers)
     outcome = (
         "the file's answer stands" if overrule else "the known one stays, unless you --overrule it"
@@ -81,3 +117,16 @@ def add_past(file: FilePath, *, column: Column = None, overrule: bool = False) -
     notice = f"{listed.name} disagrees on {which}; {outcome}."
     notices = listed.notices + (notice,) * bool(conflicts)
     return replace(past(), added=added, conflicts=conflicts, notices=notices)
+
+
+def remove_past(days: Puzzle) -> Past:
+    """Forget what was added or fetched for a day, or for the days `FROM..TO`."""
+    numbers = puzzle_range(
+        str(days) if ".." in str(days) else f"{puzzle_number(days)}..{puzzle_number(days)}"
+    )
+    with opened(writing=True) as store:
+        query = "DELETE FROM past WHERE puzzle BETWEEN ? AND ?"
+        removed = store.execute(query, (numbers[0], numbers[-1])).rowcount
+        left = sum(number in numbers for number in known_answers(store))
+    notice = f"{counted(left, 'day')} of those will stay known, from the snapshot or a won game."
+    return replace(past(), removed=removed, notices=(notice,) * bool(left))

@@ -9,17 +9,18 @@ from bestguess.common.errors import InputError, check_range, counted, quoted
 from bestguess.common.serialise import to_json
 from bestguess.common.storage import FilePath, check_output, parse_json, read_text, write_atomically
 from bestguess.engine.treefile import check_header, field
-from bestguess.player.answers import merge
+from bestguess.player.answers import restore
 from bestguess.player.journal import (
     Added,
     Entry,
     Journal,
     clash_notices,
     entries,
+    is_ahead,
     player_name,
     record,
 )
-from bestguess.player.store import opened, store_path
+from bestguess.player.store import opened
 from bestguess.wordle.core.history import day_of, puzzle_number
 from bestguess.wordle.core.rules import MAX_LENGTH, MAX_ROWS, MIN_LENGTH, score
 from bestguess.wordle.reviewing.share import parse_shares
@@ -30,7 +31,7 @@ FORMAT, VERSION = "bestguess-journal", 1
 
 def export_games(file: FilePath) -> Journal:
     """Write every game, and the past answers that were added, for `import_games` to read."""
-    check_output(file, {"journal": store_path()})
+    check_output(file)
     with opened() as store:
         journal = Journal(tuple(entries(store)))
         days = store.execute("SELECT puzzle, answer FROM past").fetchall()
@@ -60,8 +61,8 @@ def import_text(text: str, source: str, player: str | None = None) -> Added:
         raise InputError(f"{source}: {error}") from None
     chosen = [replace(e, player=name) for e in found if e.player in ("", name)] if name else found
     with opened(writing=True) as store:
+        conflicts = restore(store, days)
         added, clashes = record(store, chosen)
-        conflicts = merge(store, days)[1]
     differing = (
         f"Kept the known answers of {counted(len(conflicts), 'day')} on which the export differs."
     )
@@ -72,13 +73,15 @@ def import_text(text: str, source: str, player: str | None = None) -> Added:
 def _from_shares(text: str) -> tuple[list[Entry], tuple[str, ...], int]:
     shares, found = parse_shares(text, 5), []
     for share in shares:
-        if share.puzzle is not None and not share.problem:
+        if share.puzzle is not None and not share.problem and not is_ahead(share.puzzle):
             mode = "hard" if share.hard else "normal"
             found.append(
                 Entry(0, player_name(share.speaker), puzzle_number(share.puzzle), mode, share.grid)
             )
     others = counted(len(shares) - len(found), "grid")
-    notice = f"Skipped {others}: cut short, another game's, or without a Wordle number."
+    notice = (
+        f"Skipped {others}: cut short, another game's, in the future, or with no Wordle number."
+    )
     return found, (notice,) * (len(found) < len(shares)), len(shares)
 
 
@@ -104,6 +107,8 @@ def _entry(game: Any) -> Entry:
     if words:
         sound = bool(answer) and all(is_word(w) and len(w) == len(answer) for w in (*words, answer))
         sound = sound and grid == tuple(score(word, answer) for word in words)
+    else:
+        sound = sound and (answer is None or (is_word(answer) and len(answer) == len(grid[0])))
     if not sound or field(game, "mode", str) not in ("normal", "hard"):
         raise InputError("its rows, words and mode do not agree")
     number = None if puzzle is None else puzzle_number(puzzle)

@@ -51,7 +51,7 @@ def update_past(*, source: str = choices.PAST_SOURCE, progress: Progress | None 
                     answer, failures = None, failures + 1
                 if answer:
                     with opened(writing=True) as store:
-                        added += merge(store, [(number, answer)])[0]
+                        added += merge(store, [(number, answer)], known_answers(store))[0]
                 else:
                     skipped.append(day)
                 if failures == _PATIENCE:

@@ -11,6 +11,16 @@ from bestguess.engine.progress import Progress, check_time_limit
 from bestguess.player.grading import grade_games
 from bestguess.player.journal import CAP, Entry, games, player_name
 
+SLIPS = {
+    "illegal": "breaking hard mode's rules",
+    "clue": "forgetting a clue",
+    "chance": "passing over a likelier answer",
+    "information": "a word that tells too little",
+    "finish": "leaving words that are hard to tell apart",
+    "gamble": "gambling among look-alike words",
+    "risk": "risking a loss",
+}
+
 
 @dataclass(frozen=True)
 class Tally:
@@ -75,13 +85,16 @@ def stats(
     check_time_limit(time_limit)
     everyone = _by(games().games, lambda entry: entry.player)
     name = _whose(player, list(everyone))
-    interrupted, notices = False, tuple[str, ...]()
-    if any(entry.guesses and not entry.grade for entry in everyone.get(name, ())):
-        try:
-            notices = grade_games(everyone[name], time_limit, progress)
-        except KeyboardInterrupt:
-            interrupted = True
-        everyone = _by(games().games, lambda entry: entry.player)
+    interrupted, notices, graded = False, tuple[str, ...](), dict[int, Entry]()
+    try:
+        for news in grade_games(everyone.get(name, []), time_limit, progress):
+            if isinstance(news, str):
+                notices += (news,)
+            else:
+                graded[news.id] = news
+    except KeyboardInterrupt:
+        interrupted = True
+    everyone = {who: [graded.get(e.id, e) for e in own] for who, own in everyone.items()}
     own = everyone.get(name, [])
     overall, streaks = _tally(name, own), _streaks(own)
     grades = [(entry, entry.grade) for entry in own if entry.grade]

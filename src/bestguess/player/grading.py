@@ -2,7 +2,8 @@
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bestguess import wordle
 from bestguess.common.errors import InputError
@@ -18,10 +19,10 @@ class _OutOfTime(Exception):
 
 def grade_games(
     entries: Sequence[Entry], time_limit: float | None, progress: Progress | None
-) -> tuple[str, ...]:
-    """Each grade is stored as soon as it is known, so stopping loses one game's work at most."""
+) -> Iterator[Entry | str]:
+    """Each game as it is graded, or a notice. It is stored at once, so a stop loses one at most."""
     waiting = [entry for entry in entries if entry.guesses and entry.grade is None]
-    history, notices = past().answers if waiting else {}, []
+    history, storing = past().answers if waiting else {}, True
     deadline = time.monotonic() + (time_limit or float("inf"))
     for done, entry in enumerate(waiting):
 
@@ -46,7 +47,7 @@ def grade_games(
         except _OutOfTime:
             break
         except InputError as error:
-            notices.append(f"Game {entry.id} cannot be graded: {error}.")
+            yield f"Game {entry.id} cannot be graded: {error}."
             continue
         causes = [turn.cause for turn in review.turns[1:] if turn.cause]  # an opener is a habit
         grade = {
@@ -55,6 +56,12 @@ def grade_games(
             "engine": len(review.engine_game),
             "causes": causes,
         }
-        with opened(writing=True) as store:
-            store.execute("UPDATE games SET grade = ? WHERE id = ?", (json.dumps(grade), entry.id))
-    return tuple(notices)
+        try:
+            if storing:
+                with opened(writing=True) as store:
+                    update = "UPDATE games SET grade = ? WHERE id = ?"
+                    store.execute(update, (json.dumps(grade), entry.id))
+        except InputError as error:
+            storing = False
+            yield f"The grades are not kept, so the next run works them out again: {error}."
+        yield replace(entry, grade=grade)

@@ -79,7 +79,7 @@ def entries(store: sqlite3.Connection) -> list[Entry]:
     return [
         Entry(
             number,
-            player,
+            player.rstrip(),  # a long name was once cut at a space
             puzzle,
             mode,
             tuple(grid.split()),
@@ -95,7 +95,12 @@ def entries(store: sqlite3.Connection) -> list[Entry]:
 def player_name(name: str | None) -> str:
     """Chats wrap names in invisible marks, and may hold anything else."""
     visible = "".join(c for c in name or "" if c not in "\u200e\u200f\u202a\u202c\u2068\u2069")
-    return printable(" ".join(visible.split()))[:60]
+    return printable(" ".join(visible.split()))[:60].rstrip()
+
+
+def is_ahead(number: int) -> bool:
+    """Somewhere it is tomorrow already, but nobody has played the day after."""
+    return number > puzzle_number("today") + 1
 
 
 def record(store: sqlite3.Connection, new: Iterable[Entry]) -> tuple[int, list[Entry]]:
@@ -136,30 +141,32 @@ def add_game(
     lang: str | None = None,
     player: str | None = None,
 ) -> Added:
-    """Record a finished game. The answer is the last guess, unless it is named."""
+    """Record a finished game. The answer is the last guess, unless it is named or the day's."""
     spelling, typed = Spelling(lang), as_words(guesses)
     check_range("the number of guesses", len(typed), 1, MAX_ROWS)
     length = len(spelling.word(typed[0]))
     check_range("the length of a word", length, MIN_LENGTH, MAX_LENGTH)
-    *words, secret = (parse_word(word, length, spelling) for word in (*typed, answer or typed[-1]))
+    words, name = [parse_word(word, length, spelling) for word in typed], player_name(player)
+    number = None if puzzle is None else puzzle_number(puzzle)
+    if number is not None and not (spelling.english and length == 5):
+        raise InputError("the NYT's puzzles are English words of 5 letters: drop puzzle")
+    if number is not None and is_ahead(number):
+        raise InputError(f"puzzle {number:,} is that of {day_of(number)}, which is still to come")
+    with opened() as store:
+        known = None if number is None else known_answers(store).get(number)
+    secret = parse_word(answer or (len(words) >= CAP and known) or words[-1], length, spelling)
     if secret in words[:-1]:
         raise InputError(f"guess {words.index(secret) + 1} is the answer, so the game ended there")
     if secret != words[-1] and len(words) < CAP:
         raise InputError(f"the game is unfinished: it is neither won nor {CAP} guesses long")
-    number, nyt = (
-        None if puzzle is None else puzzle_number(puzzle),
-        spelling.english and length == 5,
-    )
-    if number is not None and not nyt:
-        raise InputError("the NYT's puzzles are English words of 5 letters: drop puzzle")
-    grid, name = tuple(score(word, secret) for word in words), player_name(player)
+    if known not in (None, secret):
+        raise InputError(
+            f"the answer to puzzle {number:,} was not {spelling.upper(secret)}: check the "
+            "puzzle, or correct the day with past add --overrule"
+        )
+    grid = tuple(score(word, secret) for word in words)
     with opened(writing=True) as store:
         answers = known_answers(store)
-        if number is not None and answers.get(number, secret) != secret:
-            raise InputError(
-                f"the answer to puzzle {number:,} was not {spelling.upper(secret)}: check the "
-                "puzzle, name a lost game's --answer, or correct the day with past add --overrule"
-            )
         if number is None:  # the words of a share that is already here
             shares = (e for e in entries(store) if (e.player, e.feedback) == (name, grid))
             number = next(
@@ -176,7 +183,9 @@ def add_game(
         )
     if clashes:
         raise InputError(f"the journal has another game for puzzle {number:,}: remove that first")
-    return Added(added, 1 - added, ("That game is in the journal already.",) * (not added))
+    lost = f"It is saved as a loss: the answer to puzzle {number} was {spelling.upper(secret)}."
+    notices = (lost,) * (not answer and secret != words[-1])
+    return Added(added, 1 - added, notices if added else ("That game is in the journal already.",))
 
 
 def games(*, player: str | None = None) -> Journal:

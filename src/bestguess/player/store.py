@@ -1,14 +1,12 @@
 """The player's one SQLite file. Each use is a transaction, so a kill loses nothing finished."""
 
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from bestguess.common.errors import InputError, reason
+from bestguess.common.storage import player_file
 
 VERSION = 1
 _APPLICATION = int.from_bytes(b"bgss")
@@ -32,26 +30,24 @@ _SCHEMA = (
 )
 
 
-def store_path() -> Path:
-    return Path(os.environ.get("BESTGUESS_HOME") or user_data_path("bestguess")) / "player.sqlite"
-
-
 @contextmanager
 def opened(writing: bool = False) -> Iterator[sqlite3.Connection]:
     """Reading creates nothing. A file that is damaged, foreign or newer is never written."""
-    path = store_path()
+    path = player_file()
     try:
         if writing:
             path.parent.mkdir(parents=True, exist_ok=True)
         exists = writing or (path.exists() and path.stat().st_size > 0)
         target = path if exists else ":memory:"
-        with closing(sqlite3.connect(target, _WAIT_SECONDS, isolation_level=None)) as store:
+        with closing(sqlite3.connect(target, timeout=_WAIT_SECONDS, isolation_level=None)) as store:
             store.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             _prepare(store, path)
             yield store
             store.execute("COMMIT")
     except (OSError, sqlite3.OperationalError) as error:
         raise InputError(f"cannot use {path}: {reason(error)}") from None
+    except UnicodeEncodeError as error:
+        raise InputError(f"{error.object[:60]} is not text that can be stored") from None
     except sqlite3.DatabaseError as error:
         raise _damaged(path, reason(error)) from None
 

@@ -11,12 +11,14 @@ from bestguess.common import choices
 from bestguess.common.errors import InputError
 from bestguess.engine.progress import Progress
 from bestguess.hangman.core.rules import MAX_LIVES
+from bestguess.hangman.playing.match import later_round
 from bestguess.player.exchange import import_text
+from bestguess.player.figures import SLIPS
 from bestguess.web.guard import MAX_BODY_BYTES
 from bestguess.web.queues import quick, reviews, slow
 from bestguess.web.replies import Body, reply
 from bestguess.web.wordle_routes import Texts, WordleGame
-from bestguess.wordle.advising.outlook import outlook
+from bestguess.wordle.playing.outlook import outlook
 from bestguess.words.bundled import labelled
 
 router = APIRouter(include_in_schema=False)
@@ -111,9 +113,8 @@ def _first_deal(entries: tuple[str, ...] | None, **options: Any) -> hangman.Matc
 
 def _hangman_match(body: HangmanMatch) -> hangman.Match:
     entries = None if body.entries is None else tuple(body.entries)
-    match = _first_deal(entries, **body.arguments("entries", "round", "calls"))
-    for _ in range(body.round):
-        match = match.next()
+    first = _first_deal(entries, **body.arguments("entries", "round", "calls"))
+    match = later_round(first, body.round)
     for call in body.calls:
         match = match.call(call) if len(call) == 1 else match.guess(call)
     return match
@@ -175,6 +176,7 @@ async def read(body: Whose, request: Request) -> Response:
         games = player.games().games
         return {
             "stats": stats,
+            "slips": SLIPS,
             "games": [game for game in reversed(games) if game.player == stats.player],
             "names": sorted({game.player for game in games}),
         }

@@ -40,7 +40,8 @@ class WordleGame(WordleSpelling):
     puzzle: str | int | None = None
 
     def arguments(self, *without: str) -> dict[str, Any]:
-        history = {} if self.puzzle is None else {"history": player.past().answers}
+        dated = self.puzzle is not None or getattr(self, "share", None)  # a share names its puzzle
+        history = {"history": player.past().answers} if dated else {}
         return super().arguments(*without) | history
 
 

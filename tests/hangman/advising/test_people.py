@@ -113,3 +113,20 @@ def test_endings_read_as_endings(cli):
 def test_ordinary_calls_do_not_make_an_unlisted_word_likely(pattern, missed):
     advice = hangman.suggest(pattern, missed, strategy="greedy")
     assert 0.01 < advice.unlisted_probability < 0.12
+
+
+def test_a_review_has_the_odds_that_advice_gave():
+    state = hangman.assist("6")
+    for turn in hangman.review("roblox", "eaorlbsx").turns:
+        assert 0 < turn.hit_probability == state.advice().hit_probabilities[turn.letter] < 1
+        assert turn.skill > 0.5
+        state = state.show(turn.pattern) if turn.hit else state.miss(turn.letter)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "missed"), [("f_ck", "aeio"), ("ho_dah", "w"), ("qu_z", ""), ("ice cre_m", "")]
+)
+def test_the_last_letter_wins_at_least_as_often_as_it_hits(pattern, missed):
+    advice = hangman.suggest(pattern, missed)
+    assert all(s.hit_probability <= s.win_probability + 1e-9 < 1 for s in advice.suggestions)
+    assert sum(advice.hit_probabilities.values()) == pytest.approx(1, abs=0.01)

@@ -67,3 +67,22 @@ def test_long_unknown_words_are_mostly_won():
 
 def test_a_word_with_an_unseen_letter_is_lost():
     assert hangman.simulate(dictionary=["ab", "ba"], targets=["az", "aab"]).by_length[2].losses == 1
+
+
+def test_top_changes_only_how_much_is_shown():
+    for pattern, missed in [("_e___", ""), ("_a___a", "es"), ("zq__x", ""), ("_ot _o_", "")]:
+        lists = [hangman.suggest(pattern, missed, top=top).suggestions for top in (1, 3, 8)]
+        assert lists == [lists[-1][:top] for top in (1, 3, 8)]
+
+
+def test_advice_hints_review_and_simulation_make_the_same_calls():
+    secrets = ["beach", "jazz", "roblox", "hot dog"]
+    simulated = {game.word: game.misses for game in hangman.simulate(targets=secrets).hardest}
+    for secret in secrets:
+        game = hangman.play(secret=secret)
+        while not game.over:
+            advice = hangman.suggest(game.pattern, game.missed, top=2)
+            assert game.hint() == advice.suggestions[0].letter
+            game = game.call(advice.suggestions[0].letter)
+        assert min(simulated[secret], 6) == len(game.missed)
+        assert all(turn.best == turn.letter for turn in game.review().turns)

@@ -5,10 +5,10 @@ from oracles import hangman_costs, random_weights, random_words, stubborn_words
 
 from bestguess import hangman
 from bestguess.engine.work import Work
-from bestguess.hangman.advising import calling
+from bestguess.hangman.advising import adviser
 from bestguess.hangman.core.loading import load_dictionary
 from bestguess.hangman.kernels.state import EVERY_LETTER
-from bestguess.hangman.search.searcher import LOSSES, MISSES, Searcher
+from bestguess.hangman.search.searcher import AGAINST_PEOPLE, LOSSES, MISSES, Searcher
 from bestguess.words.bundled import bundled
 
 
@@ -85,6 +85,18 @@ def test_advice_has_the_fewest_losses_then_the_fewest_misses():
             assert found.expected_misses == pytest.approx(misses / total), seed
 
 
+def test_against_people_a_loss_counts_as_a_hundred_misses():
+    for seed in range(40):
+        weights, length, lives = small_dictionary(seed, 50)
+        weights = {word: weight % 1000 + 1 for word, weight in weights.items()}
+        costs = hangman_costs(weights, lives, lambda cost: (100 * cost[0] + cost[1], cost[0]))
+        shelf = load_dictionary(dictionary=weights).opening(length)
+        searcher = Searcher(shelf, AGAINST_PEOPLE, Work(1), 14)
+        found = searcher.costs(searcher.rows, lives, range(len(shelf.alphabet)), EVERY_LETTER)
+        parts = [tuple(n * searcher.scale.unit for n in AGAINST_PEOPLE.parts(c)) for c in found]
+        assert parts == [costs[letter] for letter in shelf.alphabet], seed
+
+
 def test_simulated_search_attains_the_optimum():
     for seed in range(50):
         weights, _, lives = small_dictionary(seed, 40)
@@ -94,7 +106,7 @@ def test_simulated_search_attains_the_optimum():
 
 
 def test_advice_that_runs_out_of_effort_is_not_proven(monkeypatch):
-    monkeypatch.setattr(calling, "effort_for", lambda words: 1000)
+    monkeypatch.setattr(adviser.Adviser, "_effort", 1000)
     assert not any(found.proven for found in hangman.suggest("_a__").suggestions)
 
 

@@ -60,3 +60,10 @@ def test_a_dictionarys_weights_count_and_a_plain_list_keeps_the_trees(write):
     heavy = changed(write, lambda r: r.update(value=7, words=r["words"] | {"hat": 7}))
     plain = hangman.verify(heavy, dictionary=["bat", "cat", "cot", "hat"])
     assert (plain.valid, plain.losses) == (True, 7)
+
+
+def test_a_files_own_words_do_not_pass_for_a_bundled_dictionary(tmp_path):
+    hangman.solve(3, dictionary=["cat", "dog"], save_tree=tmp_path / "tree")
+    record = json.loads((tmp_path / "tree").read_text())
+    (tmp_path / "tree").write_text(json.dumps(record | {"word_list": "enable"}))
+    assert hangman.verify(tmp_path / "tree").word_list == "the file's own words (named enable)"

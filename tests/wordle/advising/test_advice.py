@@ -3,10 +3,15 @@ from typing import get_args
 
 import pytest
 from oracles import colours, entropy, random_wordle
+from wordle_boards import calibration
 
 from bestguess import InputError, wordle
 from bestguess.common import choices
+from bestguess.wordle.advising.policy import Policy
+from bestguess.wordle.advising.strategies import book
 from bestguess.wordle.core import priors
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.playing.outlook import outlook
 from bestguess.words.bundled import bundled, slurs
 
 STRATEGIES = get_args(choices.WordleStrategy)
@@ -158,3 +163,56 @@ def test_a_list_too_large_for_exact_search_is_refused_at_once():
     words = [word for word in bundled("english") if len(word) == 9]
     with pytest.raises(InputError, match="limit of 1 GB"):
         wordle.solve(answers=words)
+
+
+@pytest.mark.parametrize(
+    ("rows", "options"),
+    [
+        ("adieu:BBBBB", {}),
+        ("fuzzy:BBBBB", {"words": "original", "hard": True}),
+        ("crane:BYBBB", {"strategy": "lookahead"}),
+        ("crane:BYBBB,BBGBG", {"boards": 2}),
+        ("", {"boards": 2, "words": "nyt-2309"}),
+    ],
+)
+def test_top_changes_only_how_much_is_shown(rows, options):
+    lists = [wordle.suggest(rows, top=top, **options).suggestions for top in (1, 4, 12)]
+    assert lists == [lists[-1][:top] for top in (1, 4, 12)]
+
+
+def test_stored_openings_go_by_content():
+    own = {"answers": bundled("original-answers"), "guesses": bundled("original-guesses")}
+    assert wordle.suggest(**own).suggestions == wordle.suggest(words="original").suggestions
+    nearly = dict.fromkeys(own["answers"], 1) | {"aback": 1 + 1e-12}
+    for change in ({"answers": nearly}, {"exclude": "aahed"}, {"max_guesses": 5}, {"has": "e"}):
+        assert not book(load_game(**own | change), Policy())
+
+
+def test_the_default_advice_is_strong():
+    played, greedy = (wordle.simulate(games=200, strategy=s) for s in ("search", "entropy"))
+    assert (played.mean < min(3.5, greedy.mean), played.losses) == (True, 0)
+
+
+@pytest.mark.parametrize(("boards", "taken"), [(2, 4.70), (4, 6.83), (8, 10.58)])
+def test_claims_for_several_boards_at_the_start(boards, taken):
+    """`taken` is the mean of the 1,000 games of benchmarks/wordle_boards.py, which lose none."""
+    [best] = wordle.suggest(words="nyt-2309", boards=boards, top=1).suggestions
+    assert (best.expected_guesses, best.loss_probability < 0.02) == (
+        pytest.approx(taken, abs=0.15),
+        True,
+    )
+
+
+def test_claims_for_two_boards_against_played_games():
+    for turn in calibration(2, 50, words="nyt-2309")[1:3]:
+        assert turn.claimed == pytest.approx(turn.played, abs=0.2)  # its standard error is 0.08
+        assert turn.risk == pytest.approx(turn.lost, abs=0.02)
+
+
+def test_the_explorers_tree_is_the_advice():
+    found = outlook("shout", ["crane:BYBBB"])
+    for feedback, branch in found.tree.branches.items():
+        rows = ["crane:BYBBB", f"shout:{feedback}"]
+        assert branch is None or branch.guess == wordle.suggest(rows, top=1).suggestions[0].word
+    fixed = outlook("shout", ["crane:BYBBB"], words="original")
+    assert fixed.total == wordle.solve("crane:BYBBB", words="original", opener="shout").total

@@ -1,4 +1,5 @@
 import json
+import random
 import subprocess
 import sys
 import time
@@ -45,11 +46,34 @@ def test_the_sample_of_version_1_needs_no_more_search(write):
     assert (ranking.nodes, ranking.proven, ranking.openers[0].total) == (0, True, 10)
 
 
-def test_version_1_becomes_the_sample_of_version_2(write):
-    path, second = write(SAMPLE.read_text()), SAMPLE.with_stem("wordle-checkpoint-2").read_text()
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_every_version_becomes_the_sample_of_the_last(write, version):
+    path = write(SAMPLE.with_stem(f"wordle-checkpoint-{version}").read_text())
     first = wordle.rank(None, checkpoint=path, **SMALL)
-    assert path.read_text() == second
-    assert wordle.rank(None, checkpoint=path, **SMALL) == first
+    assert path.read_text() == SAMPLE.with_stem("wordle-checkpoint-3").read_text()
+    assert (first.nodes, wordle.rank(None, checkpoint=path, **SMALL)) == (0, first)
+
+
+def test_weights_count_to_their_last_digit(write, tmp_path):
+    before, after = ({"the": count, "bat": 1, "cat": 2} for count in (23135851162, 23135851164))
+    wordle.rank(None, answers=before, checkpoint=tmp_path / "run")
+    with pytest.raises(InputError, match="other lists or rules"):
+        wordle.rank(None, answers=after, checkpoint=tmp_path / "run")
+    old = write(SAMPLE.with_stem("wordle-checkpoint-2-fine").read_text())  # made on `before`
+    resumed = wordle.rank(None, answers=after, checkpoint=old)
+    assert resumed.openers == wordle.rank(None, answers=after).openers
+    assert (resumed.proven, "serve as bounds" in resumed.notices[0]) == (True, True)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_ties_have_one_order_resumed_or_not(write, tmp_path, seed):
+    draw = random.Random(seed)
+    options = SMALL | {"answers": dict.fromkeys(SMALL["answers"], draw.random()) | {"zzzzz": 1 / 3}}
+    whole = wordle.rank(None, checkpoint=tmp_path / "run", **options).openers
+    header, *lines = (tmp_path / "run").read_text().splitlines(keepends=True)
+    for top in (2, 4, None):
+        path = write(header + "".join(draw.sample(lines, 3)))
+        assert wordle.rank(top, checkpoint=path, **options).openers == whole[:top]
 
 
 @pytest.mark.parametrize(

@@ -19,13 +19,15 @@ from oracles import (
 
 from bestguess import wordle
 from bestguess.engine.work import Work
+from bestguess.wordle.advising import strategies
 from bestguess.wordle.advising.policy import LOSS_PENALTY
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import measure
 from bestguess.wordle.kernels.state import INFINITE
 from bestguess.wordle.proving import plans, proof
-from bestguess.wordle.search import census
+from bestguess.wordle.search import census, contest
+from bestguess.wordle.search.posing import pose
 from bestguess.wordle.search.searcher import Searcher
 from bestguess.words.bundled import bundled
 
@@ -80,7 +82,9 @@ def test_shortlists_keep_every_openers_total():
         totals = wordle_totals(
             weights, extra, mode, game.max_guesses, probes=set(game.spell(every[probes]))
         )
-        searcher = Searcher(start, every, measure(start, game.letters, work), work, 12, probes)
+        searcher = Searcher(
+            pose(start, every, measure(start, game.letters, work), probes), work, 12
+        )
         for guess, word in enumerate(game.words):
             assert searcher.cost(guess) * searcher.scale.unit == min(
                 totals[word], INFINITE * searcher.scale.unit
@@ -105,7 +109,7 @@ def test_the_census_finds_each_groups_best_split(mode, monkeypatch):
     monkeypatch.setattr(census, "count_groups", watched)
     monkeypatch.setattr(Searcher, "take_census", lambda s, *a: (searchers.append(s), take(s, *a)))
     assert wordle.rank(20, **options).openers == plain.openers
-    game = searchers[0].position.game
+    game = load_game(answers=words[::2], guesses=words)
     columns, answers = game.spell(searchers[0].guesses), game.spell(game.answers)
     assert len(batches) > 1
     for *_, groups, tally in batches:
@@ -123,9 +127,10 @@ def test_the_census_finds_each_groups_best_split(mode, monkeypatch):
 
 def test_a_proof_in_many_short_rounds_equals_brute_force(monkeypatch):
     """As on a huge list: traps come first, rounds run out of effort, and bounds rise in steps."""
-    monkeypatch.setattr(plans, "_FIRST_EFFORT", 3000)
-    monkeypatch.setattr(plans, "_FIRST_WIDTH", 1)
-    for name, value in {"_LARGE": 0, "_FINDING_WIDTHS": (), "FINDING_ROUNDS": ()}.items():
+    monkeypatch.setattr(plans, "_EFFORT_PER_WIDTH", 3000)
+    monkeypatch.setattr(plans, "WIDTHS", (2, 5, 16, *(1 << n for n in range(30))))
+    monkeypatch.setattr(contest.Contest, "find", lambda *_: None)
+    for name, value in {"_LARGE": 0, "_FINDING_RUNGS": 0}.items():
         monkeypatch.setattr(proof, name, value)
     for seed in range(6):
         weights, mode = stubborn_words(seed, 18), ("normal", "hard", "strict")[seed % 3]
@@ -278,6 +283,17 @@ def test_forced_wins_equal_brute_force():
 def test_reference_optima(words, opener, rules, total):
     found = wordle.solve(words=words, opener=opener, **rules)
     assert (found.total, found.proven) == (total, True)
+
+
+def test_salet_is_proven_best_without_the_stored_openings(monkeypatch):
+    monkeypatch.setattr(strategies, "_read_book", pytest.fail)
+    found = wordle.solve(words="original")
+    assert (found.guess, found.total, found.proven, found.nodes > 12_972) == (
+        "salet",
+        7920,
+        True,
+        True,
+    )
 
 
 def test_the_host_loses_in_four():

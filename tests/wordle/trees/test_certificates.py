@@ -114,3 +114,11 @@ def test_the_first_claim_that_fails_is_named(tmp_path):
     assert forge(record, tmp_path / "c").problems[0].startswith("claim 3, that play after ")
     record = json.loads(SAMPLE.read_text()) | {"claims": []}
     assert "but the tree's total is" in forge(record, tmp_path / "c").problems[0]
+
+
+def test_the_verdict_names_all_that_the_claim_is_for(cli, tmp_path):
+    cli("wordle solve crane:BYBBG --opener house --max-guesses 5 --certificate", tmp_path / "proof")
+    assert (
+        "in normal mode after crane:BYBBG, no strategy that opens with HOUSE and always wins "
+        "within 5 guesses costs less"
+    ) in " ".join(cli("wordle verify", tmp_path / "proof").out.split())

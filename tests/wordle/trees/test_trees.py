@@ -109,3 +109,20 @@ def test_no_truncated_tree_passes(write, name):
 def test_a_bad_path_fails_before_the_search(tmp_path):
     with pytest.raises(InputError, match="no folder"):
         wordle.solve(hard=True, save_tree=tmp_path / "absent" / "tree.json")
+
+
+@pytest.mark.parametrize("name", ["original", "NYT", "nyt-2309, really"])
+def test_a_files_own_words_do_not_pass_for_a_bundled_list(tmp_path, name):
+    wordle.solve(answers=["bound", "found", "hound", "mound"], save_tree=tmp_path / "tree")
+    record = json.loads((tmp_path / "tree").read_text())
+    (tmp_path / "tree").write_text(json.dumps(record | {"word_list": name}))
+    assert wordle.verify(tmp_path / "tree").word_list == f"the file's own words (named {name})"
+    for total in (float("nan"), float("inf"), 10**400):
+        (tmp_path / "tree").write_text(json.dumps(record | {"total": total}))
+        with pytest.raises(InputError, match="'total' is damaged"):
+            wordle.verify(tmp_path / "tree")
+
+
+def test_a_tree_on_the_weighted_list_keeps_its_name(tmp_path):
+    wordle.solve("crane:GGGBB", words="nyt", save_tree=tmp_path / "tree")
+    assert wordle.verify(tmp_path / "tree").word_list == "nyt"

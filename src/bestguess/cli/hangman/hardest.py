@@ -22,7 +22,7 @@ def command(
     as_json: Json = False,
 ) -> None:
     """The fair words that cost a good player the most misses."""
-    outputs = Outputs(options, as_json, csv_file)
+    outputs = Outputs(as_json, csv_file)
     screen = Screen(options)
     result = screen.work(hangman.hardest, length, top=top, lives=lives, jobs=jobs, **options)
     outputs.finish(screen, result, render)

@@ -25,7 +25,7 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Grade a game: skill and luck for each letter."""
-    outputs = Outputs(options, as_json, csv_file)
+    outputs = Outputs(as_json, csv_file)
     screen = Screen(options)
     result = screen.work(hangman.review, secret, letters, lives=lives, **options)
     outputs.finish(screen, result, _render_with_result)

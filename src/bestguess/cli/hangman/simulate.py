@@ -22,7 +22,7 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Play a strategy against every word."""
-    outputs = Outputs({**options, "targets": targets}, as_json, csv_file, plot)
+    outputs = Outputs(as_json, csv_file, plot)
     screen = Screen(options)
     with screen.progress() as progress:
         result = hangman.simulate(

@@ -27,7 +27,7 @@ def command(
     as_json: Json = False,
 ) -> None:
     """The best letters to call."""
-    outputs = Outputs({**options, "tree": tree}, as_json, csv_file)
+    outputs = Outputs(as_json, csv_file)
     screen = Screen(options)
     with screen.progress() as progress:
         advice = hangman.suggest(

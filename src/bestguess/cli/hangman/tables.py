@@ -24,7 +24,7 @@ def command(
     as_json: Json = False,
 ) -> None:
     """The orders in which to call letters."""
-    outputs = Outputs(options, as_json, csv_file, plot)
+    outputs = Outputs(as_json, csv_file, plot)
     screen, result = Screen(options), hangman.tables(**options)
     outputs.finish(screen, result, render)
 

@@ -14,7 +14,6 @@ from bestguess.cli.wordle.flags import Opener, game_flags
 from bestguess.cli.wordle.tiles import wordle_screen
 from bestguess.common import choices
 from bestguess.common.errors import counted
-from bestguess.common.storage import check_output
 
 _KINDS = "A built-in name, MODULE:FUNCTION or a tree's file."
 
@@ -32,9 +31,7 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Strategies on the same answers, beside the proven optimum."""
-    outputs, screen = Outputs(options, as_json, csv_file, plot), wordle_screen(options)
-    for tree in strategies if csv_file != "-" else ():
-        check_output(csv_file, {"tree": tree})
+    outputs, screen = Outputs(as_json, csv_file, plot), wordle_screen(options)
     with redirect_stdout(sys.stderr):  # whatever the user's strategy prints
         result = screen.work(
             wordle.compare,

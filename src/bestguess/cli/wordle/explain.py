@@ -25,7 +25,7 @@ def command(
     colour_blind: ColourBlind = False,
 ) -> None:
     """The feedback that a guess can get, and what each would tell."""
-    outputs = Outputs(options, as_json, csv_file, plot)
+    outputs = Outputs(as_json, csv_file, plot)
     check_range("top", top, 1, 1_000_000)
     screen = wordle_screen(options, colour_blind)
     result = wordle.explain(word, rows or (), **options)

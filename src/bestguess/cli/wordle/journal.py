@@ -52,7 +52,7 @@ def list_(
     as_json: Json = False,
 ) -> None:
     """The games, with their ids."""
-    outputs = Outputs(journal_file(), as_json, csv_file)
+    outputs = Outputs(as_json, csv_file)
     journal = player.games(player=name)
     outputs.finish(wordle_screen({"rude": rude}), journal, lambda s, j: render(s, j, every))
 
@@ -79,13 +79,6 @@ def export(
         as_json,
         lambda s, j: s.say(f"Saved {counted(len(j.games), 'game')} to {file}."),
     )
-
-
-def journal_file() -> dict[str, object]:
-    """For `check_output`, so that no picture or table replaces it."""
-    from bestguess.player.store import store_path
-
-    return {"journal": store_path()}
 
 
 def save_review(screen: Screen, review: "wordle.Review", options: "wordle.Options") -> None:

@@ -55,9 +55,7 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Find a few words to open every game with, or score your own."""
-    outputs = Outputs(
-        {**options, "frequencies": frequencies, "save_model": save_model}, as_json, csv_file, plot
-    )
+    outputs = Outputs(as_json, csv_file, plot)
     screen = wordle_screen(options)
     with screen.progress() as progress:
         result = wordle.openers(

@@ -33,6 +33,15 @@ def add(
 
 
 @app.command()
+def remove(
+    days: Annotated[str, typer.Argument(metavar="DAY[..DAY]", help="Dates or puzzle numbers.")],
+    as_json: Json = False,
+) -> None:
+    """Forget days that were added or fetched."""
+    Screen({}).finish(player.remove_past(days), as_json, _render_removed)
+
+
+@app.command()
 def update(
     source: Annotated[
         str, flag("--source", "Where YYYY-MM-DD.json is.", "URL")
@@ -46,6 +55,11 @@ def update(
 
 def _render_added(screen: Screen, past: "player.Past") -> None:
     screen.say(f"Added {counted(past.added, 'day')}.")
+    render(screen, past)
+
+
+def _render_removed(screen: Screen, past: "player.Past") -> None:
+    screen.say(f"Removed {counted(past.removed, 'day')}.")
     render(screen, past)
 
 

@@ -32,7 +32,7 @@ def command(
     as_json: Json = False,
 ) -> None:
     """The best openers, with exact totals."""
-    outputs = Outputs({**options, "checkpoint": checkpoint, "openers": openers}, as_json, csv_file)
+    outputs = Outputs(as_json, csv_file)
     if every and top is not None:
         raise InputError("give --top or --all, not both")
     screen, places = (

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bestguess import InputError, wordle
+from bestguess import InputError, player, wordle
 from bestguess.cli.flags import ColourBlind, Csv, Jobs, Json, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
@@ -32,11 +32,13 @@ def command(
     colour_blind: ColourBlind = False,
 ) -> None:
     """Grade a finished game: skill, luck, and what each guess cost."""
-    outputs = Outputs({**options, "share": share}, as_json, csv_file)
+    outputs = Outputs(as_json, csv_file)
     screen, text = (
         wordle_screen(options, colour_blind),
         None if share is None else _read_share(share),
     )
+    if share is not None:  # it may name a puzzle
+        options["history"] = player.past().answers
     with screen.progress() as progress:
         result = wordle.review(
             " ".join(played), answer=answer, share=text, jobs=jobs, progress=progress, **options

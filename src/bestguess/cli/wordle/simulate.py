@@ -35,9 +35,7 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Play a strategy against every answer."""
-    outputs = Outputs(
-        {**options, "targets": targets, "save_tree": save_tree}, as_json, csv_file, plot
-    )
+    outputs = Outputs(as_json, csv_file, plot)
     screen = wordle_screen(options)
     if puzzles is not None:
         options["history"] = player.past().answers

@@ -31,9 +31,7 @@ def command(
     colour_blind: ColourBlind = False,
 ) -> None:
     """Prove the least total of guesses from a position."""
-    outputs = Outputs(
-        {**options, "save_tree": save_tree, "certificate": certificate}, as_json, csv_file
-    )
+    outputs = Outputs(as_json, csv_file)
     screen = wordle_screen(options, colour_blind)
     if adversarial:
         if {opener, save_tree, certificate, csv_file} != {None}:

@@ -8,7 +8,6 @@ from bestguess.cli.flags import Csv, Json, Plot, Rude, TimeLimit
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import Player
-from bestguess.cli.wordle.journal import journal_file
 from bestguess.cli.wordle.tiles import wordle_screen
 from bestguess.common.errors import counted, percent
 
@@ -16,15 +15,6 @@ if TYPE_CHECKING:
     from bestguess.player.figures import Tally
 
 _MONTHS, _OPENERS = 12, 8
-_SLIPS = {
-    "illegal": "breaking hard mode's rules",
-    "clue": "forgetting a clue",
-    "chance": "passing over a likelier answer",
-    "information": "a word that tells too little",
-    "finish": "leaving words that are hard to tell apart",
-    "gamble": "gambling among look-alike words",
-    "risk": "risking a loss",
-}
 
 
 def command(
@@ -36,7 +26,7 @@ def command(
     as_json: Json = False,
 ) -> None:
     """Wins, streaks, skill and luck, from your journal."""
-    outputs = Outputs(journal_file(), as_json, csv_file, plot)
+    outputs = Outputs(as_json, csv_file, plot)
     screen = wordle_screen({"rude": rude})
     result = screen.work(player.stats, player=name, time_limit=time_limit)
     outputs.finish(screen, result, render)
@@ -55,6 +45,8 @@ def render(screen: Screen, stats: "player.Stats") -> None:
 
 
 def _render_player(screen: Screen, stats: "player.Stats") -> None:
+    from bestguess.player.figures import SLIPS
+
     mean = f", in {stats.mean:.2f} guesses on average" if stats.mean else ""
     screen.say(
         f"{stats.player or 'You'} won {stats.wins:,} of {counted(stats.games, 'game')} "
@@ -68,7 +60,7 @@ def _render_player(screen: Screen, stats: "player.Stats") -> None:
             f"They took {versus.player:.2f} guesses a game, and the engine {versus.engine:.2f}.",
         )
     for cause, count in list(stats.slips.items())[:1]:
-        screen.say(f"Commonest slip: {_SLIPS.get(cause, cause)} ({counted(count, 'row')}).")
+        screen.say(f"Commonest slip: {SLIPS.get(cause, cause)} ({counted(count, 'row')}).")
     if stats.distribution:
         screen.say("")
         screen.bars("Guesses", stats.distribution)

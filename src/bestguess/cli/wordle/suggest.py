@@ -32,7 +32,7 @@ def command(
     colour_blind: ColourBlind = False,
 ) -> None:
     """The best next guesses after the rows played so far."""
-    outputs = Outputs({**options, "tree": tree}, as_json, csv_file, plot)
+    outputs = Outputs(as_json, csv_file, plot)
     screen = wordle_screen(options, colour_blind)
     with screen.progress() as progress:
         advice = wordle.suggest(

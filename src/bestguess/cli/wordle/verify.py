@@ -17,15 +17,19 @@ def command(options: "wordle.Options", tree: TreeFile, as_json: Json = False) ->
 
 
 def render(screen: Screen, verdict: "wordle.Verdict") -> None:
-    screen.say(
-        f"{counted(verdict.answers, 'answer')}, {verdict.mode} mode (list: {verdict.word_list})"
-    )
+    after = f" after {' '.join(verdict.rows)}" * bool(verdict.rows)
+    answers = counted(verdict.answers, "answer")
+    screen.say(f"{answers}{after}, {verdict.mode} mode (list: {verdict.word_list})")
     if verdict.total is not None:
         screen.say(f"Total {number(verdict.total)}, mean {verdict.mean:.4f}, worst {verdict.worst}")
     if verdict.valid and verdict.lower_bound is not None:
-        start = f" that opens with {screen.upper(', '.join(verdict.openers))}" * bool(
+        start = f"opens with {screen.upper(', '.join(verdict.openers))} and " * bool(
             verdict.openers
         )
-        screen.say(f"The certificate is valid: no strategy{start} costs less.")
+        cap = counted(verdict.max_guesses, "guess", "guesses")
+        screen.say(
+            f"The certificate is valid: in {verdict.mode} mode{after}, "
+            f"no strategy that {start}always wins within {cap} costs less."
+        )
     else:
         show_problems(screen, verdict.problems)

@@ -2,19 +2,18 @@
 
 import math
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Unpack
 
 from bestguess.common import choices
-from bestguess.common.errors import check_range, counted
+from bestguess.common.errors import check_choice, check_range, counted
 from bestguess.common.results import Tabular
 from bestguess.common.storage import FilePath
-from bestguess.engine.bounds import Bounded, Bounds
+from bestguess.engine.bounds import Bounded
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.hangman.advising import calling
-from bestguess.hangman.advising.adviser import Adviser, Outlook, outlook_of
-from bestguess.hangman.advising.odds import Doubt, doubt
-from bestguess.hangman.advising.phrase import Phrase, read_phrase
+from bestguess.hangman.advising.adviser import Adviser, Outlook
+from bestguess.hangman.advising.odds import Odds
 from bestguess.hangman.core.dictionary import Dictionary
 from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import State, check_lives, parse_state, pattern_notices
@@ -124,15 +123,9 @@ def _by_tree(advice: Advice, saved: SavedTree, state: State) -> Advice:
     return replace(advice, strategy="tree", suggestions=(call,))
 
 
-def narrowest(dictionary: Dictionary, state: State) -> Dictionary:
-    """A category, for as long as any of it fits."""
-    fits = not dictionary.wider or len(dictionary.fitting(state.pattern, state.called))
-    return dictionary if fits else dictionary.wider or dictionary
-
-
 def check_settings(lives: int, strategy: str, top: int) -> None:
     check_lives(lives)
-    calling.check_strategy(strategy)
+    check_choice("strategy", strategy, choices.HangmanStrategy)
     check_range("top", top, 1, MAX_TOP)
 
 
@@ -146,15 +139,15 @@ def advise(
     rude: bool = False,
 ) -> Advice:
     check_settings(lives, strategy, top)
-    left, asked, dictionary = (
-        max(lives - len(state.missed), 0),
-        dictionary,
-        narrowest(dictionary, state),
-    )
-    phrase, outlooks, unsure = Work(1, progress).call(
-        lambda work: _think(dictionary, state, left, strategy, top, work), "Thinking"
-    )
-    chances = unsure.widen(phrase.hit_chances(state.called))
+    left, asked = max(lives - len(state.missed), 0), dictionary
+
+    def think(work: Work) -> tuple[Adviser, Odds, dict[str, Outlook]]:
+        adviser = Adviser(asked, state, left, strategy, work)
+        odds, listed = Odds(adviser), list(islice(adviser.outlooks(), top))
+        return adviser, odds, {c: odds.outlook(c, own, listed[0][1]) for c, own in listed}
+
+    adviser, unsure, outlooks = Work(1, progress).call(think, "Thinking")
+    dictionary, phrase, chances = adviser.dictionary, adviser.phrase, unsure.hit_chances
     whole = not state.solved or any(
         all(len(dictionary.fitting(word, frozenset())) for word in words)
         for words in ([state.pattern], state.pattern.split())
@@ -196,27 +189,3 @@ def advise(
         hit_probabilities=chances,
         notices=tuple(notices),
     )
-
-
-def _think(
-    dictionary: Dictionary, state: State, lives: int, strategy: str, top: int, work: Work
-) -> tuple[Phrase, dict[str, Outlook], Doubt]:
-    phrase = read_phrase(dictionary, state)
-    adviser = Adviser(dictionary, state, phrase, lives, top, work)
-    if not adviser.letters:
-        return phrase, {}, Doubt(float(not phrase.known))
-    unsure = doubt(dictionary, state, phrase, lives)
-    if not phrase.known and len(phrase.parts) == 1:
-        return phrase, {c: unsure.outlook_after(c) for c in adviser.letters[:top]}, unsure
-    outlooks = dict(list(adviser.outlooks(strategy).items())[:top])
-    if phrase.free and phrase.unlisted > 1e-9:
-        rest = outlook_of(phrase.free.playouts(list(outlooks)[:1], state.called)[0], lives)
-        outlooks = {
-            c: o.mixed(rest, phrase.unlisted)._replace(bounds=Bounds()) for c, o in outlooks.items()
-        }
-    for letter, listed in outlooks.items():
-        # A word in no list can only make the game harder.
-        alone = unsure.outlook_after(letter)
-        harder = Outlook(max(alone.loss, listed.loss), max(alone.misses, listed.misses))
-        outlooks[letter] = listed.mixed(harder, unsure.chance)
-    return phrase, outlooks, unsure

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from bestguess.common.cache import keep, recall
 from bestguess.engine.table import dice
 from bestguess.hangman.core.dictionary import Dictionary, Rows, code_points
-from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, State, hide
+from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, State
 from bestguess.hangman.kernels.lattice import (
     ANY,
     Automaton,
@@ -22,6 +22,7 @@ from bestguess.hangman.kernels.lattice import (
 )
 from bestguess.words.lexicon import look_up
 
+UNLISTED_SHARE = 0.03  # by judgement, of the secrets that people set
 CONTEXT = 6  # letters
 _STOCK_CONTEXT, _STOCK_SIZE = 4, 60
 DISCOUNTS = (0.85, 1.5, 2.0)  # taken from counts of one, two and more
@@ -84,17 +85,12 @@ class LetterModel:
             waiting += outcomes.items()
         return misses
 
-    def share(self, pattern: str, called: frozenset[str]) -> float:
-        """The part of all new words of this shape that fits the calls."""
-        whole = self._draw(hide(pattern), frozenset(), 1)[1]
-        return min(self._draw(pattern, called, 1)[1] / whole, 1) if whole else 0
-
-    def spellings(self, pattern: str, called: frozenset[str]) -> list[str]:
-        """A repeatable sample of the spellings that fit."""
-        drawn, _ = self._draw(pattern, called, max(1 - _STRANGENESS / len(pattern), 0.5))
+    def spellings(self, pattern: str, called: frozenset[str]) -> tuple[list[str], float]:
+        """A repeatable sample of the spellings that fit, and what all of those weigh."""
+        drawn, weight = self._draw(pattern, called, max(1 - _STRANGENESS / len(pattern), 0.5))
         letters, known = code_points(f"-{self.alphabet}-")[drawn[:, :-1]], code_points(pattern)
         text = np.where(known == ord(BLANK), letters, known).tobytes().decode("utf-32-le")
-        return [text[start : start + len(pattern)] for start in range(0, len(text), len(pattern))]
+        return [text[at : at + len(pattern)] for at in range(0, len(text), len(pattern))], weight
 
     def _draw(self, pattern: str, called: frozenset[str], power: float) -> tuple[Rows, float]:
         """Symbols that fit, by a particle filter, and the chance of the pattern.

@@ -1,81 +1,122 @@
 """Honest odds: a person's secret may be in no list, and then it is harder to find."""
 
 import math
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
-from bestguess.hangman.advising.adviser import Outlook
-from bestguess.hangman.advising.model import model_for
-from bestguess.hangman.advising.phrase import Part, Phrase
+from bestguess.engine.bounds import Bounds
+from bestguess.hangman.advising.adviser import Adviser, Outlook, outlook_of
+from bestguess.hangman.advising.model import UNLISTED_SHARE, model_for
+from bestguess.hangman.advising.phrase import Part
 from bestguess.hangman.core.dictionary import Dictionary
-from bestguess.hangman.core.rules import State
+from bestguess.hangman.core.rules import BLANK, State, hide
 
-# By judgement: the share of secrets that a stock dictionary lacks, and that a category does.
-_OUTSIDE_DICTIONARY, _OUTSIDE_CATEGORY = 0.03, 0.1
+_OUTSIDE_CATEGORY = 0.1  # by judgement, of the secrets that are set under a bundled one
 _PLAYED_BLANKS = 400  # over all the games that estimate the outlook of a word in no list
 
 
 @dataclass(frozen=True)
-class Doubt:
-    """The `chance` that the secret is no candidate, and how play would go if so."""
+class _Unlisted:
+    """How play would go on a secret that is no candidate."""
 
-    chance: float = 0
     outlook: Outlook = field(default=Outlook(0, 0))
     hit_chances: dict[str, float] = field(default_factory=dict)
+    usual_hit: float = 0  # the chance of the call that the outlook starts with
     last_life: float = 0  # the chance that it is won with one life left
 
-    def widen(self, chances: dict[str, float]) -> dict[str, float]:
-        """The chances of a hit, likeliest first."""
-        if not self.hit_chances:
-            return chances
-        mixed = {
-            letter: (1 - self.chance) * chances.get(letter, 0)
-            + self.chance * self.hit_chances.get(letter, 0)
-            for letter in chances | self.hit_chances
-        }
-        return dict(sorted(mixed.items(), key=lambda item: -item[1]))
-
-    def outlook_after(self, letter: str) -> Outlook:
-        """A letter that is less likely than the best costs a miss that much more often."""
-        worse = max(self.hit_chances.values(), default=0) - self.hit_chances.get(letter, 0)
+    def after(self, letter: str) -> Outlook:
+        """A letter that is less likely than the usual one costs a miss that much more often."""
+        worse = max(self.usual_hit - self.hit_chances.get(letter, 0), 0)
         return Outlook(
             min(self.outlook.loss + worse * self.last_life, 1), self.outlook.misses + worse
         )
 
 
-def doubt(dictionary: Dictionary, state: State, phrase: Phrase, lives: int) -> Doubt:
-    """A list that the user supplied is trusted for as long as it has a word that fits."""
-    parts = [p for p in (phrase.free or phrase).parts if dictionary.stock or not p.known]
-    chances = [_outside(dictionary, part, state) if part.known else 1.0 for part in parts]
-    chance = (1 - math.prod(1 - c for c in chances)) * (phrase.free_share if phrase.free else 1)
-    if not chance:
-        return Doubt()
-    part, model = parts[chances.index(max(chances))], model_for(dictionary)
-    # Letters shown in other words are spent too, and no miss is counted twice.
-    alone = State(part.pattern, "".join(state.called - set(part.pattern)))
-    games = min(_PLAYED_BLANKS // part.pattern.count("_"), 100)
-    # The model knows the dictionary's words best, and those are just what the secret is not.
-    drawn = model.spellings(part.pattern, state.called)
-    new = [word for word in drawn if not (dictionary.wider or dictionary).holds(word)] or drawn
-    misses = model.playouts(alone, new[: max(round(games * math.sqrt(chance)), 4)])
-    whole = part.pattern == state.pattern
-    hits = model.guess(part.pattern, state.called).hit_chances if whole else {}
-    # Half a game is lost beforehand: so few can never show that none would be.
-    loss = (int((misses >= lives).sum()) + 0.5) / (len(misses) + 0.5)
-    return Doubt(
-        chance, Outlook(loss, float(misses.mean())), hits, float((misses == lives - 1).mean())
-    )
+class Odds:
+    """An adviser's figures, with the `chance` that the secret is no candidate.
+
+    A list that the user supplied is trusted for as long as it has a word that fits.
+    """
+
+    def __init__(self, adviser: Adviser) -> None:
+        dictionary, phrase, called = adviser.dictionary, adviser.phrase, adviser.state.called
+        words = phrase.free or phrase
+        parts = [part for part in words.parts if dictionary.stock or not part.known]
+        chances = [_outside(dictionary, part, called) if part.known else 1.0 for part in parts]
+        self.chance = (1 - math.prod(1 - c for c in chances)) * (phrase.free_share or 1)
+        self._adviser, self._unlisted = adviser, _Unlisted()
+        if self.chance and adviser.best:
+            self._unlisted = self._play_unlisted(parts[chances.index(max(chances))])
+        listed, other = phrase.hit_chances(called), self._unlisted.hit_chances
+        mixed = {
+            c: listed.get(c, 0) + self.chance * (other.get(c, 0) - listed.get(c, 0))
+            for c in listed | other
+        }
+        self.hit_chances = dict(sorted(mixed.items(), key=lambda item: -round(item[1], 12)))
+        self._beyond: Outlook | None = None  # of the free combinations that are not listed
+        if phrase.free and phrase.unlisted > 1e-9 and adviser.best:
+            self._beyond = outlook_of(phrase.free.playouts(adviser.best, called), adviser.lives)
+
+    def outlook(self, letter: str, listed: Outlook, best: Outlook) -> Outlook:
+        """From a letter's outlook on the candidates, and the best letter's."""
+        phrase, alone = self._adviser.phrase, self._unlisted.after(letter)
+        if not phrase.known and len(phrase.parts) == 1:
+            return alone
+        if self._beyond:
+            listed = listed.mixed(self._beyond, phrase.unlisted)._replace(bounds=Bounds())
+        # A word in no list can only make the game harder.
+        floor = best if phrase.known else listed
+        harder = Outlook(max(alone.loss, floor.loss), max(alone.misses, floor.misses))
+        return listed.mixed(harder, self.chance)
+
+    def _play_unlisted(self, part: Part) -> _Unlisted:
+        adviser, called = self._adviser, self._adviser.state.called
+        model, words = model_for(adviser.dictionary), adviser.phrase.free or adviser.phrase
+        secrets, guessed = _new_words(adviser.dictionary, part.pattern, called)[0], part.hit_chances
+        hits = guessed
+        if part.known:
+            guessed = model.guess(part.pattern, called).hit_chances
+            # Half a word has each letter in proportion: a sample never shows that none would.
+            holding, even = (
+                Counter("".join(map("".join, map(set, secrets)))),
+                0.5 / max(len(guessed), 1),
+            )
+            hits = {c: (holding[c] + even) / (len(secrets) + 0.5) for c in guessed}
+        parts = [replace(p, hit_chances=hits) if p is part else p for p in words.parts]
+        hits = replace(words, parts=tuple(parts)).hit_chances(called)
+        games = min(_PLAYED_BLANKS // part.pattern.count(BLANK), 100) * math.sqrt(self.chance)
+        # Letters shown in other words are spent too, and no miss is counted twice.
+        alone = State(part.pattern, "".join(called - set(part.pattern)))
+        secrets = secrets or model.spellings(part.pattern, called)[0]
+        misses, lives = model.playouts(alone, secrets[: max(round(games), 4)]), adviser.lives
+        loss = (int((misses >= lives).sum()) + 0.5) / (len(misses) + 0.5)
+        usual = hits.get(max(guessed, key=guessed.__getitem__, default=""), 0)
+        return _Unlisted(
+            Outlook(loss, float(misses.mean())), hits, usual, float((misses == lives - 1).mean())
+        )
 
 
-def _outside(dictionary: Dictionary, part: Part, state: State) -> float:
+@lru_cache(maxsize=64)
+def _new_words(
+    dictionary: Dictionary, pattern: str, called: frozenset[str]
+) -> tuple[list[str], float]:
+    """A sample of the spellings that fit and that the dictionary lacks, and what all those weigh.
+
+    The model knows the dictionary's words best, and those are just what the secret is not.
+    """
+    drawn, weight = model_for(dictionary).spellings(pattern, called)
+    listed = set(filter((dictionary.wider or dictionary).holds, set(drawn)))
+    new = [word for word in drawn if word not in listed]
+    return new, weight * (len(new) + 0.5) / (len(drawn) + 0.5)
+
+
+def _outside(dictionary: Dictionary, part: Part, called: frozenset[str]) -> float:
     """Bayes: each side's share beforehand, times the part of it that fits the calls so far."""
-    model, prior = (
-        model_for(dictionary),
-        _OUTSIDE_CATEGORY if dictionary.wider else _OUTSIDE_DICTIONARY,
-    )
-    fitting = model.share(part.pattern, state.called)
+    prior, pattern = _OUTSIDE_CATEGORY if dictionary.wider else UNLISTED_SHARE, part.pattern
+    whole = _new_words(dictionary, hide(pattern), frozenset())[1]
+    fitting = min(_new_words(dictionary, pattern, called)[1] / whole, 1) if whole else 0
     if wider := dictionary.wider:
-        fitting += wider.share(wider.fitting(part.pattern, state.called), part.pattern)
-    inside = (1 - prior) * dictionary.share(
-        dictionary.fitting(part.pattern, state.called), part.pattern
-    )
+        fitting += wider.share(wider.fitting(pattern, called), pattern)
+    inside = (1 - prior) * dictionary.share(dictionary.fitting(pattern, called), pattern)
     return max(prior * fitting / (prior * fitting + inside), 1e-6) if inside else prior

@@ -4,8 +4,9 @@ import heapq
 import math
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -27,13 +28,20 @@ _PLAYOUT_ROWS = 8000  # candidates that a playout weighs, over all the words
 
 @dataclass(frozen=True)
 class Part:
-    """One word with blanks. If no dictionary word fits, `shelf` holds the model's spellings."""
+    """One word with blanks. If no dictionary word fits, `words` draws the model's spellings."""
 
     start: int
     pattern: str
-    shelf: Shelf
-    known: bool
+    words: Shelf | Callable[[], Shelf]
     hit_chances: dict[str, float]
+
+    @property
+    def known(self) -> bool:
+        return isinstance(self.words, Shelf)
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        return self.words if isinstance(self.words, Shelf) else self.words()
 
 
 @dataclass(frozen=True)
@@ -100,13 +108,13 @@ class Phrase:
             texts = [_fill(text, part, word) for text, word in zip(texts, words, strict=True)]
         return Shelf(texts, np.ones(_PLAYOUTS))
 
-    def playouts(self, letters: list[str], called: frozenset[str]) -> list[Rows]:
-        """For each first letter, the misses of greedy play on a draw of secrets."""
+    def playouts(self, letter: str, called: frozenset[str]) -> Rows:
+        """The misses of greedy play on a draw of secrets, after a first letter."""
         room = max(_PLAYOUT_ROWS // len(self.parts), 1)
         shelves = [p.shelf.take(_spread(p.shelf, room)) for p in self.parts]
-        alphabet = "".join(sorted({*letters, *"".join(shelf.alphabet for shelf in shelves)}))
+        alphabet = "".join(sorted({letter, *"".join(shelf.alphabet for shelf in shelves)}))
         labels = np.vstack([label_places(shelf, alphabet, len(alphabet)) for shelf in shelves])
-        labels[:, [letter in called for letter in alphabet]] = 0
+        labels[:, [c in called for c in alphabet]] = 0
         weights = np.concatenate([shelf.chances for shelf in shelves])
         starts = np.cumsum([0, *map(len, shelves)])
         scratch = (
@@ -114,11 +122,10 @@ class Phrase:
             np.empty(len(alphabet), bool),
             np.empty((2, len(alphabet))),
         )
-        secrets = _draw(shelves) + starts[:-1]
-        return [
-            np.array([phrase_misses(labels, weights, starts, s, first, *scratch) for s in secrets])
-            for first in map(alphabet.index, letters)
-        ]
+        secrets, first = _draw(shelves) + starts[:-1], alphabet.index(letter)
+        return np.array(
+            [phrase_misses(labels, weights, starts, s, first, *scratch) for s in secrets]
+        )
 
 
 def _fill(text: str, part: Part, word: str) -> str:
@@ -142,13 +149,18 @@ def _draw(shelves: list[Shelf]) -> Rows:
     )
 
 
-def read_phrase(dictionary: Dictionary, state: State) -> Phrase:
-    """A list's own phrases stay whole. A stock dictionary's lead, and free combinations follow."""
+def read_phrase(dictionary: Dictionary, state: State, within: Shelf | None = None) -> Phrase:
+    """A list's own phrases stay whole. A stock dictionary's lead, and free combinations follow.
+
+    `within` holds all the candidates, if the pattern is a single word.
+    """
+    if within and not state.solved and len(found := within.fitting(state.pattern, state.called)):
+        return Phrase(state.pattern, (Part(0, state.pattern, found, found.hit_chances()),))
     squares = [i for i, c in enumerate(state.pattern) if c == BLANK or is_letter(c)]
     core = state.pattern[squares[0] : squares[-1] + 1]
     if " " not in core or state.solved or not len(known := dictionary.fitting(core, state.called)):
         return _word_by_word(dictionary, state)
-    whole = Phrase(state.pattern, (Part(squares[0], core, known, True, known.hit_chances()),))
+    whole = Phrase(state.pattern, (Part(squares[0], core, known, known.hit_chances()),))
     if not dictionary.stock or dictionary.wider:
         return whole
     free = _word_by_word(dictionary, State(core, state.missed))
@@ -171,7 +183,7 @@ def _lead(dictionary: Dictionary, whole: Phrase, free: Phrase) -> Phrase:
     hits.update({letter: share * chance for letter, chance in part.hit_chances.items()})
     texts = sorted(chances)
     shelf = Shelf(texts, np.array([chances[text] for text in texts]), True)
-    listed = replace(part, shelf=shelf, hit_chances={c: min(p, 1.0) for c, p in hits.items()})
+    listed = replace(part, words=shelf, hit_chances={c: min(p, 1.0) for c, p in hits.items()})
     return Phrase(
         whole.pattern, (listed,), free, 1 - share, max(1 - math.fsum(chances.values()), 0)
     )
@@ -208,8 +220,11 @@ def _word_by_word(dictionary: Dictionary, state: State) -> Phrase:
 
 def _part(dictionary: Dictionary, start: int, pattern: str, called: frozenset[str]) -> Part:
     if len(shelf := dictionary.fitting(pattern, called)):
-        return Part(start, pattern, shelf, True, shelf.hit_chances())
+        return Part(start, pattern, shelf, shelf.hit_chances())
     model = model_for(dictionary)
-    drawn = Counter(sorted(model.spellings(pattern, called)))
-    shelf = Shelf(list(drawn), np.array(list(drawn.values()), float))
-    return Part(start, pattern, shelf, False, model.guess(pattern, called).hit_chances)
+
+    def draw() -> Shelf:
+        drawn = Counter(sorted(model.spellings(pattern, called)[0]))
+        return Shelf(list(drawn), np.array(list(drawn.values()), float))
+
+    return Part(start, pattern, draw, model.guess(pattern, called).hit_chances)

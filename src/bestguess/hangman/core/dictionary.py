@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -73,6 +74,10 @@ class Shelf:
         hidden = np.array([letter not in called for letter in self.alphabet] + [False])
         fits = np.where(shown == ord(BLANK), hidden[self.letters], self.points == shown)
         return self.take(np.flatnonzero(fits.all(1)))
+
+    def certain(self, called: frozenset[str]) -> list[str]:
+        """The uncalled letters that are in every word. Calling one first never costs."""
+        return [c for c in compress(self.alphabet, np.all(self.has, axis=0)) if c not in called]
 
     def hit_chances(self) -> dict[str, float]:
         chances = self.chances @ self.has

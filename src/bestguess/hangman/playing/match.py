@@ -8,7 +8,8 @@ from bestguess.common import choices
 from bestguess.common.errors import InputError, quoted
 from bestguess.common.results import Result
 from bestguess.engine.progress import Progress
-from bestguess.hangman.advising.advice import advise
+from bestguess.engine.work import Work
+from bestguess.hangman.advising.adviser import Adviser
 from bestguess.hangman.core.dictionary import Dictionary
 from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import State, check_lives, hide, parse_letter, parse_secret
@@ -87,11 +88,11 @@ class Match(Result):
 
     def hint(self, progress: Progress | None = None) -> str:
         """The engine's letter. It knows no more than the player does."""
-        state, lives = self._state(), self.lives_left + len(self.missed)
-        advice = advise(self._dictionary, state, lives, "search", 1, progress)
-        if not advice.suggestions:
+        position = self._dictionary, self._state(), self.lives_left, choices.STRATEGY
+        letter = Work(1, progress).call(lambda work: Adviser(*position, work).best, "Thinking")
+        if letter is None:
             raise InputError("every letter of this dictionary has been called")
-        return advice.suggestions[0].letter
+        return letter
 
     def review(self, progress: Progress | None = None) -> Review:
         return review_game(self._dictionary, self.answer, self.calls, self.lives, progress)
@@ -107,6 +108,11 @@ class Match(Result):
         if self.over:
             raise InputError("the game is over")
         return State(self.pattern, self.missed)
+
+
+def later_round(first: Match, rounds: int) -> Match:
+    """So many games on, without dealing those between."""
+    return replace(first, _deck=first._deck[rounds - 1 :]).next() if rounds else first
 
 
 def _letters(text: str) -> str:

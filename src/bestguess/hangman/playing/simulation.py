@@ -7,21 +7,20 @@ from typing import Unpack
 import numpy as np
 
 from bestguess.common import choices
-from bestguess.common.errors import InputError, check_range, counted
+from bestguess.common.errors import InputError, check_choice, check_range, counted
 from bestguess.common.results import Pictured, Record, Tabular
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Stopped, Work
-from bestguess.hangman.advising import calling
-from bestguess.hangman.advising.advice import advise
-from bestguess.hangman.advising.orders import ORDERS, fixed_order, order_misses
+from bestguess.hangman.advising.adviser import Adviser
+from bestguess.hangman.advising.orders import fixed_order, order_misses
 from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf
 from bestguess.hangman.core.loading import Options, load_dictionary, read_entries
 from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, State, check_lives, hide
-from bestguess.hangman.search.searcher import LOSSES_THEN_MISSES, MISSES, Searcher
+from bestguess.hangman.search.searcher import MISSES, Searcher
 from bestguess.words.reading.wordfile import WordSource
 
 _HARDEST = 20
-_Branch = tuple[State, Rows, list[str]]  # what is shown, the candidates, and the words in play
+_Branch = tuple[State, Shelf | None, list[str]]  # what is shown, what fits, and the words in play
 
 
 @dataclass(frozen=True)
@@ -70,7 +69,7 @@ def simulate(
     **options: Unpack[Options],
 ) -> Simulation:
     """Play every word of `targets`, or of the dictionary; with `length`, only those that long."""
-    calling.check_strategy(strategy)
+    check_choice("strategy", strategy, choices.HangmanStrategy)
     check_lives(lives)
     work, dictionary = Work(jobs, progress), load_dictionary(**options)
     words, notices = _targets(dictionary, targets, length, options)
@@ -140,66 +139,59 @@ class _Player:
         self._dictionary, self._strategy, self._lives = dictionary, strategy, lives
         self._work, self._finished = work, finished
         self._misses: dict[str, int] = {}
+        self._known: set[str] = set()
 
     def play(self, words: list[str]) -> Rows:
-        if self._strategy in ORDERS:
-            order = fixed_order(self._dictionary, self._strategy, len(words[0]))
-            return order_misses(Shelf(words, np.ones(len(words))), *order)
-        state, left = State(hide(words[0])), words
-        shelf, rows = self._dictionary.fitting(state.pattern, frozenset()), np.zeros(0, np.int64)
-        self._known = set(shelf.words)
-        if len(shelf) and self._strategy == "greedy":
-            self._searcher = Searcher(shelf, MISSES, self._work, 1)
-            self._misses = dict(
-                zip(shelf.words, self._searcher.plan(0, 1).misses.tolist(), strict=True)
-            )
-            left, rows = [word for word in words if word not in self._known], self._searcher.rows
-            self._finished.append(len(words) - len(left))
-        elif len(shelf):
-            bits = min(len(shelf).bit_length() + 9, 22)
-            self._searcher = Searcher(shelf, LOSSES_THEN_MISSES, self._work, bits)
-            rows = self._searcher.rows
-        waiting = [(state, rows, left)] if left else []
+        state, shelf = State(hide(words[0])), None
+        if state.pattern == BLANK * len(words[0]):
+            shelf = self._dictionary.fitting(state.pattern, frozenset())
+            self._known = set(shelf.words)
+        if shelf and self._strategy != "search":  # these need no thought, so all are played at once
+            self._misses = dict(zip(shelf.words, self._at_once(shelf).tolist(), strict=True))
+        left = [word for word in words if word not in self._misses]
+        self._finished.append(len(words) - len(left))
+        waiting = [(state, shelf, left)] if left else []
         while waiting:
             if self._work.stopped:
                 raise Stopped
             waiting += self._step(*waiting.pop())
         return np.array([self._misses[word] for word in words])
 
-    def _step(self, state: State, rows: Rows, words: list[str]) -> list[_Branch]:
-        letters: Sequence[str] = ()
-        if self._known.issuperset(words):
-            if len(rows) == 1:
-                return self._finish(state, words)
+    def _at_once(self, shelf: Shelf) -> Rows:
+        if self._strategy == "greedy":
+            return Searcher(shelf, MISSES, self._work, 1).plan(0, 1).misses
+        return order_misses(
+            shelf, *fixed_order(self._dictionary, self._strategy, len(shelf.words[0]))
+        )
+
+    def _step(self, state: State, shelf: Shelf | None, words: list[str]) -> list[_Branch]:
+        letters: Sequence[str] | None = ()
+        if shelf and self._known.issuperset(words):
             # These are called first, and for dictionary words their order cannot matter.
-            letters = calling.certain_letters(self._searcher, rows, state)
-        if state.solved or not (letters := letters or self._call(state, rows) or ()):
-            return self._finish(state, words)
+            letters = shelf.certain(state.called)
+        if not letters:
+            lives = max(self._lives - len(state.missed), 0)
+            letters = Adviser(
+                self._dictionary, state, lives, self._strategy, self._work, shelf
+            ).best
+        if not letters:  # a word with a letter that the dictionary has never seen is lost
+            self._finish(words, max(len(state.missed), self._lives))
+            return []
         outcomes: dict[State, list[str]] = {}
         for word in words:
             outcomes.setdefault(state.call(letters, word), []).append(word)
         fitting: dict[State, list[int]] = {}
-        for row in rows.tolist():
-            fitting.setdefault(state.call(letters, self._searcher.shelf.words[row]), []).append(row)
-        return [(s, np.array(fitting.get(s, ()), np.int64), group) for s, group in outcomes.items()]
+        for row, word in enumerate(shelf.words if shelf else ()):
+            fitting.setdefault(state.call(letters, word), []).append(row)
+        branches: list[_Branch] = []
+        for after, group in outcomes.items():
+            rows = fitting.get(after, [])
+            if after.solved or (len(rows) == 1 and self._known.issuperset(group)):
+                self._finish(group, len(after.missed))
+            else:
+                branches.append((after, shelf and shelf.take(np.array(rows, np.int64)), group))
+        return branches
 
-    def _call(self, state: State, rows: Rows) -> str | None:
-        if not len(rows) and (self._dictionary.wider or " " in state.pattern):
-            found = advise(
-                self._dictionary, state, self._lives, self._strategy, 1, None
-            ).suggestions
-            return found[0].letter if found else None
-        if not len(rows):
-            return calling.model_call(self._dictionary, state)
-        if self._strategy == "greedy":
-            return calling.greedy_call(self._searcher, rows, state)
-        lives = self._lives - len(state.missed)
-        return calling.search_call(self._dictionary, self._searcher, rows, state, lives)
-
-    def _finish(self, state: State, words: list[str]) -> list[_Branch]:
-        """A word with a letter that the dictionary has never seen is lost."""
-        for word in words:
-            found = word in self._known or state.solved
-            self._misses[word] = max(len(state.missed), 0 if found else self._lives)
+    def _finish(self, words: list[str], misses: int) -> None:
+        self._misses.update(dict.fromkeys(words, misses))
         self._finished.append(len(words))
-        return []

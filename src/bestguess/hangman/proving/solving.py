@@ -11,7 +11,7 @@ import numpy as np
 from bestguess.common import choices
 from bestguess.common.errors import check_choice
 from bestguess.common.results import Result
-from bestguess.common.storage import FilePath, check_output, keeping, locked
+from bestguess.common.storage import FilePath, check_output, files_in, keeping, locked
 from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.progress import Progress
 from bestguess.engine.weights import as_shown, exact_total
@@ -65,8 +65,8 @@ def solve(
     check_choice("objective", objective, choices.HangmanObjective)
     check_lives(lives)
     work, dictionary = Work(jobs, progress, time_limit), load_dictionary("frequency", **options)
-    check_output(checkpoint, options)
-    check_output(save_tree, {**options, "checkpoint": checkpoint})
+    check_output(checkpoint, files_in(options))
+    check_output(save_tree, files_in(options, checkpoint=checkpoint))
     shelf = dictionary.opening(length)
     counted = lives if objective == "losses" else 0
     with ExitStack() as stack:
@@ -76,11 +76,11 @@ def solve(
         saved = None if checkpoint is None else Checkpoint(checkpoint, proof, counted)
         bounds, weights, nodes = _prove(proof, counted, work)
         solution = _solution(dictionary, shelf, objective, lives, bounds, weights, nodes, work)
-        with keeping(solution):
+        with keeping(solution), ExitStack() as closing:
+            if saved:
+                closing.callback(saved.save)  # even if the tree cannot be written
             if save_tree is not None:
                 solution.save_tree(save_tree)
-            if saved:
-                saved.save()
     return solution
 
 

@@ -12,10 +12,9 @@ from bestguess.common.results import Tabular
 from bestguess.engine.grades import luck_among, skill_from
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
-from bestguess.hangman.advising.advice import narrowest
-from bestguess.hangman.advising.adviser import Adviser
-from bestguess.hangman.advising.calling import effort_for
-from bestguess.hangman.advising.phrase import Phrase, read_phrase
+from bestguess.hangman.advising.adviser import EFFORT, Adviser
+from bestguess.hangman.advising.odds import Odds
+from bestguess.hangman.advising.phrase import Phrase
 from bestguess.hangman.core.dictionary import Dictionary
 from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import State, check_lives, hide, parse_letter, parse_secret
@@ -104,16 +103,14 @@ def review_game(
 def _turn(
     dictionary: Dictionary, secret: str, state: State, lives: int, letter: str, work: Work
 ) -> Turn:
-    dictionary = narrowest(dictionary, state)
-    phrase = read_phrase(dictionary, state)
-    adviser = Adviser(dictionary, state, phrase, lives, 1, work)
-    best = next(iter(adviser.outlooks("search"))) if adviser.letters else letter
-    lost, skill = 0.0, 1.0
+    adviser = Adviser(dictionary, state, lives, choices.STRATEGY, work)
+    odds, best, lost, skill = Odds(adviser), adviser.best or letter, 0.0, 1.0
     if best != letter:
-        values = adviser.values([best, letter], effort_for(0) // 4)
-        lost = max(values[letter].misses - values[best].misses, 0.0)
-        skill = skill_from(lost, values[letter].loss, values[best].loss)
-    chance = phrase.hit_chances(state.called).get(letter, 0.0)
+        listed = {call: adviser.value(call, EFFORT // 4) for call in (best, letter)}
+        ideal, played = (odds.outlook(call, own, listed[best]) for call, own in listed.items())
+        lost = max(played.misses - ideal.misses, 0.0)
+        skill = skill_from(lost, played.loss, ideal.loss)
+    chance = odds.hit_chances.get(letter, 0.0)
     return Turn(
         letter=letter,
         hit=letter in secret,
@@ -122,23 +119,24 @@ def _turn(
         best=best,
         misses_lost=lost,
         skill=skill,
-        luck=_luck(phrase, state, letter, secret, chance),
+        luck=_luck(adviser.phrase, state, letter, secret, chance),
     )
 
 
 def _luck(phrase: Phrase, state: State, letter: str, secret: str, chance: float) -> float:
     """A miss is worse than any hit, and a hit that leaves more words is worse than another."""
-    if len(phrase.parts) > 1 or secret not in phrase.parts[0].shelf.words:
+    part = phrase.parts[0]
+    if (
+        letter not in secret
+        or len(phrase.parts) > 1
+        or not part.known
+        or secret not in part.shelf.words
+    ):
         return luck_among(letter not in secret, [(True, 1 - chance), (False, chance)])
-    shelf, chances, sizes = (
-        phrase.parts[0].shelf,
-        defaultdict[State, float](float),
-        Counter[State](),
-    )
-    for word, share in zip(shelf.words, shelf.chances.tolist(), strict=True):
-        chances[after := state.call(letter, word)] += share
-        sizes[after] += 1
-    badness = {after: (len(after.missed), sizes[after]) for after in sizes}
-    return luck_among(
-        badness[state.call(letter, secret)], [(badness[s], chances[s]) for s in sizes]
-    )
+    chances, sizes = defaultdict[State, float](float), Counter[State]()
+    for word, share in zip(part.shelf.words, part.shelf.chances.tolist(), strict=True):
+        if letter in word:
+            chances[after := state.call(letter, word)] += share
+            sizes[after] += 1
+    hits = [(sizes[after], share / sum(chances.values())) for after, share in chances.items()]
+    return 1 - chance + chance * luck_among(sizes[state.call(letter, secret)], hits)

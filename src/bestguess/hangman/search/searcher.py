@@ -17,7 +17,7 @@ from bestguess.hangman.kernels.descend import evaluate, follow
 from bestguess.hangman.kernels.state import INFINITE, LETTER_BITS, NO_LETTER, NODE, RUN, Layout, Pad
 
 _MAX_CELLS = 400_000_000
-_BUSY_SLOTS = 1 << 14
+_BUSY_BITS = 14
 
 
 class Objective(NamedTuple):
@@ -25,11 +25,20 @@ class Objective(NamedTuple):
     miss_cost: int
     limit: float  # of the weights' sum, so that costs fit 60 bits
 
+    def parts(self, cost: int) -> tuple[int, int]:
+        """The weight lost and the misses. The smaller price's count is in the lowest bits."""
+        if self.miss_cost == 1:
+            return divmod(cost, self.loss_cost)
+        lost = cost % self.miss_cost
+        return lost, (cost - lost * self.loss_cost) // self.miss_cost
+
 
 _WIDEST = 2.0 ** (62 - LETTER_BITS)  # a weight shares 63 bits with a letter
 _NARROW = 1e9  # up to here the search adds weights in 32 bits, which is faster
 LOSSES, MISSES = Objective(1, 0, _WIDEST), Objective(0, 1, _WIDEST)
 LOSSES_THEN_MISSES = Objective(1 << 34, 1, 1e7)
+# Against a person a loss counts as 100 misses: no sure miss is made for a word nobody would set.
+AGAINST_PEOPLE = Objective((100 << 24) + 1, 1 << 24, 1e7)
 
 
 class Plan(NamedTuple):
@@ -47,18 +56,19 @@ def label_places(shelf: Shelf, alphabet: str, columns: int) -> NDArray[np.uint16
             f"of {_MAX_CELLS:,} pairs"
         )
     labels = aligned_zeros(len(shelf) * columns, np.uint16).reshape(-1, columns)
-    length = shelf.letters.shape[1]
+    letters, length = shelf.letters, shelf.letters.shape[1]
     # Places are bits while they fit; in longer words, random keys stand in for the bits.
-    bits = 1 << np.arange(length) if length < 63 else random_keys(length)[:, 0]
-    places = np.zeros((len(shelf.alphabet) + 1, len(shelf)), np.int64)
-    for place in range(length):
-        places[shelf.letters[:, place], np.arange(len(shelf))] += bits[place]
-    for row, letter in zip(places, shelf.alphabet, strict=False):
-        present = np.flatnonzero(row)
-        numbers = np.unique(row[present], return_inverse=True)[1] + 1
-        if numbers.max() >= 1 << 16:
-            raise InputError("a letter falls in over 65,535 different ways, the search's limit")
-        labels[present, alphabet.index(letter)] = numbers
+    bits = 1 << np.arange(length, dtype=np.int64) if length < 63 else random_keys(length)[:, 0]
+    places = np.zeros((len(shelf), len(shelf.alphabet) + 1), np.int64)
+    np.add.at(places, (np.arange(len(shelf))[:, None], letters), np.tile(bits, (len(shelf), 1)))
+    present, words = np.nonzero(places.T[:-1])
+    order = np.lexsort((places[words, present], present))
+    words, found = words[order], places[words[order], present]
+    numbers = np.cumsum(np.append(False, found[1:] != found[:-1]))
+    numbers += 1 - numbers[np.searchsorted(present, present)]
+    if numbers.max() >= 1 << 16:
+        raise InputError("a letter falls in over 65,535 different ways, the search's limit")
+    labels[words, np.array([alphabet.index(c) for c in shelf.alphabet])[present]] = numbers
     return labels
 
 
@@ -81,7 +91,7 @@ class Searcher:
         self.labels = label_places(shelf, shelf.alphabet, columns)
         keys, table = random_keys(len(shelf)), new_table(table_bits)
         costs = (*objective[:2], objective.loss_cost + objective.miss_cost * columns)
-        self.table, busy = table, np.zeros(_BUSY_SLOTS, np.int64)
+        self.table, busy = table, np.zeros(1 << min(table_bits, _BUSY_BITS), np.int64)
         self._layout = Layout(self.labels, self.weights, keys, table, work.flag, busy, *costs)
         self._pads: dict[int, Pad] = {}
 
@@ -147,11 +157,6 @@ class Searcher:
         labels = self.labels[rows]
         letters = np.flatnonzero((labels != labels[0]).any(0))
         return letters[np.argsort(self.weights[rows] @ (labels[:, letters] == 0), kind="stable")]
-
-    def groups(self, rows: Rows, letter: int) -> dict[int, Rows]:
-        """The words by where the letter is in them; 0 is the miss."""
-        labels = self.labels[rows, letter]
-        return {label: rows[labels == label] for label in sorted(set(labels.tolist()))}
 
     def plan(self, lives: int, width: int) -> Plan:
         """The best strategy of a width, over all the words. Nothing stops width 1."""

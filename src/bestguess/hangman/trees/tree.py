@@ -4,14 +4,15 @@ import json
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, get_args
 
 from bestguess.common import choices
-from bestguess.common.errors import InputError, check_choice, printable, quoted
+from bestguess.common.errors import InputError, check_choice, quoted
 from bestguess.common.results import Result
-from bestguess.common.storage import FilePath, parse_json, read_text, write_atomically
+from bestguess.common.storage import FilePath, check_output, parse_json, read_text, write_atomically
 from bestguess.engine import treefile
-from bestguess.hangman.core.rules import BLANK, check_lives
+from bestguess.hangman.core.loading import load_dictionary
+from bestguess.hangman.core.rules import BLANK, check_lives, hide
 from bestguess.words.reading.weights import checked_weight
 from bestguess.words.spelling import is_letter, is_word
 
@@ -88,6 +89,7 @@ class HasTree:
         return self._saved().tree
 
     def save_tree(self, path: FilePath) -> None:
+        check_output(path)
         write_tree(path, self._saved())
 
 
@@ -99,12 +101,21 @@ def read_tree(path: FilePath | HasTree) -> SavedTree:
     record = parse_json(read_text(path), path)
     try:
         treefile.check_header(record, FORMAT, VERSION)
+        words, given = (
+            _words(treefile.field(record, "words", dict)),
+            treefile.field(record, "word_list", str),
+        )
+
+        def holds(name: str) -> bool:
+            listed = load_dictionary(dictionary=name, prior="uniform")
+            return list(listed.fitting(hide(min(words)), frozenset()).words) == sorted(words)
+
         saved = SavedTree(
-            word_list=printable(treefile.field(record, "word_list", str)),
+            word_list=treefile.list_name(given, get_args(choices.BundledDictionary), holds),
             objective=treefile.field(record, "objective", str),
             lives=treefile.field(record, "lives", int),
             value=checked_weight(treefile.field(record, "value", int | float), "value"),
-            words=_words(treefile.field(record, "words", dict)),
+            words=words,
             tree=_from_record(treefile.field(record, "tree", dict | str), "tree", 1),
         )
         check_choice("objective", saved.objective, choices.HangmanObjective)

@@ -22,7 +22,8 @@
  * @typedef {Result & {word: string, remaining: number, bits: number, expected_remaining: number,
  *   patterns: Pattern[]}} Explanation
  * @typedef {{guess: string, branches: Record<string, Tree | null>}} Tree
- * @typedef {Result & {vocabulary: string, remaining: number, guess: Suggestion, tree: Tree | null}} Outlook
+ * @typedef {Result & {vocabulary: string, remaining: number, guess: Suggestion, games: number, total: number,
+ *   worst: number, tree: Tree | null}} Outlook
  * @typedef {{words: string[], proven: boolean, always_wins: boolean | null, identified: number, groups: number,
  *   largest_group: number, letters_covered: string, letters_missed: string, coverage: number,
  *   mean_guesses: number | null, hardest: string[], crib: {answers: string[], play: string, sure: boolean}[]}} OpenerSet
@@ -47,7 +48,7 @@
  *   versus_engine: {games: number, player: number, engine: number} | null}} Stats
  * @typedef {{id: number, puzzle: number | null, date: string | null, won: boolean, mode: string,
  *   feedback: string[], guesses: string[], answer: string | null, lang: string | null}} Entry
- * @typedef {{stats: Stats, games: Entry[], names: string[]}} Journal
+ * @typedef {{stats: Stats, slips: Record<string, string>, games: Entry[], names: string[]}} Journal
  * @typedef {{added: number, skipped: number, notices: string[]}} Added
  *
  * @typedef {{

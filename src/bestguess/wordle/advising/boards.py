@@ -21,11 +21,17 @@ from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import default_cap
 from bestguess.wordle.core.splits import Column, measure
 
-# Each solving guess tells something about the other boards, so only part of the guesses that a
-# board would waste alone are wasted in company. This is that part, as a power of the boards.
-SHARING = 0.4
-HEATS = ((64, 160), (16, 640), (4, 2560))  # how many guesses stay in, and over how many deals
-_MOST_CANDIDATES = 5000  # over all boards; with more, playouts would take too long
+# Fitted on games by `search` on the fixed lists; benchmarks/wordle_boards.py checks them.
+# Each solving guess tells something about the other boards, so several boards waste about as many
+# guesses as one does: this factor, over this power of their number.
+_WASTE, _SHARING = 1.25, 0.1
+# Playouts never probe. Where they waste w guesses, advice wastes w / (1 + k w), and k is this
+# factor, times this power of the boards.
+_PROBING, _PROBING_POWER = 0.08, 0.35
+_RESCUE = 0.9  # a playout's risk is raised to the power of 1 plus this much of the waste
+HEATS = ((64, 160), (16, 640), (5, 2560))  # how many guesses stay in, and over how many deals
+_MOST_CANDIDATES = 5000  # over all boards to choose by playouts, and distinct ones for figures
+_PLAYED_LINES = 20
 
 
 def best_board_guess(positions: Sequence[Position], policy: Policy, work: Work) -> str:
@@ -35,7 +41,7 @@ def best_board_guess(positions: Sequence[Position], policy: Policy, work: Work) 
     for position in positions:
         if len(position.candidates) == 1:
             return position.game.words[int(position.candidates[0])]
-    return best_for_boards(positions, policy, 1, work)[0].word
+    return positions[0].game.words[int(_Outlook(positions, policy, work).order(work)[0])]
 
 
 def best_for_boards(
@@ -43,28 +49,9 @@ def best_for_boards(
 ) -> list[Suggestion]:
     """`bits` add up over the boards, and `answer_probability` is the chance to solve one."""
     outlook = _Outlook(positions, policy, work)
-    if policy.strategy == "entropy":
-        order = outlook.best(top, -outlook.bits)
-    elif (
-        policy.strategy == "search"
-        and not positions[0].rows
-        and len(stored := _stored(positions[0], policy)) >= top
-    ):
-        order = stored[:top]
-    elif (
-        policy.strategy == "expected"
-        or sum(len(p.candidates) for p in positions) > _MOST_CANDIDATES
-    ):
-        order = outlook.best(top, outlook.cost)
-    else:
-        order = work.call(lambda _: outlook.by_playouts(top), "Playing out")
+    order = outlook.order(work)[:top]
+    work.call(lambda _: outlook.play_out(order[:_PLAYED_LINES]), "Playing out")
     return [outlook.describe(guess) for guess in order.tolist()]
-
-
-def _stored(start: Position, policy: Policy) -> Indices:
-    """The proven openers of a single board do better than any that the estimates pick."""
-    game = replace(start.game, max_guesses=default_cap(1))
-    return np.array([start.game.index[opener.word] for opener in book(game, policy)])
 
 
 class _Outlook:
@@ -79,8 +66,11 @@ class _Outlook:
         self._each = each = [splits[position.candidates.tobytes()] for position in positions]
         self.bits = np.sum([s.bits for s in each], axis=0)
         self._miss = miss = np.prod([1 - s.win for s in each], axis=0)
-        later = np.sum([s.guesses - 2 + s.win for s in each], axis=0) / boards**SHARING
+        alone_later = np.square([np.maximum(s.guesses - 2 + s.win, 0) for s in each])
+        later = _WASTE * np.sqrt(alone_later.mean(0)) / boards**_SHARING
         spare = positions[0].turns - boards
+        # With more turns to spare than this, probes save nearly all that playouts would lose.
+        self._tight, self._played = spare <= 2, set[int]()
         self._guesses = boards + miss + later
         self._loss = miss * _risk(later, spare - 1) + (1 - miss) * _risk(later, spare)
         self._allowed = np.flatnonzero(np.any([policy.advisable(p) for p in positions], axis=0))
@@ -94,22 +84,61 @@ class _Outlook:
         keys = (-self.bits.round(9), self._miss, score.round(9), self._miss > 0)
         return among[np.lexsort([key[among] for key in keys])][:count]
 
-    def by_playouts(self, top: int) -> Indices:
+    def order(self, work: Work) -> Indices:
+        """Every guess that advice may name, best first."""
+        first, strategy = self._positions[0], self._policy.strategy
+        estimated = self.best(
+            len(self._allowed), -self.bits if strategy == "entropy" else self.cost
+        )
+        # The proven openers of a single board do better than any that the estimates pick.
+        stored = (
+            []
+            if first.rows
+            else book(replace(first.game, max_guesses=default_cap(1)), self._policy)
+        )
+        leading = np.array([first.game.index[opener.word] for opener in stored], np.int64)
+        few = sum(len(p.candidates) for p in self._positions) <= _MOST_CANDIDATES
+        if few and not stored and strategy in ("lookahead", "search"):
+            leading = work.call(lambda _: self._by_playouts(), "Playing out")
+        return in_turn([np.concatenate([leading, estimated])])
+
+    def _by_playouts(self) -> Indices:
         heads = np.sum([s.heads for s in self._each], axis=0)
         scores = (self.cost, -self.bits, -heads, self._guesses + 2 * self._miss)
-        guesses = in_turn([self.best(max(HEATS[0][0], top), score) for score in scores])
-        playouts, turns = Playouts(self._positions, guesses, HEATS[-1][1]), self._positions[0].turns
-        # Playouts never probe, so they overstate the risk while there are turns to probe with.
-        tight = turns - len(self._positions) <= 2
+        guesses = in_turn([self.best(HEATS[0][0], score) for score in scores])[: HEATS[0][0]]
+        playouts = Playouts(self._positions, guesses, HEATS[-1][1])
         for stay, deals in HEATS:
-            guesses = guesses[: max(stay, top)]
-            for guess in guesses.tolist():
-                lengths = playouts.lengths(guess, deals)
-                self._guesses[guess] = lengths.mean()
-                if tight:
-                    self._loss[guess] = (lengths > turns).mean()
-            guesses = self.best(len(guesses), self.cost if tight else self._guesses, guesses)
-        return guesses[:top]
+            for guess in guesses[:stay].tolist():
+                self._play(playouts, guess, deals)
+            guesses[:stay] = self.best(
+                stay, self.cost if self._tight else self._guesses, guesses[:stay]
+            )
+        return guesses
+
+    def play_out(self, guesses: Indices) -> None:
+        """Replace the estimates of guesses that are to be shown, where that is quick."""
+        mains = [position.main for position in self._positions]
+        waiting = [guess for guess in guesses.tolist() if guess not in self._played]
+        if (
+            waiting
+            and len(np.unique(np.concatenate([p.candidates for p in mains]))) <= _MOST_CANDIDATES
+        ):
+            playouts = Playouts(mains, guesses, HEATS[1][1])
+            for guess in waiting:
+                self._play(playouts, guess, HEATS[1][1])
+
+    def _play(self, playouts: Playouts, guess: int, deals: int) -> None:
+        lengths, boards = playouts.lengths(guess, deals), len(self._positions)
+        least = boards + self._miss[guess]
+        waste = lengths.mean() - least
+        kept = 1 / (1 + _PROBING * boards**_PROBING_POWER * max(waste, 0))
+        self._guesses[guess] = least + waste * kept
+        self._played.add(guess)
+        if self._tight:
+            turns = self._positions[0].turns
+            probing = _RESCUE * max(waste * kept, 0)
+            room = min(max(turns - least, 0), 1)  # for a probe, after this guess
+            self._loss[guess] = (lengths > turns).mean() ** (1 + probing * room)
 
     def describe(self, guess: int) -> Suggestion:
         return Suggestion(

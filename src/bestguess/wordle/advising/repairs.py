@@ -59,7 +59,7 @@ def conflicting_rows(game: Game, rows: tuple[Row, ...]) -> tuple[int, ...]:
 
 def lists_that_fit(game: Game, rows: tuple[Row, ...]) -> dict[str, int]:
     """The bundled lists with a match, and how many words fit in each."""
-    names = WORDLE_LISTS if game.length == 5 and game.spelling.english else ()
+    names = WORDLE_LISTS if game.has_puzzles else ()
     if not len(game.answers) or game.source == "nyt":  # no list has a word that this one lacks
         return {}
     games = {name: load_game(words=name, prior="uniform") for name in names}

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from bestguess.common import choices
 from bestguess.common.cache import digest
-from bestguess.common.errors import printable
 from bestguess.engine.weights import shares
 from bestguess.wordle.core.rules import parse_word
 from bestguess.words.bundled import WORDLE_LISTS, bundled
@@ -44,6 +43,11 @@ class Game:
     @property
     def length(self) -> int:
         return len(self.words[0])
+
+    @property
+    def has_puzzles(self) -> bool:
+        """Whether the NYT's days can apply to it."""
+        return self.length == 5 and self.spelling.english
 
     @cached_property
     def index(self) -> dict[str, int]:
@@ -134,9 +138,6 @@ class Game:
         if np.array_equal(weights, self.weights) and len(kept) == len(self.answers):
             return self
         return replace(self, answers=kept, targets=kept, weights=weights, prior="uniform")
-
-    def named(self, name: str) -> "Game":
-        return replace(self, name=printable(name))
 
     def including(self, guesses: Sequence[str], answer: str) -> "Game":
         """This game, with room for the guesses and the answer of one that was really played."""

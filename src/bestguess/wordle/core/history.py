@@ -12,7 +12,7 @@ from bestguess.words.bundled import DATA
 FIRST_DAY = date(2021, 6, 19)  # puzzle 0
 History = Mapping[date, str]
 Puzzle = date | int | str
-_LAST_NUMBER = 99_999
+LAST_NUMBER = 99_999
 
 
 @cache
@@ -37,7 +37,7 @@ def puzzle_number(puzzle: Puzzle) -> int:
     else:
         with suppress(ValueError):
             number = (date.fromisoformat(text) - FIRST_DAY).days
-    if not 0 <= number <= _LAST_NUMBER:
+    if not 0 <= number <= LAST_NUMBER:
         raise InputError(
             f"{quoted(puzzle)} is no puzzle: give today, a number, or a date from {FIRST_DAY} on"
         )

@@ -56,7 +56,7 @@ def load_game(
     else:
         game = _remembered(default, boards, tuple(sorted(given.items())), earlier)
     if number is not None:
-        if game.length != 5 or not game.spelling.english:
+        if not game.has_puzzles:
             raise InputError("the NYT's puzzles are English words of 5 letters: drop puzzle")
         game = replace(game, puzzle=number, notices=(*game.notices, notice))
     return narrowed(game, options)

@@ -8,7 +8,7 @@ from typing import Unpack
 from bestguess.common import choices
 from bestguess.common.errors import InputError, check_choice, check_range, counted
 from bestguess.common.results import Pictured, Tabular
-from bestguess.common.storage import FilePath, check_output, write_atomically
+from bestguess.common.storage import FilePath, check_output, files_in, write_atomically
 from bestguess.engine.bounds import Bounds
 from bestguess.engine.progress import Progress
 from bestguess.engine.weights import exact_total
@@ -32,6 +32,7 @@ class Openers(Tabular, Pictured):
 
     When no set meets the wishes, `found` is false and `sets` holds the nearest, if there is one.
     With required words, `partners` is the familiar set with the most groups, whatever it covers.
+    If the program has no solution, that is the set found.
     `free_play` is the mean guesses of the engine's own play, to set beside each set's.
     """
 
@@ -95,7 +96,7 @@ def openers(
     if save_model is not None:
         if objective == "identify":
             raise InputError("the identify objective is no integer program, so it has no LP file")
-        check_output(save_model, options)
+        check_output(save_model, files_in(options))
         write_atomically(save_model, model.to_lp(objective))
     letter_counts = model.count_letters()
     findings = _Findings("evaluated" if given else "unproven", [(w, Bounds()) for w in given])
@@ -110,6 +111,10 @@ def openers(
                     model._wishes, options.get("vocabulary"), judge, work
                 )
                 findings.nearest = findings.nearest or findings.partners
+            if model._wishes.required and findings.status == "infeasible" and findings.partners:
+                # The player asked for company for their word, and covering letters is only a means.
+                usable = not always_win or judge.always_wins(findings.partners)
+                findings.sets = [(findings.partners, Bounds())] * usable
     scoring = work.with_grace()
     scorers = {
         n: Scorer(model._wishes, n, letter_counts, scoring) for n in {count, *map(len, given)}
@@ -171,6 +176,8 @@ def _free_play(wishes: Wishes, work: Work) -> float:
 
 
 def _shortfall(findings: _Findings, wanted: int) -> tuple[str, ...]:
+    if findings.sets and findings.status == "infeasible":
+        return (f"The set shown tells the most answers apart, since {findings.why}.",)
     if findings.sets:
         fewer = f"Only {counted(len(findings.sets), 'set')} could be found."
         return (fewer,) * (len(findings.sets) < wanted)

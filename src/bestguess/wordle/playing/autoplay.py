@@ -88,10 +88,9 @@ class Player:
                 return Played(tuple(answers), tuple(guesses))
             guess = self.choose(list(left.values()), work)
 
-    def play_all(self, answers: Indices, work: Work) -> list[Played]:
+    def play_all(self, answers: Indices, work: Work, start: Position | None = None) -> list[Played]:
         """Games that have had the same feedback share a position, so each is advised once."""
-        start = Position.start(self.game)
-        played, branches = self._step(start, answers, work)
+        played, branches = self._step(start or Position.start(self.game), answers, work)
         branches.sort(key=lambda branch: -len(branch[1]))
         for games in self.each(lambda branch: self._finish(*branch, work.nested()), branches, work):
             played += games

@@ -12,6 +12,7 @@ from bestguess.engine.work import Work
 from bestguess.wordle.advising.boards import best_board_guess
 from bestguess.wordle.advising.hints import hints_for
 from bestguess.wordle.advising.policy import Policy, advice_policy
+from bestguess.wordle.core.history import by_number
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.narrowing import with_answers
 from bestguess.wordle.core.options import Options
@@ -120,7 +121,10 @@ def play(
     seed: int | None = None,
     **options: Unpack[Options],
 ) -> Match:
-    """A new game. The adversarial host picks no word, and keeps the largest group alive."""
+    """A new game. The adversarial host picks no word, and keeps the largest group alive.
+
+    With `puzzle`, the answer is that day's, if it is known.
+    """
     if adversarial and boards != 1:
         raise InputError("the adversarial host plays a single board")
     game = with_answers(load_game("nyt-2309" if adversarial else "nyt", boards, **options))
@@ -132,4 +136,12 @@ def play(
     draw = random.Random(seed)
     pool.sort(key=lambda word: draw.expovariate(1) / max(float(game.weights[word]), 1e-300))
     secrets = () if adversarial else tuple(game.words[word] for word in pool[:boards])
+    if game.puzzle is not None:
+        answer = by_number(options.get("history")).get(game.puzzle)
+        if answer and len(secrets) == 1:
+            game, secrets = game.including([], answer), (answer,)
+        else:
+            why = "it has one board and a fixed word" if answer else "its answer is unknown"
+            notice = f"This is not puzzle {game.puzzle:,} itself, since {why}."
+            game = replace(game, puzzle=None, notices=(*game.notices, notice))
     return Match(game.name, game.max_guesses, (), (Position.start(game),) * boards, policy, secrets)

@@ -11,7 +11,7 @@ import numpy as np
 from bestguess.common import choices
 from bestguess.common.errors import InputError, check_range, counted, examples
 from bestguess.common.results import Pictured, Record, Tabular
-from bestguess.common.storage import FilePath, check_output, keeping
+from bestguess.common.storage import FilePath, check_output, files_in, keeping
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
 from bestguess.wordle.core.game import Game, Indices
@@ -84,8 +84,8 @@ def simulate(
     `puzzles`, as `FROM..TO`, replays real days instead, each with only its own past.
     """
     work, game = Work(jobs, progress), with_answers(load_game("nyt", boards, **options))
+    check_output(save_tree, files_in(options, targets=targets))
     player, single = new_player(game, options, strategy, opener), boards == 1 and puzzles is None
-    check_output(save_tree, {**options, "targets": targets})
     if save_tree is not None and not single:
         raise InputError(_NO_TREE)
     if player.own and boards > 1:

@@ -6,6 +6,7 @@ The header is written atomically and results are appended, so a kill can only cu
 import json
 import math
 import os
+import re
 import threading
 from contextlib import ExitStack
 from fractions import Fraction
@@ -22,13 +23,29 @@ from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE
 from bestguess.wordle.search.contest import Contest
 from bestguess.wordle.search.searcher import Searcher
 
-FORMAT, VERSION = "bestguess-wordle-checkpoint", 2
+FORMAT, VERSION = "bestguess-wordle-checkpoint", 3
+
+# Before version 3 a checkpoint knew ten digits of each weight, so so much of a total is sure.
+_SURE_PART = 1 - Fraction(2, 10**9)
+_ROUNDED = (
+    "The checkpoint did not record weights as fine as these, so its totals serve as bounds, "
+    "and those that matter are proven again."
+)
 
 
 class Result(NamedTuple):
     word: str
-    total: float | None  # None: it cannot always win
+    total: float | str | None  # text is an exact fraction; None: it cannot always win
     exact: bool  # else the total is a lower bound
+
+    @property
+    def value(self) -> Fraction | None:
+        return None if self.total is None else Fraction(self.total)
+
+
+def _total(value: Fraction) -> int | str:
+    """A float would round it, and then a saved opener could lose a tie with a new one."""
+    return int(value) if value.denominator == 1 else str(value)
 
 
 class Checkpoint:
@@ -68,7 +85,7 @@ class Checkpoint:
     def _check_header(self, header: object) -> None:
         if not isinstance(header, dict) or header.get("format") != FORMAT:
             raise InputError(f"{self._path}, line 1: this is not a checkpoint; name another file")
-        if header.get("version") not in (1, VERSION):
+        if header.get("version") not in range(1, VERSION + 1):
             raise InputError(
                 f"{self._path} is a version {quoted(header.get('version'))} checkpoint, "
                 f"and this bestguess reads up to version {VERSION}"
@@ -83,11 +100,15 @@ class Checkpoint:
         ours = _header(game, policy)
         changed = {key for key in ours if ours[key] != self._header.get(key, ours[key])}
         first = self._header.get("version") == 1 or game.spelling.lang is None
-        return first and changed - {"version"} == {"fingerprint"}
+        return first and changed - {"version", "weights"} == {"fingerprint"}
 
-    def claim(self, game: Game, policy: Policy) -> None:
+    def claim(self, game: Game, policy: Policy) -> tuple[str, ...]:
+        """Returns any notice."""
         ours, theirs = _header(game, policy), self._header
-        if theirs and theirs.get("fingerprint") != ours["fingerprint"]:
+        if theirs and any(
+            theirs.get(key, ours[key] if key == "weights" else None) != ours[key]
+            for key in ("fingerprint", "weights")
+        ):
             raise InputError(
                 f"{self._path} is a checkpoint for other lists or rules "
                 f"({theirs.get('word_list')}, {theirs.get('mode')} mode, "
@@ -95,18 +116,28 @@ class Checkpoint:
                 "name another file"
             )
         self._game, self._header = game, ours
+        weights = game.weights[game.answers].tolist() if game.own_weights else []
+        if "weights" in theirs or all(w < 1e10 and float(f"{w:.10g}") == w for w in weights):
+            return ()
+        self._results = [
+            (n, Result(r.word, _total(r.value * _SURE_PART), False) if r.value else r)
+            for n, r in self._results
+        ]
+        return (_ROUNDED,) * bool(self._results)
 
     def _result(self, number: int, record: Any, sealed: bool) -> Result:
         match record:
             case {
                 "word": str(word),
-                "total": None | int() | float() as total,
+                "total": None | int() | float() | str() as total,
                 "exact": bool(exact),
             }:
                 result = Result(word, total, exact)
                 if (sealed or "check" in record) and record.get("check") != self._seal(result):
                     raise self._damage(number, "it does not match its checksum")
-                if total is None or 0 < total < math.inf:
+                if isinstance(total, str) and re.fullmatch(r"[1-9]\d{0,999}/[1-9]\d{0,999}", total):
+                    return result
+                if total is None or (not isinstance(total, str) and 0 < total < math.inf):
                     return result
         raise self._damage(number, "it is no opener's result")
 
@@ -132,8 +163,7 @@ class Checkpoint:
         self._file = self._held.enter_context(open(self._path, "ab", buffering=0))  # noqa: SIM115
 
         def save(guess: int, cost: int, exact: bool) -> None:
-            total = cost * searcher.scale.unit
-            shown = None if cost >= INFINITE else int(total) if total % 1 == 0 else float(total)
+            shown = None if cost >= INFINITE else _total(cost * searcher.scale.unit)
             self._add(Result(self._game.words[guess], shown, exact or shown is None))
 
         contest.on_result = save
@@ -141,10 +171,11 @@ class Checkpoint:
     def _costs(self, searcher: Searcher) -> Any:
         """Each result's guess, cost and exactness, held to what counting alone allows."""
         rows = np.zeros((len(self._results), 3), np.int64)
-        floors = searcher.floors(np.arange(len(self._game.words))).tolist()
-        ceilings = [INFINITE] * len(floors)
+        words = self._game.spell(searcher.guesses)
+        floors = dict(zip(words, searcher.floors(searcher.guesses).tolist(), strict=True))
+        ceilings = dict.fromkeys(words, INFINITE)
         for row, (number, (word, total, exact)) in zip(rows, self._results, strict=True):
-            if word not in self._game.index:
+            if word not in floors:
                 raise self._damage(number, f"{quoted(word)} is not in the list")
             guess, cost = self._game.index[word], INFINITE
             if total is not None:
@@ -154,10 +185,10 @@ class Checkpoint:
                     raise self._damage(number, f"no game is long enough for {quoted(total)}")
             # Version 1 rounded weights to 14 digits.
             margin = cost // 10**9
-            if cost - margin > ceilings[guess] or (exact and cost + margin < floors[guess]):
+            if cost - margin > ceilings[word] or (exact and cost + margin < floors[word]):
                 raise self._damage(number, f"{quoted(word)} cannot total {quoted(total)}")
-            floors[guess] = max(floors[guess], cost)
-            ceilings[guess] = cost if exact else ceilings[guess]
+            floors[word] = max(floors[word], cost)
+            ceilings[word] = cost if exact else ceilings[word]
             row[:] = guess, cost, exact
         return rows.T
 
@@ -196,6 +227,7 @@ def _header(game: Game, policy: Policy) -> dict[str, Any]:
         "max_guesses": game.max_guesses,
         "vocabulary": policy.vocabulary,
         "fingerprint": fingerprint,
+        "weights": game.own_weights,
     }
 
 

@@ -11,9 +11,10 @@ import numpy as np
 from bestguess.common import choices
 from bestguess.common.errors import InputError, check_range, counted, examples
 from bestguess.common.results import Tabular
-from bestguess.common.storage import FilePath, check_output, keeping
+from bestguess.common.storage import FilePath, check_output, files_in, keeping
 from bestguess.engine.bounds import Bounded, Bounds, finite
 from bestguess.engine.progress import Progress
+from bestguess.engine.weights import exact_total
 from bestguess.engine.work import Work
 from bestguess.wordle.advising.policy import Policy, proof_policy
 from bestguess.wordle.core.game import Game, Indices
@@ -74,15 +75,14 @@ def rank(
         check_range("top", top, 1, MAX_WORDS)
     work, policy = Work(jobs, progress, time_limit), proof_policy(options)
     game = with_answers(load_game("nyt-2309", **options))
-    check_output(checkpoint, {**options, "openers": openers})
+    check_output(checkpoint, files_in(options, openers=openers))
     with ExitStack() as stack:
         saved = None if checkpoint is None else stack.enter_context(Checkpoint(checkpoint))
         if saved and saved.is_from_earlier_list(game, policy):
             game = _with_first_prior(game, options)
             if saved.is_from_earlier_list(game, policy) and game.spelling.lang:
                 return _earlier(saved, game, top)
-        if saved:
-            saved.claim(game, policy)
+        claimed = saved.claim(game, policy) if saved else ()
         start, contest = Position.start(game), None
         everything, notices = _entrants(start, policy, openers, options.get("column"))
         with work.until_stopped():
@@ -107,7 +107,7 @@ def rank(
             unsettled=len(contest.open(everything) if contest else everything),
             nodes=contest.searcher.nodes if contest else 0,
             interrupted=work.interrupted,
-            notices=game.notices + notices,
+            notices=game.notices + notices + claimed,
         )
         if saved:
             with keeping(ranking):
@@ -141,7 +141,9 @@ def _with_first_prior(game: Game, options: Options) -> Game:
 
 def _earlier(saved: Checkpoint, game: Game, top: int | None) -> Ranking:
     """Without their list the totals cannot be checked, so none is called proven."""
-    finished = sorted((r.total or math.inf, r.word) for r in saved.results if r.exact)[:top]
+    finished = sorted(
+        (exact_total(float(r.value or math.inf)), r.word) for r in saved.results if r.exact
+    )[:top]
     notice = (
         "The checkpoint is for an earlier list, which can no longer be built. These are its "
         "finished totals, and the file is untouched. Name another file to rank today's list."

@@ -11,6 +11,7 @@ from bestguess.common.storage import (
     MAX_FILE_BYTES,
     FilePath,
     check_output,
+    files_in,
     keeping,
     write_atomically,
 )
@@ -82,10 +83,10 @@ def solve(
     position = position_to_solve(game, rows)
     played = position.rows
     if save_tree is not None:
-        check_output(save_tree, options)
+        check_output(save_tree, files_in(options))
         check_format(save_tree, played)
     if certificate is not None:
-        check_output(certificate, {**options, "save_tree": save_tree})
+        check_output(certificate, files_in(options, save_tree=save_tree))
         whole_weights(game, played)
         if proof_policy(options).vocabulary != "all":
             raise InputError("a certificate is about every accepted guess: drop vocabulary")

@@ -1,7 +1,6 @@
 """`review`: what each guess of a finished game cost, and how lucky it was."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Unpack
@@ -16,6 +15,7 @@ from bestguess.wordle.advising.explanation import Pattern, expected_remaining, p
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.advising.strategies import best_guess, best_guesses
 from bestguess.wordle.core.game import Game
+from bestguess.wordle.core.history import LAST_NUMBER, by_number
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.narrowing import with_answers
 from bestguess.wordle.core.options import Options
@@ -82,43 +82,53 @@ def review(
     progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> Review:
-    """Grade a game. The answer is the last guess unless named. `share` is the pasted share text."""
+    """Grade a game. `share` is the pasted share text, which gives the mode and the puzzle.
+
+    The answer is the last guess, unless it is named, or the game was lost on a day that is known.
+    """
     game = with_answers(load_game(**options))
     words = [game.word(word) for word in as_list(played, r"[\s,]+")]
     check_range("the number of guesses", len(words), 1, MAX_ROWS)
-    answer = None if answer is None else game.word(answer)
-    notices: tuple[str, ...] = ()
+    answer, rows = None if answer is None else game.word(answer), tuple[Row, ...]()
     if share is not None:
         shared = _fitting_share(game, words, answer, parse_shares(share, game.length))
-        game = replace(game, puzzle=shared.puzzle) if game.puzzle is None else game
-        if shared.hard and game.mode == "normal":
-            game = replace(game, mode="hard")
-        answer, notices = _check_share(game, words, answer, shared)
+        if game.puzzle is None and game.has_puzzles and (shared.puzzle or 0) <= LAST_NUMBER:
+            options["puzzle"] = shared.puzzle
+        options["hard"] = options.get("hard", False) or shared.hard
+        game, rows = load_game(**options), tuple(map(Row, words, shared.grid))
+    lost, notices = (
+        (not rows[-1].won if rows else len(words) >= game.max_guesses),
+        tuple[str, ...](),
+    )
+    if answer is None and lost and game.puzzle is not None:
+        answer = by_number(options.get("history")).get(game.puzzle)
+        if answer and answer != words[-1]:
+            notices = (f"The answer to puzzle {game.puzzle:,} was {game.spelling.upper(answer)}.",)
+    if answer is None and lost and rows:
+        fitting = Position.start(game.widened, rows).candidates
+        if len(fitting) != 1:
+            raise InputError("the share text shows a lost game: name its answer")
+        answer = game.words[fitting[0]]
+    answer = answer or words[-1]
+    check_rows(game, rows, answer, " of the share text")
     return review_game(
-        game,
-        advice_policy(game, options),
-        words,
-        answer or words[-1],
-        Work(jobs, progress),
-        notices,
+        game, advice_policy(game, options), words, answer, Work(jobs, progress), notices
     )
 
 
 def _fitting_share(game: Game, words: list[str], answer: str | None, shares: list[Share]) -> Share:
-    """The first grid of a paste that fits the guesses, or its only grid."""
+    """The first grid of a paste that fits the guesses."""
     for share in shares:
-        with suppress(InputError):
+        try:
             _check_share(game, words, answer, share)
             return share
-    if len(set(shares)) > 1:
-        raise InputError(f"none of the {len(shares)} grids in the share text fits these guesses")
-    return shares[0]
+        except InputError:
+            if len(set(shares)) == 1:
+                raise
+    raise InputError(f"none of the {len(shares)} grids in the share text fits these guesses")
 
 
-def _check_share(
-    game: Game, words: list[str], answer: str | None, share: Share
-) -> tuple[str, tuple[str, ...]]:
-    upper = game.spelling.upper
+def _check_share(game: Game, words: list[str], answer: str | None, share: Share) -> None:
     if share.problem:
         raise InputError(share.problem)
     if len(share.grid) != len(words):
@@ -127,15 +137,10 @@ def _check_share(
             f"but you gave {counted(len(words), 'guess', 'guesses')}"
         )
     rows = tuple(map(Row, words, share.grid))
-    if answer is None and not rows[-1].won:
-        fitting = Position.start(game, rows).candidates
-        if not len(fitting):
-            raise InputError("the share text shows a lost game that no word fits: name the answer")
-        answer = game.words[fitting[0]]
-        return answer, (f"No answer was named, so this takes the likeliest, {upper(answer)}.",)
-    answer = answer or words[-1]
-    check_rows(game, rows, answer, " of the share text")
-    return answer, ()
+    if answer or rows[-1].won:
+        check_rows(game, rows, answer or words[-1], " of the share text")
+    elif not len(Position.start(game.widened, rows).candidates):
+        raise InputError("the share text shows a lost game that no word fits: name the answer")
 
 
 def check_rows(game: Game, rows: Sequence[Row], answer: str, source: str) -> None:

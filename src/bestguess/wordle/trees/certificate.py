@@ -16,9 +16,9 @@ from bestguess.engine.weights import exact_total
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.rules import Row, parse_rows, place_of, score, to_code
 from bestguess.wordle.trees.claims import IMPOSSIBLE, Claims, Words
-from bestguess.wordle.trees.files import SavedTree, from_json, to_json
+from bestguess.wordle.trees.files import CERTIFICATE, SavedTree, from_json, to_json
 
-FORMAT, VERSION = "bestguess-wordle-certificate", 1
+FORMAT, VERSION = CERTIFICATE, 1
 _MOST_WEIGHT, _MOST_PAIRS = 10**12, 10**9
 
 
@@ -73,10 +73,6 @@ def _check(record: dict[str, Any]) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def is_certificate(record: Any) -> bool:
-    return isinstance(record, dict) and (record.get("format") == FORMAT or "claims" in record)
-
-
 def from_record(record: dict[str, Any]) -> Certificate:
     check_header(record, FORMAT, VERSION)
     tree, claims = field(record, "tree", dict), field(record, "claims", list)
@@ -85,12 +81,9 @@ def from_record(record: dict[str, Any]) -> Certificate:
         shaped = isinstance(claim, list) and list(map(type, claim)) == [str, int]
         if not shaped or not 0 <= claim[1] < IMPOSSIBLE:
             raise InputError(f"claim {number:,} is not rows and a bound: {quoted(claim)}")
-    # The name is only text, so it must not pass for a bundled list's.
-    game, given = saved.game, saved.game.name
-    name = game.bundled_as or f"{given}, as recorded with {len(game.words):,} guesses"
     return Certificate(
-        SavedTree(saved.tree, game.named(name), saved.rows, saved.total),
-        tuple(game.word(str(word)) for word in field(record, "openers", list)),
+        saved,
+        tuple(saved.game.word(str(word)) for word in field(record, "openers", list)),
         tuple(map(tuple, claims)),
         record.get("check") == _check({k: v for k, v in record.items() if k != "check"}),
     )

@@ -6,20 +6,24 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
+
+import numpy as np
 
 from bestguess.common import choices
 from bestguess.common.errors import InputError, quoted
-from bestguess.common.storage import FilePath, parse_json, read_text, write_atomically
-from bestguess.engine.treefile import MAX_DEPTH, check_header, field
+from bestguess.common.storage import FilePath, check_output, parse_json, read_text, write_atomically
+from bestguess.engine.treefile import MAX_DEPTH, check_header, field, list_name
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options, given
 from bestguess.wordle.core.rules import MODES, Row, parse_feedback, parse_rows
 from bestguess.wordle.trees.text import from_text, to_text
 from bestguess.wordle.trees.tree import Tree
+from bestguess.words.bundled import WORDLE_LISTS
 
 FORMAT, VERSION = "bestguess-wordle-tree", 1
+CERTIFICATE = "bestguess-wordle-certificate"
 _OWN_GAME = "The tree records its own word list and rules, so those apply."
 _TEXT_SUFFIXES = (".tree", ".txt")
 
@@ -79,6 +83,7 @@ class HasTree:
         """Write the strategy: as text if the name ends in .tree or .txt, else as JSON."""
         saved = self._saved()
         check_format(path, saved.rows)
+        check_output(path)
         if _is_text(path):
             write_atomically(path, to_text(saved.tree))
         else:
@@ -107,10 +112,14 @@ def read_file(path: FilePath) -> Any:
     return parse_json(text, path) if text.lstrip().startswith(("{", "[")) else text
 
 
+def is_certificate(record: Any) -> bool:
+    return isinstance(record, dict) and (record.get("format") == CERTIFICATE or "claims" in record)
+
+
 def parse_tree(
     record: Any, path: FilePath, default: choices.WordList, options: Options
 ) -> SavedTree:
-    if isinstance(record, dict) and "claims" in record:  # a certificate holds a tree
+    if is_certificate(record):  # which holds a tree
         record = record.get("tree")
     bare = isinstance(record, str) or (isinstance(record, dict) and "guess" in record)
     game = load_game(default, **options) if bare else None
@@ -141,7 +150,14 @@ def from_json(record: Any, options: Options) -> SavedTree:
     else:
         recorded["answers"] = field(record, "answers", dict)
         recorded["guesses"] = field(record, "guesses", list)
-    game = load_game(**recorded).named(field(record, "word_list", str))
+    game = load_game(**recorded)
+
+    def holds(name: str) -> bool:
+        listed = load_game(words=cast(choices.WordList, name))
+        same = listed.words == game.words and np.allclose(listed.weights, game.weights, 1e-9, 0)
+        return same or game.bundled_as == listed.evenly(listed.targets.tolist()).bundled_as
+
+    game = replace(game, name=list_name(field(record, "word_list", str), WORDLE_LISTS, holds))
     rows = parse_rows([str(row) for row in field(record, "rows", list)], game.length, game.spelling)
     overruled = any(
         not isinstance(value, str | int) or value != dict(recorded).get(name)

@@ -11,19 +11,29 @@ from bestguess.engine.weights import exact_total
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options, given
 from bestguess.wordle.core.rules import Row, place_of, score, violation
-from bestguess.wordle.trees.certificate import Certificate, from_record, is_certificate, lower_bound
-from bestguess.wordle.trees.files import SavedTree, TreeSource, parse_tree, read_file, read_tree
+from bestguess.wordle.trees.certificate import Certificate, from_record, lower_bound
+from bestguess.wordle.trees.files import (
+    SavedTree,
+    TreeSource,
+    is_certificate,
+    parse_tree,
+    read_file,
+    read_tree,
+)
 
 
 @dataclass(frozen=True)
 class Verdict(Result):
     """`total`, `mean` and `worst` are None unless the tree finds every answer.
 
-    `lower_bound` is what a certificate proves of all strategies that start with its `openers`.
+    `lower_bound` is what a certificate proves of all strategies that start with its `openers`,
+    and always win within `max_guesses` in that `mode`, from the position after `rows`.
     """
 
     word_list: str
     mode: str
+    max_guesses: int
+    rows: tuple[str, ...]
     answers: int
     valid: bool
     total: float | None
@@ -95,6 +105,8 @@ def _replay(saved: SavedTree) -> Verdict:
     return Verdict(
         word_list=game.name,
         mode=game.mode,
+        max_guesses=game.max_guesses,
+        rows=tuple(f"{row.word}:{row.feedback}" for row in saved.rows),
         answers=len(games),
         valid=not problems,
         total=total,

@@ -125,7 +125,7 @@ function pathTo(node, answer) {
 }
 
 /** @param {import("../replies.js").Outlook} outlook */
-function renderTree({ tree, guess, remaining, word_list: list, vocabulary }) {
+function renderTree({ tree, guess, remaining, games, total, worst, word_list: list, vocabulary }) {
   if (!tree) return card("No strategy", soft("This guess cannot win in the turns that are left."));
   const risk =
     guess.loss_probability > 0 &&
@@ -174,6 +174,9 @@ function renderTree({ tree, guess, remaining, word_list: list, vocabulary }) {
       badge(guess.proven ? "proven" : "best found"),
     ],
     soft(`From here, over ${counted(remaining, "answer")}. List: ${list}; ${vocabulary} words.`, risk),
+    soft(
+      `Following the advice takes ${whole(total)} guesses in all for ${counted(games, games < remaining ? "likely answer" : "answer")}, and ${worst} at worst.`,
+    ),
     trail.length > 0 && h("ol", {}, trail),
     h("h3", {}, `Play ${upper(node.guess)}, on the way to ${counted(leaves(node), "answer")}`),
     h(

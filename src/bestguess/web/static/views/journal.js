@@ -29,16 +29,6 @@ import { counted, percent, upper, whole, wordsIn } from "../text.js";
 
 const MOST_BYTES = 900_000;
 /** @type {Record<string, string>} */
-const SLIPS = {
-  illegal: "breaking hard mode's rules",
-  clue: "forgetting a clue",
-  chance: "passing over a likelier answer",
-  information: "a word that tells too little",
-  finish: "leaving words that are hard to tell apart",
-  gamble: "gambling among look-alike words",
-  risk: "risking a loss",
-};
-
 /** @returns {import("../app.js").View} */
 export default function journal() {
   const [panel, grading, news] = [new Panel(), new Panel(), h("p.notice", { role: "status" })];
@@ -171,8 +161,8 @@ function tallyCard(title, what, tallies, show = String) {
   );
 }
 
-/** @param {Stats} stats */
-function overview(stats) {
+/** @param {Stats} stats @param {Journal["slips"]} slips */
+function overview(stats, slips) {
   const figures = {
     Played: whole(stats.games),
     Won: percent(stats.wins / stats.games, 0),
@@ -200,13 +190,13 @@ function overview(stats) {
         {},
         `Over ${counted(versus.games, "game")} with words, you took ${versus.player.toFixed(2)} guesses, and the engine ${versus.engine.toFixed(2)}.`,
       ),
-    slip && h("p", {}, `Your commonest slip is ${SLIPS[slip] ?? slip}.`),
+    slip && h("p", {}, `Your commonest slip is ${slips[slip] ?? slip}.`),
     meanings("Streak", "Skill", "Luck"),
   );
 }
 
 /** @param {Journal} journal @param {(game: import("../replies.js").Entry) => void} remove */
-function render({ stats, games, names }, remove) {
+function render({ stats, slips, games, names }, remove) {
   const people = [...new Set(["", ...names])].map((name) => [name, name || "Me"]);
   const whose = h("div", { onchange: () => change(valuesOf(whose)) }, select("Player", "player", people, stats.player));
   const chooser = names.some(Boolean) && whose;
@@ -245,7 +235,7 @@ function render({ stats, games, names }, remove) {
   };
   const list = growing(games, 10, (/** @type {typeof games} */ shown) => h("ol", {}, shown.map(line)));
   const charts = [
-    overview(stats),
+    overview(stats, slips),
     tallyCard("Month by month", "Month", stats.months.slice(-12)),
     tallyCard("First words", "Word", stats.openers.slice(0, 8), upper),
   ];

@@ -16,7 +16,7 @@ import { changeSettings, hardField, listFields } from "./settings.js";
 
 const newGame = () => change({ seed: newSeed(), guesses: "" });
 /** Answers come from the 2,309, so that a game never turns on an obscure word. @param {Values} values */
-const optionsOf = (values) => gameOptions(values, "nyt-2309");
+const optionsOf = (values) => gameOptions({ ...values, puzzle: undefined }, "nyt-2309");
 /** @param {Values} values @param {string[]} guesses */
 const question = (values, guesses) => ({ ...optionsOf(values), seed: Number(values.seed) || 0, guesses });
 

@@ -7,8 +7,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Unpack
 
-import numpy as np
-
 from bestguess.common.errors import InputError
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
@@ -17,20 +15,24 @@ from bestguess.wordle.advising.policy import advice_policy
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import position_to_solve
-from bestguess.wordle.kernels.state import NO_GUESS
+from bestguess.wordle.playing.autoplay import Player
 from bestguess.wordle.trees.tree import Tree, tree_from_paths
 
 _EFFORT = 4 * EFFORT
+_EVERY_ANSWER_UP_TO = 1500  # with more, only the likely ones are played
 
 
 @dataclass(frozen=True)
 class Outlook:
-    """`tree` holds the games that are won."""
+    """The advice plays `games` answers in a `total` of guesses; `tree` holds those that it wins."""
 
     word_list: str
     vocabulary: str
     remaining: int
     guess: Suggestion
+    games: int
+    total: int
+    worst: int
     tree: Tree | None
     rude: tuple[str, ...]
 
@@ -46,11 +48,20 @@ def outlook(
     if not answers or len(position.rows) >= game.max_guesses:
         raise InputError("these rows leave no word that fits, or no guess to make")
     position.check_legal(word)
-    analysis = Analysis(position, policy, Work(progress=progress), word)
-    [guess] = analysis.values([word], _EFFORT)
-    paths = analysis.paths.get(word, np.full((len(answers), 1), game.index[word])).tolist()
-    games = [[game.words[n] for n in path if n != NO_GUESS][: position.turns] for path in paths]
-    won = [words for words, answer in zip(games, answers, strict=True) if words[-1] == answer]
-    hidden = policy.hidden(game, (named for words in won for named in words))
-    tree = tree_from_paths(won) if won else None
-    return Outlook(game.name, policy.vocabulary, len(answers), guess, tree, hidden)
+    work, everything = Work(progress=progress), len(answers) <= _EVERY_ANSWER_UP_TO
+    [guess] = Analysis(position, policy, work, word).values([word], _EFFORT)
+    shown = position.candidates if everything else position.likely
+    player = Player(game, policy, [*(row.word for row in position.rows), word])
+    games = [one.guesses[len(rows) :] for one in player.play_all(shown, work, position)]
+    won = [words for words in games if len(words) <= position.turns]
+    return Outlook(
+        word_list=game.name,
+        vocabulary=policy.vocabulary,
+        remaining=len(answers),
+        guess=guess,
+        games=len(games),
+        total=sum(map(len, games)),
+        worst=max(map(len, games)),
+        tree=tree_from_paths(won) if won else None,
+        rude=policy.hidden(game, (named for words in won for named in words)),
+    )
