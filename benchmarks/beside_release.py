@@ -11,7 +11,8 @@ COMMANDS = {
     "wordle solve --words original --opener salet": 3,
     "wordle solve --words original --opener crane": 3,
     "wordle solve --words original --opener salet --hard": 3,
-    "wordle solve --words original": 1,
+    "wordle solve --words original": 3,
+    "wordle solve --words original --hard": 3,
     "wordle suggest crane:BYBBB": 5,
     "wordle suggest adieu:BBBBB": 3,
     "hangman solve --length 10 --objective misses --prior uniform": 3,
@@ -24,7 +25,13 @@ if __name__ == "__main__":
     parser.add_argument("release", type=Path, help="the other release's bestguess command")
     programs = BESTGUESS, str(parser.parse_args().release)
     with tempfile.TemporaryDirectory() as cache:
-        environment = {"BESTGUESS_CACHE": cache} | os.environ
+        environment = os.environ | {"BESTGUESS_CACHE": cache}
+        ours, theirs = (
+            timed([p, "wordle", "suggest", "crane:BYBBB"], env=environment) for p in programs
+        )
+        print(
+            f"{ours}, {ours.wall / theirs.wall:.2f} of {theirs.wall:.2f} s  the first advice ever"
+        )
         for command, repeats in COMMANDS.items():
             runs = [
                 [timed([program, *command.split()], env=environment) for program in programs]

@@ -17,7 +17,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 # A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 gc.set_threshold(100_000)
-# These reach both games' recursive kernels, which numba can get wrong only when it loads them.
+# These reach both games' recursive kernels.
 SEARCHES = {
     "wordle solve audio:YBBBB --opener carle --hard": "total 1,382",
     "hangman solve --length 2 --prior uniform --lives 3": "254 losses",
@@ -38,8 +38,11 @@ def run_searches():
 
 
 def pytest_sessionstart(session):
-    """The cold run. Without it, every worker would compile the same kernels."""
-    if not hasattr(session.config, "workerinput"):
+    """The cold run, or every worker would compile the same. Runs within a test skip it."""
+    if (
+        not hasattr(session.config, "workerinput")
+        and "no:cacheprovider" not in session.config.option.plugins
+    ):
         run_searches()
 
 

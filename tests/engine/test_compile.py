@@ -6,14 +6,19 @@ import sys
 
 from conftest import run_searches
 
-# As where the install folder and home are read-only: numba finds no folder of its own.
 EXPLAIN = """
 import logging
-from numba.core import caching
-caching.CacheImpl._locator_classes = []
 from bestguess import wordle
 logging.basicConfig(level="INFO")
 print(round(wordle.explain("weary", words="original").bits, 4))
+"""
+WARM = """
+import sys
+from bestguess import hangman, wordle
+wordle.review("crane vigor", words="original"), wordle.solve("crane:BYBBB")
+hangman.suggest("_a___a")
+kernels = {name.rpartition(".")[2] for name in sys.modules if ".kernels." in name}
+print("numba" in sys.modules, "bestguess.engine.compiler" in sys.modules, sorted(kernels))
 """
 
 
@@ -29,12 +34,17 @@ def test_the_searches_give_the_same_from_a_warm_cache():
     assert not run_searches()
 
 
+def test_the_library_imports_no_numba_and_no_kernels_source():
+    ran = subprocess.run([sys.executable, "-c", WARM], capture_output=True, text=True, check=True)
+    assert ran.stdout == "False False ['calls', 'state']\n"
+
+
 def test_only_a_cold_or_damaged_cache_compiles(tmp_path):
-    options = {"BESTGUESS_CACHE": tmp_path, "NUMBA_CPU_NAME": "generic"}  # no vector extensions
+    options = {"BESTGUESS_CACHE": tmp_path}
     assert [compiles(**options), compiles(**options)] == [True, False]
     for path in (tmp_path / "kernels").iterdir():
         data = bytearray(path.read_bytes())
-        data[400:1400] = bytes(1000)  # machine code, which would still unpickle
+        data[400:1400] = bytes(1000)  # machine code, which would still load
         path.write_bytes(data)
     assert [compiles(**options), compiles(**options)] == [True, False]
 

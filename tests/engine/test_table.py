@@ -1,13 +1,11 @@
 import numba
 import pytest
 
+from bestguess.engine.compiler.table import MISSING, look_up, remember
 from bestguess.engine.table import (
-    MISSING,
     dearest,
-    look_up,
     new_table,
     random_keys,
-    remember,
     restore,
 )
 

@@ -2,7 +2,14 @@ import time
 
 import pytest
 
+from bestguess import wordle
+from bestguess.engine import work as module
 from bestguess.engine.work import Stopped, Work
+
+
+@pytest.fixture(autouse=True, params=[True, False][not module.THREADS :], ids="threads {}".format)
+def threads(request, monkeypatch):
+    monkeypatch.setattr(module, "THREADS", request.param)
 
 
 def test_results_keep_their_order():
@@ -28,3 +35,17 @@ def test_an_error_from_the_progress_callback_cancels():
     with pytest.raises(LookupError):
         work.map(time.sleep, [0.01] * 10_000)
     assert work.stopped
+
+
+def test_a_kernel_that_would_take_hours_reports_and_can_be_stopped():
+    letters = [chr(0x4E00 + n) for n in range(120)]
+    words = [a + b for a, b in zip(letters * 2, letters + letters[7:] + letters[:7], strict=True)]
+    reports = []
+
+    def stop(done, total, status):
+        reports.append(status)
+        if reports[-3:] == [status] * 3 and "lower bound" in status:
+            raise KeyboardInterrupt
+
+    found = wordle.solve(answers=words, max_guesses=100, progress=stop)
+    assert (found.interrupted, found.proven) == (True, False)

@@ -41,12 +41,6 @@ def _root(
     pass
 
 
-class _Once(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        print(record.getMessage(), file=sys.stderr, flush=True)
-        self.setLevel(logging.CRITICAL)
-
-
 def run(arguments: Sequence[str]) -> int:
     """Run one command, and return its exit code."""
     try:
@@ -71,7 +65,7 @@ def main() -> NoReturn:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     out, err = guard_streams()
     compiling = logging.getLogger("bestguess.compile")
-    compiling.addHandler(_Once())
+    compiling.addHandler(logging.StreamHandler(sys.stderr))
     compiling.setLevel(logging.INFO)
     try:
         code = run(sys.argv[1:])
@@ -81,5 +75,5 @@ def main() -> NoReturn:
             print(f"Error: cannot write the output: {reason(out.failure)}", file=sys.stderr)
     if err.failure and code < 2:
         code = 141 if isinstance(err.failure, BrokenPipeError) else 2
-    # A normal exit would take LLVM apart under any thread that is still compiling.
+    # A normal exit would free the kernels' code under any thread that is still in one.
     os._exit(code)

@@ -1,1 +1,1 @@
-"""What both games need: compiling, lanes, the bounds table and threads."""
+"""What both games need: kernels, bounds, the shared table and threads."""

@@ -2,18 +2,21 @@
 
 import _thread
 import copy
+import ctypes
 import os
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 import numpy as np
 
 from bestguess.common.errors import check_range
+from bestguess.engine.loading import IN_BROWSER
 from bestguess.engine.progress import Progress, check_time_limit
 
 T = TypeVar("T")
@@ -21,7 +24,9 @@ R = TypeVar("R")
 _POLL_SECONDS = 0.05
 _GRACE_SECONDS = 1.2
 _STACK_BYTES = 64 << 20
+THREADS = not IN_BROWSER
 _starting = threading.Lock()
+_watchers: list[Callable[[], None]] = []  # of the work in hand, where there are no threads
 
 
 class Stopped(Exception):
@@ -55,8 +60,9 @@ class Work:
         if jobs is not None:
             check_range("jobs", jobs, 1, 1024)
         check_time_limit(time_limit)
-        self.jobs = jobs or cores()
-        self.flag = np.zeros(1, np.int64)  # kernels poll this
+        self.jobs = (jobs or cores()) if THREADS else 1
+        # Kernels poll this: whether to stop, and a function to call if no thread watches them.
+        self.flag = np.array([0, 0 if THREADS else _lookout()[1]], np.int64)
         self.interrupted = False
         self._progress = progress
         self._deadline = None if time_limit is None else time.monotonic() + time_limit
@@ -64,6 +70,7 @@ class Work:
 
     @property
     def stopped(self) -> bool:
+        _look_up()
         return bool(self.flag[0])
 
     @property
@@ -132,8 +139,10 @@ class Work:
 
         if self._nested:
             serve()
-        else:
+        elif THREADS:
             self._supervise(serve, min(self.jobs, len(items)), report)
+        else:
+            self._serve_alone(serve, report)
         if errors:
             raise errors[0]
         return results
@@ -162,6 +171,40 @@ class Work:
             while count and _wait(ended, 0.3):
                 count -= 1
             raise
+
+    def _serve_alone(self, serve: Callable[[], None], report: Callable[[], None]) -> None:
+        """With no threads, the work itself looks up now and then, to report and to be stopped."""
+        failures, due = list[BaseException](), 0.0
+
+        def look() -> None:
+            nonlocal due
+            if time.monotonic() >= due and not failures:
+                due = time.monotonic() + _POLL_SECONDS
+                try:
+                    report()
+                except BaseException as error:  # it cannot pass through a kernel
+                    failures.append(error)
+                    self.flag[0] = 1
+
+        _watchers.append(look)
+        try:
+            serve()
+        finally:
+            _watchers.pop()
+        if failures:
+            raise failures[0]
+
+
+def _look_up() -> None:
+    for look in _watchers:
+        look()
+
+
+@cache
+def _lookout() -> tuple[object, int]:
+    """`_look_up` as a C function, and its address, which holds for as long as that is kept."""
+    function = ctypes.CFUNCTYPE(None)(_look_up)
+    return function, ctypes.cast(function, ctypes.c_void_p).value or 0
 
 
 def _wait(ended: SimpleQueue[None], seconds: float) -> bool:

@@ -113,6 +113,8 @@ def presence(dictionary: Dictionary) -> dict[str, int]:
 
 @lru_cache(maxsize=2)
 def text_order(dictionary: Dictionary) -> str:
-    each = np.repeat(frequencies(dictionary.words, dictionary.spelling), dictionary.lengths)
+    each = np.repeat(
+        frequencies(dictionary.words, dictionary.spelling), dictionary.lengths.astype(np.intp)
+    )
     totals = np.bincount(code_points("".join(dictionary.words)), each)
     return "".join(sorted(dictionary.alphabet, key=lambda letter: -totals[ord(letter)]))

@@ -14,12 +14,8 @@ from bestguess.common.cache import keep, recall
 from bestguess.engine.table import dice
 from bestguess.hangman.core.dictionary import Dictionary, Rows, code_points
 from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, State
-from bestguess.hangman.kernels.lattice import (
-    ANY,
-    Automaton,
-    new_lattice,
-    weigh_paths,
-)
+from bestguess.hangman.kernels.calls import weigh_paths
+from bestguess.hangman.kernels.state import ANY, Automaton, new_lattice
 from bestguess.words.lexicon import look_up
 
 UNLISTED_SHARE = 0.03  # by judgement, of the secrets that people set
@@ -45,8 +41,8 @@ class Guess:
 class LetterModel:
     """Symbol 0 marks both ends of a word, and the last symbol stands for any unseen letter."""
 
-    def __init__(self, alphabet: str, automaton: Automaton) -> None:
-        self.alphabet, self._automaton = alphabet, automaton
+    def __init__(self, alphabet: str, chances: Counts, moves: NDArray[np.int32]) -> None:
+        self.alphabet, self._automaton = alphabet, Automaton(chances=chances, moves=moves)
         self._numbers = {letter: number for number, letter in enumerate(alphabet, 1)}
         self._local = threading.local()
 
@@ -55,7 +51,7 @@ class LetterModel:
         unseen = len(self.alphabet) + 1
         shown = [ANY if c == BLANK else self._numbers.get(c, unseen) for c in pattern]
         hidden = [number for letter, number in self._numbers.items() if letter not in called]
-        return np.array([*shown, 0]), np.array(hidden or [unseen])
+        return np.array([*shown, 0], np.int64), np.array(hidden or [unseen], np.int64)
 
     def guess(self, pattern: str, called: frozenset[str]) -> Guess:
         if not hasattr(self._local, "lattice"):
@@ -97,12 +93,16 @@ class LetterModel:
 
         The lattice drops most paths when blanks are many, so it would misjudge both.
         """
-        (shown, hidden), (chances, moves) = self._symbols(pattern, called), self._automaton
-        contexts, drawn = np.full(_DRAWS, moves[0, 0]), np.zeros((_DRAWS, len(shown)), np.int64)
+        shown, hidden = self._symbols(pattern, called)
+        chances, moves = self._automaton.chances, self._automaton.moves
+        contexts, drawn = (
+            np.full(_DRAWS, moves[0, 0], np.int32),
+            np.zeros((_DRAWS, len(shown)), np.int64),
+        )
         likelihood = 1.0
         for place, rolls in enumerate(dice(_DRAWS * len(shown)).reshape(len(shown), -1)):
             symbols = hidden if shown[place] == ANY else shown[place : place + 1]
-            totals = (chances[contexts[:, None], symbols] ** power).cumsum(dtype=float)
+            totals = (chances[contexts[:, None], symbols].astype(float) ** power).cumsum()
             parents, picks = np.divmod(np.searchsorted(totals, rolls * totals[-1]), len(symbols))
             drawn, contexts = drawn[parents], moves[contexts[parents], symbols[picks]]
             drawn[:, place] = symbols[picks]
@@ -114,7 +114,7 @@ class LetterModel:
 def _model_for(dictionary: Dictionary) -> LetterModel:
     if not dictionary.stock or dictionary.prior == "uniform":
         return LetterModel(
-            dictionary.alphabet, _learn(dictionary.words, dictionary.alphabet, CONTEXT)
+            dictionary.alphabet, *_learn(dictionary.words, dictionary.alphabet, CONTEXT)
         )
     # Every piece of advice on a stock dictionary asks the model, so theirs is small, and kept.
     key = repr((dictionary.name, dictionary.spelling))
@@ -122,7 +122,7 @@ def _model_for(dictionary: Dictionary) -> LetterModel:
         known = look_up(dictionary.words, dictionary.spelling).size <= _STOCK_SIZE
         words = list(compress(dictionary.words, known)) or dictionary.words
         stored = pickle.dumps(
-            (dictionary.alphabet, _learn(words, dictionary.alphabet, _STOCK_CONTEXT))
+            (dictionary.alphabet, *_learn(words, dictionary.alphabet, _STOCK_CONTEXT))
         )
         keep("letters", key, stored)
     return LetterModel(*pickle.loads(stored))
@@ -167,7 +167,7 @@ def _count(
         context[at] = following
 
 
-def _learn(words: Sequence[str], alphabet: str, context: int) -> Automaton:
+def _learn(words: Sequence[str], alphabet: str, context: int) -> tuple[Counts, NDArray[np.int32]]:
     points, symbols = code_points("\0" + "\0".join(words) + "\0"), len(alphabet) + 2
     numbers = np.zeros(max(int(points.max()), ord(alphabet[-1])) + 1, np.int32)
     numbers[code_points(alphabet)] = np.arange(1, len(alphabet) + 1)
@@ -193,4 +193,4 @@ def _learn(words: Sequence[str], alphabet: str, context: int) -> Automaton:
             moves[here] = np.where(
                 longer[level] >= 0, longer[level] + starts[level + 1], moves[here]
             )
-    return Automaton(chances, moves)
+    return chances, moves

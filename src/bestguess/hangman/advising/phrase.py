@@ -14,7 +14,7 @@ from bestguess.engine.table import dice
 from bestguess.hangman.advising.model import model_for
 from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf
 from bestguess.hangman.core.rules import BLANK, State
-from bestguess.hangman.kernels.greedy import phrase_misses
+from bestguess.hangman.kernels.calls import phrase_misses
 from bestguess.hangman.search.searcher import label_places
 from bestguess.words.frequency import UNLISTED, frequencies
 from bestguess.words.lexicon import look_up
@@ -116,7 +116,7 @@ class Phrase:
         labels = np.vstack([label_places(shelf, alphabet, len(alphabet)) for shelf in shelves])
         labels[:, [c in called for c in alphabet]] = 0
         weights = np.concatenate([shelf.chances for shelf in shelves])
-        starts = np.cumsum([0, *map(len, shelves)])
+        starts = np.cumsum([0, *map(len, shelves)], dtype=np.int64)
         scratch = (
             np.empty(len(labels), bool),
             np.empty(len(alphabet), bool),
@@ -124,7 +124,7 @@ class Phrase:
         )
         secrets, first = _draw(shelves) + starts[:-1], alphabet.index(letter)
         return np.array(
-            [phrase_misses(labels, weights, starts, s, first, *scratch) for s in secrets]
+            [phrase_misses(labels, weights, starts, s, first, *scratch) for s in secrets], np.int64
         )
 
 

@@ -1,8 +1,9 @@
 """Bounds on a node's cost that need no search."""
 
-from bestguess.engine.compile import Array, Record, helper, inline
-from bestguess.engine.lanes import read_shared, write_shared
-from bestguess.engine.table import MISSING, look_up, remember
+from bestguess.engine.calling import Array, Record
+from bestguess.engine.compiler.lanes import read_shared, write_shared
+from bestguess.engine.compiler.marks import compiled, inline
+from bestguess.engine.compiler.table import MISSING, look_up, remember
 from bestguess.hangman.kernels.state import LETTER_BITS, UNLIMITED, Layout, Pad
 
 _LIVES_SALT, _WIDTH_SALT = 0x1E3779B97F4A7C15, 0x3C6EF372FE94F82B
@@ -25,7 +26,7 @@ def set_lives(node: Record, lives: int) -> None:
     node.lives = lives if 0 < lives < node.size else UNLIMITED
 
 
-@helper
+@compiled
 def recall(layout: Layout, node: Record, width: int) -> None:
     node.bound, node.exact = 0, is_free(layout, node)
     if not node.exact:
@@ -56,7 +57,7 @@ def mark_taken(layout: Layout, node: Record, letter: int, taken: bool) -> None:
     write_shared(layout.busy, key >> 16 & len(layout.busy) - 1, key * taken)
 
 
-@helper
+@compiled
 def chain_bound(layout: Layout, node: Record, letters: Array, count: int, first: int) -> int:
     """The least that a run of misses costs, if it starts with the letter at index `first`.
 
@@ -76,7 +77,7 @@ def chain_bound(layout: Layout, node: Record, letters: Array, count: int, first:
     return bound
 
 
-@helper
+@compiled
 def open_children(
     layout: Layout, pad: Pad, node: Record, children: int, gift: bool, width: int
 ) -> tuple[int, int]:

@@ -4,9 +4,10 @@ Each search returns a cost if that is under its budget, and otherwise a lower bo
 the budget. docs/hangman.md explains the bounds.
 """
 
-from bestguess.engine.compile import Array, Record, boolean, helper, int64, kernel, pasted
-from bestguess.engine.lanes import lowest_bit
-from bestguess.engine.stopping import must_stop
+from bestguess.engine.calling import Array, Record
+from bestguess.engine.compiler.lanes import lowest_bit
+from bestguess.engine.compiler.marks import boolean, compiled, int64, pasted
+from bestguess.engine.compiler.stopping import must_stop
 from bestguess.hangman.kernels.bounds import (
     chain_bound,
     is_free,
@@ -112,7 +113,7 @@ def _wasted_life_bound(layout: Layout, pad: Pad, node: Record, budget: int, widt
     return bound
 
 
-@helper
+@compiled
 def _node_cost(layout: Layout, pad: Pad, node: Record, budget: int, width: int) -> int:
     recall(layout, node, width)
     if node.exact or node.bound >= budget or must_stop(layout.flag, pad.run[0]):
@@ -162,7 +163,7 @@ def _node_cost(layout: Layout, pad: Pad, node: Record, budget: int, width: int) 
     return int64(node.bound)
 
 
-@helper
+@compiled
 def _set_root(layout: Layout, pad: Pad, rows: Array, lives: int) -> Record:
     root = pad.nodes[0, 0]
     root.size, root.weight, root.low, root.high = len(rows), 0, 0, 0
@@ -176,7 +177,7 @@ def _set_root(layout: Layout, pad: Pad, rows: Array, lives: int) -> Record:
     return root
 
 
-@kernel
+@compiled
 def evaluate(
     layout: Layout,
     pad: Pad,
@@ -206,7 +207,7 @@ def evaluate(
     return -1 if run.stopped else max(allowance - run.effort, 0)
 
 
-@kernel
+@compiled
 def follow(
     layout: Layout, pad: Pad, rows: Array, lives: int, width: int, paths: Array, misses: Array
 ) -> bool:

@@ -1,9 +1,10 @@
 """Greedy play on a phrase: always call the letter that is likeliest to be in it."""
 
-from bestguess.engine.compile import Array, helper, kernel
+from bestguess.engine.calling import Array
+from bestguess.engine.compiler.marks import compiled
 
 
-@helper
+@compiled
 def _likeliest(
     labels: Array, weights: Array, starts: Array, alive: Array, called: Array, sums: Array
 ) -> int:
@@ -27,7 +28,7 @@ def _likeliest(
     return best
 
 
-@kernel
+@compiled
 def phrase_misses(
     labels: Array,
     weights: Array,

@@ -1,40 +1,13 @@
 """Every spelling that fits a pattern, as paths through the letter model's contexts."""
 
-from typing import NamedTuple
+from bestguess.engine.calling import Array
+from bestguess.engine.compiler.marks import compiled
+from bestguess.hangman.kernels.state import ANY, ROOM, Automaton, Lattice
 
-import numpy as np
-
-from bestguess.engine.compile import Array, helper, kernel
-
-ANY = -1
-_ROOM = 400_000  # edges
 _BEAM = 1e-4  # contexts this much less likely than the best at their place are dropped
-VERTEX = np.dtype([("context", "i8"), ("edges", "i8"), ("forward", "f8"), ("backward", "f8")])
-EDGE = np.dtype([("to", "i4"), ("symbol", "i4"), ("chance", "f8")])
 
 
-class Automaton(NamedTuple):
-    chances: Array  # [context, symbol]
-    moves: Array  # [context, symbol]: the next context
-
-
-class Lattice(NamedTuple):
-    vertices: Array  # a vertex's edges run up to the next vertex's
-    edges: Array
-    starts: Array  # [place]: its first vertex
-    slots: Array  # [context]: its vertex at the place being built; zero between places
-
-
-def new_lattice(automaton: Automaton, longest: int) -> Lattice:
-    contexts, symbols = automaton.chances.shape
-    room = _ROOM + 2 * (longest + 2) * symbols
-    starts = np.zeros(longest + 3, np.int64)
-    return Lattice(
-        np.zeros(room, VERTEX), np.zeros(room, EDGE), starts, np.zeros(contexts, np.int32)
-    )
-
-
-@helper
+@compiled
 def _extend(automaton: Automaton, lattice: Lattice, place: int, symbols: Array, room: int) -> float:
     """Add the edges out of one place. Their chances are scaled by the returned number."""
     vertices, edges, slots = lattice.vertices, lattice.edges, lattice.slots
@@ -66,7 +39,7 @@ def _extend(automaton: Automaton, lattice: Lattice, place: int, symbols: Array, 
     return best
 
 
-@kernel
+@compiled
 def weigh_paths(
     automaton: Automaton, lattice: Lattice, shown: Array, hidden: Array, marginals: Array
 ) -> float:
@@ -77,7 +50,7 @@ def weigh_paths(
     scale = 1.0
     for place in range(len(shown)):
         symbols = hidden if shown[place] == ANY else shown[place : place + 1]
-        scale *= _extend(automaton, lattice, place, symbols, _ROOM // len(shown))
+        scale *= _extend(automaton, lattice, place, symbols, ROOM // len(shown))
     total = 0.0
     for v in range(starts[len(shown)], starts[len(shown) + 1]):
         vertices[v].backward = 1.0

@@ -1,11 +1,12 @@
 """The two things that the search does to a set of words."""
 
-from bestguess.engine.compile import Record, helper
-from bestguess.engine.lanes import LANES, filled, load, lowest_bit, mask_bits, store, where
+from bestguess.engine.calling import LANES, Record
+from bestguess.engine.compiler.lanes import filled, load, lowest_bit, mask_bits, store, where
+from bestguess.engine.compiler.marks import compiled
 from bestguess.hangman.kernels.state import LETTER_BITS, Layout, Pad
 
 
-@helper
+@compiled
 def survey(layout: Layout, pad: Pad, node: Record) -> int:
     """List the letters that split a node, commonest first, and return how many there are."""
     members, letters = pad.members[node.depth], pad.letters[node.depth]
@@ -32,7 +33,7 @@ def survey(layout: Layout, pad: Pad, node: Record) -> int:
     return count
 
 
-@helper
+@compiled
 def split(layout: Layout, pad: Pad, node: Record, letter: int) -> int:
     """Make a child for each way that a letter can turn out, in the next row of `nodes`."""
     members, below = pad.members[node.depth], pad.members[node.depth + 1]

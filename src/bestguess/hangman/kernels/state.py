@@ -1,10 +1,8 @@
 """What the kernels read and write."""
 
-from typing import NamedTuple
-
 import numpy as np
 
-from bestguess.engine.compile import Array
+from bestguess.engine.calling import OneOf, Packed, array, part, records
 
 INFINITE = 1 << 60
 EVERY_LETTER = 1 << 20  # the width of an exhaustive search
@@ -13,45 +11,80 @@ UNLIMITED = 1 << 20  # lives, once they no longer matter
 LETTER_BITS = 20
 LETTER_MASK = (1 << LETTER_BITS) - 1
 
+SUM = OneOf("sum", np.uint32, np.int64)  # of weights
+
 # A node is a set of candidates: `size` of them from `start` in its depth's row of `members`.
-NODE = np.dtype(
-    [
-        (name, np.int64)
-        for name in (
-            "depth start size weight "
-            "low high "  # the set's 128-bit key
-            "label "  # where the parent's letter is; 0 for a miss
-            "lives bound exact "
-            "room "  # how far its bound is below the cost of greedy play
-            "letter "  # the best, once exact
-        ).split()
-    ]
+NODE = records(
+    np.int64,
+    "depth start size weight "
+    "low high "  # the set's 128-bit key
+    "label "  # where the parent's letter is; 0 for a miss
+    "lives bound exact "
+    "room "  # how far its bound is below the cost of greedy play
+    "letter ",  # the best, once exact
 )
-RUN = np.dtype([(name, np.int64) for name in ("nodes", "effort", "effort_limit", "stopped")])
+RUN = records(np.int64, "nodes effort effort_limit stopped looks")
 
 
-class Layout(NamedTuple):
+class Layout(Packed):
     """Words of one length, shared by all threads. A cost is made of losses and misses."""
 
-    labels: Array  # [word, letter]: 0 if absent, else a number for the places it holds
-    weights: Array
-    keys: Array  # [word, 2]
-    table: Array
-    flag: Array
-    busy: Array  # keys of the letters that threads are searching, to keep others off them
-    loss_cost: int
-    miss_cost: int
-    worst_cost: int  # no word is charged more, for each unit of its weight
+    labels = array(
+        np.uint16, 2
+    )  # [word, letter]: 0 if absent, else a number for the places it holds
+    weights = array(np.int64)
+    keys = array(np.int64, 2)  # [word, 2]
+    table = array(np.int64)
+    flag = array(np.int64)
+    busy = array(
+        np.int64
+    )  # keys of the letters that threads are searching, to keep others off them
+    loss_cost = part(int)
+    miss_cost = part(int)
+    worst_cost = part(int)  # no word is charged more, for each unit of its weight
 
 
-class Pad(NamedTuple):
+class Pad(Packed):
     """One thread's working memory."""
 
-    run: Array  # [1] of RUN
-    members: Array  # [depth, word]
-    nodes: Array  # [depth, i] of NODE
-    order: Array  # [depth, i]: the nodes still to search, smallest first
-    letters: Array  # [depth, i]: the weight that misses a letter, then the letter, in one number
-    slots: Array  # [label]: zero between uses
-    absent: Array  # [lane]: as wide as the weights' sum needs
-    waiting: Array  # [depth]: the nodes that `follow` has still to visit
+    run = array(RUN)  # [1] of RUN
+    members = array(np.uint32, 2)  # [depth, word]
+    nodes = array(NODE, 2)  # [depth, i] of NODE
+    order = array(np.int64, 2)  # [depth, i]: the nodes still to search, smallest first
+    letters = array(
+        np.int64, 2
+    )  # [depth, i]: the weight that misses a letter, then the letter, in one number
+    slots = array(np.uint32)  # [label]: zero between uses
+    absent = array(SUM)  # [lane]: as wide as the weights' sum needs
+    waiting = array(np.int64)  # [depth]: the nodes that `follow` has still to visit
+
+
+# The letter model:
+ANY = -1
+ROOM = 400_000  # edges
+VERTEX = np.dtype([("context", "i8"), ("edges", "i8"), ("forward", "f8"), ("backward", "f8")])
+EDGE = np.dtype([("to", "i4"), ("symbol", "i4"), ("chance", "f8")])
+
+
+class Automaton(Packed):
+    chances = array(np.float32, 2)  # [context, symbol]
+    moves = array(np.int32, 2)  # [context, symbol]: the next context
+
+
+class Lattice(Packed):
+    vertices = array(VERTEX)  # a vertex's edges run up to the next vertex's
+    edges = array(EDGE)
+    starts = array(np.int64)  # [place]: its first vertex
+    slots = array(np.int32)  # [context]: its vertex at the place being built; zero between places
+
+
+def new_lattice(automaton: Automaton, longest: int) -> Lattice:
+    contexts, symbols = automaton.chances.shape
+    room = ROOM + 2 * (longest + 2) * symbols
+    starts = np.zeros(longest + 3, np.int64)
+    return Lattice(
+        vertices=np.zeros(room, VERTEX),
+        edges=np.zeros(room, EDGE),
+        starts=starts,
+        slots=np.zeros(contexts, np.int32),
+    )

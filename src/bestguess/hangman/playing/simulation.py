@@ -155,7 +155,7 @@ class _Player:
             if self._work.stopped:
                 raise Stopped
             waiting += self._step(*waiting.pop())
-        return np.array([self._misses[word] for word in words])
+        return np.array([self._misses[word] for word in words], np.int64)
 
     def _at_once(self, shelf: Shelf) -> Rows:
         if self._strategy == "greedy":

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bestguess.common.errors import InputError
-from bestguess.engine.lanes import LANES
+from bestguess.engine.calling import LANES
 from bestguess.engine.table import aligned_zeros, new_table, random_keys
 from bestguess.engine.weights import scale_weights
 from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work
 from bestguess.hangman.core.dictionary import Rows, Shelf
-from bestguess.hangman.kernels.descend import evaluate, follow
+from bestguess.hangman.kernels.calls import evaluate, follow
 from bestguess.hangman.kernels.state import INFINITE, LETTER_BITS, NO_LETTER, NODE, RUN, Layout, Pad
 
 _MAX_CELLS = 400_000_000
@@ -80,7 +80,7 @@ class Searcher:
     ) -> None:
         """With `least` 0, a word too light to count is not rounded up."""
         self.shelf, self.objective = shelf, objective
-        self.rows = np.arange(len(shelf))
+        self.rows = np.arange(len(shelf), dtype=np.int64)
         limit = min(objective.limit, _NARROW) if shelf.estimated else objective.limit
         self.scale = scale_weights(
             shelf.weights, limit, shelf.estimated, max(least, shelf.estimated)
@@ -90,9 +90,18 @@ class Searcher:
         columns = (len(shelf.alphabet) // LANES + 1) * LANES
         self.labels = label_places(shelf, shelf.alphabet, columns)
         keys, table = random_keys(len(shelf)), new_table(table_bits)
-        costs = (*objective[:2], objective.loss_cost + objective.miss_cost * columns)
         self.table, busy = table, np.zeros(1 << min(table_bits, _BUSY_BITS), np.int64)
-        self._layout = Layout(self.labels, self.weights, keys, table, work.flag, busy, *costs)
+        self._layout = Layout(
+            labels=self.labels,
+            weights=self.weights,
+            keys=keys,
+            table=table,
+            flag=work.flag,
+            busy=busy,
+            loss_cost=objective.loss_cost,
+            miss_cost=objective.miss_cost,
+            worst_cost=objective.loss_cost + objective.miss_cost * columns,
+        )
         self._pads: dict[int, Pad] = {}
 
     def _pad(self) -> Pad:
@@ -119,7 +128,10 @@ class Searcher:
     def _evaluate(
         self, rows: Rows, lives: int, letters: Rows, budget: int, width: int, effort: Effort | None
     ) -> list[int]:
-        costs, allowance = np.full(len(letters), budget), effort.left if effort else INFINITE
+        costs, allowance = (
+            np.full(len(letters), budget, np.int64),
+            effort.left if effort else INFINITE,
+        )
         left = evaluate(self._layout, self._pad(), rows, lives, letters, costs, width, allowance)
         if effort:
             effort.left = max(left, 0)
@@ -148,7 +160,7 @@ class Searcher:
         budget: int = INFINITE,
     ) -> tuple[int, int]:
         """The best letter and its cost. Where play cannot matter, the commonest that splits."""
-        letters = np.array([NO_LETTER])
+        letters = np.array([NO_LETTER], np.int64)
         cost = self._evaluate(rows, lives, letters, budget, width, effort)[0]
         return int(letters[0] if letters[0] != NO_LETTER else self.splitting(rows)[0]), cost
 

@@ -8,7 +8,8 @@ from bestguess.engine.table import dice
 from bestguess.wordle.core.codes import feedback_codes
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
-from bestguess.wordle.kernels.playouts import Table, play_out
+from bestguess.wordle.kernels.calls import play_out
+from bestguess.wordle.kernels.state import Table
 
 
 class Playouts:
@@ -19,7 +20,7 @@ class Playouts:
         candidates = np.unique(np.concatenate([p.candidates for p in positions]))
         words = np.concatenate([candidates, np.setdiff1d(guesses, candidates)])
         self._rows = {word: row for row, word in enumerate(words.tolist())}
-        sizes = np.array([len(p.candidates) for p in positions])
+        sizes = np.array([len(p.candidates) for p in positions], np.int64)
         full = np.zeros((len(positions), sizes.max() + 1), np.int64)
         self._deals = np.empty((deals, len(positions)), np.int64)
         rolls = dice(self._deals.size).reshape(len(positions), deals)
@@ -29,7 +30,15 @@ class Playouts:
             self._deals[:, board] = full[board, np.minimum(drawn, sizes[board] - 1)]
         codes = np.ascontiguousarray(feedback_codes(game.letters[words], game.letters[candidates]))
         weights, marks = game.chances(candidates), np.zeros(int(codes.max()) + 1, np.int64)
-        self._table = Table(codes, weights, full, sizes, full.copy(), sizes.copy(), marks)
+        self._table = Table(
+            codes=codes,
+            weights=weights,
+            full=full,
+            full_sizes=sizes,
+            alive=full.copy(),
+            sizes=sizes.copy(),
+            marks=marks,
+        )
 
     def lengths(self, guess: int, deals: int) -> Indices:
         """The guesses that each of the first `deals` takes, this one included."""

@@ -164,7 +164,7 @@ def _replayed(saved: SavedTree, game: Game, name: str) -> Tree:
 
 def _lengths(tree: Tree, game: Game) -> np.ndarray:
     lengths = {rows[-1].word: len(rows) for rows in tree.games()}
-    return np.array([lengths[answer] for answer in game.spell(game.answers)])
+    return np.array([lengths[answer] for answer in game.spell(game.answers)], np.int64)
 
 
 def _standing(name: str, tree: Tree, game: Game, first: np.ndarray, best: float | None) -> Standing:

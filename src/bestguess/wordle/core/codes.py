@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess.engine.lanes import LANES
+from bestguess.engine.calling import LANES
 from bestguess.engine.work import Work, batches
 from bestguess.wordle.core.game import Letters
-from bestguess.wordle.kernels.codes import fill_codes
+from bestguess.wordle.kernels.calls import fill_codes
 
 Codes = NDArray[Any]
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from bestguess.common import choices
 from bestguess.common.cache import digest
+from bestguess.common.errors import check_range
 from bestguess.engine.weights import shares
 from bestguess.wordle.core.rules import parse_word
 from bestguess.words.bundled import WORDLE_LISTS, bundled
@@ -74,7 +75,11 @@ class Game:
     @cached_property
     def key(self) -> str:
         """The same for two games exactly when their lists, weights and rules are."""
-        lists = " ".join(self.words), self.answers.tobytes(), self.weights.tobytes()
+        lists = (
+            " ".join(self.words),
+            self.answers.astype(np.int64).tobytes(),
+            self.weights.tobytes(),
+        )
         return digest(*lists, self.mode, str(self.max_guesses))
 
     @cached_property
@@ -114,7 +119,7 @@ class Game:
         )
         codes = np.searchsorted(known, points)
         codes[known[np.minimum(codes, len(known) - 1)] != points] = len(known)
-        return codes.astype(np.min_scalar_type(len(known))).reshape(len(words), self.length)
+        return codes.astype(letter_type(len(known))).reshape(len(words), self.length)
 
     def spell(self, indices: Indices) -> list[str]:
         return [self.words[index] for index in indices.tolist()]
@@ -128,12 +133,12 @@ class Game:
     @cached_property
     def widened(self) -> "Game":
         """The game to fall back on when no listed answer fits: any accepted word may be it."""
-        everything = np.arange(len(self.words))
+        everything = np.arange(len(self.words), dtype=np.int64)
         return replace(self, answers=everything, weights=np.ones(len(self.words)))
 
     def evenly(self, answers: Sequence[int]) -> "Game":
         """The game in which just these words can be the answer, all equally likely."""
-        weights, kept = np.zeros(len(self.words)), np.unique(answers)
+        weights, kept = np.zeros(len(self.words)), np.unique(np.array(answers, np.int64))
         weights[kept] = 1
         if np.array_equal(weights, self.weights) and len(kept) == len(self.answers):
             return self
@@ -175,5 +180,10 @@ def _familiar_guesses() -> frozenset[str]:
     return frozenset(compress(words, look_up(words, Spelling()).familiar))
 
 
+def letter_type(alphabet: int) -> np.dtype[Any]:
+    check_range("the number of different letters", alphabet, 0, 65_535)
+    return np.min_scalar_type(alphabet)
+
+
 def likeliest_first(answers: Indices, weights: NDArray[np.float64]) -> Indices:
-    return answers[np.lexsort((answers, -weights[answers]))]
+    return answers[np.lexsort((answers, -weights[answers]))].astype(np.int64)

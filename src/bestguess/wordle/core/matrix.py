@@ -8,6 +8,7 @@ from bestguess.common import choices
 from bestguess.common.errors import InputError, check_range
 from bestguess.engine.work import Work
 from bestguess.wordle.core.codes import Codes, code_type, feedback_codes
+from bestguess.wordle.core.game import letter_type
 from bestguess.wordle.core.rules import MAX_LENGTH, MIN_LENGTH, as_list, parse_word
 from bestguess.words.spelling import Spelling
 
@@ -35,5 +36,5 @@ def feedback_matrix(
         raise InputError(f"{len(rows):,} by {len(columns):,} words is over the limit of 1 GB")
     text = "".join(parse_word(word, length, spelling) for word in rows + columns)
     alphabet, numbers = np.unique(list(text), return_inverse=True)
-    letters = numbers.astype(np.min_scalar_type(len(alphabet))).reshape(-1, length)
+    letters = numbers.astype(letter_type(len(alphabet))).reshape(-1, length)
     return feedback_codes(letters[: len(rows)], letters[len(rows) :], Work())

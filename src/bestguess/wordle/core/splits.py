@@ -10,7 +10,7 @@ from bestguess.wordle.core.codes import by_place, code_type
 from bestguess.wordle.core.curve import tabulated
 from bestguess.wordle.core.game import Letters
 from bestguess.wordle.core.position import Position
-from bestguess.wordle.kernels.measuring import measure_splits
+from bestguess.wordle.kernels.calls import measure_splits
 from bestguess.wordle.kernels.state import SHARES, new_labelling
 
 _PAIRS_PER_BATCH = 4_000_000

@@ -1,7 +1,8 @@
 """Bounding a guess's groups without searching them."""
 
-from bestguess.engine.compile import Record, boolean, inline, int64
-from bestguess.engine.table import MISSING, expect, look_up, remember
+from bestguess.engine.calling import Record
+from bestguess.engine.compiler.marks import boolean, inline, int64
+from bestguess.engine.compiler.table import MISSING, expect, look_up, remember
 from bestguess.wordle.kernels.clues import mark_legal, push_clues
 from bestguess.wordle.kernels.scan import entry_bound, entry_guess, scan
 from bestguess.wordle.kernels.split import column_of

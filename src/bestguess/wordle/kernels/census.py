@@ -6,57 +6,21 @@ the words that get the same feedback gives the sets that have such a group, and 
 in binary, a vector for each digit. Similar sets share a batch, so that it has few words.
 """
 
-from typing import NamedTuple
-
-import numpy as np
-
-from bestguess.engine.compile import Array, Record, helper, inline, int64, kernel, unsigned
-from bestguess.engine.lanes import (
-    LANES,
-    Lanes,
-    filled,
-    load,
-    lowest_bit,
-    mask_bits,
-    store,
-)
-from bestguess.engine.table import aligned_zeros
+from bestguess.engine.calling import LANES, Array, Record
+from bestguess.engine.compiler.lanes import Lanes, filled, load, lowest_bit, mask_bits, store
+from bestguess.engine.compiler.marks import compiled, inline, int64, unsigned
 from bestguess.wordle.kernels.bounds import FEW, keep, recall, seal_key
 from bestguess.wordle.kernels.clues import bit_at, push_clues
-from bestguess.wordle.kernels.state import COUNTED, EVERY_GUESS, Layout, Pad
-
-BATCH = 8 * LANES
-_DIGITS = 9
-_LABELS = 256 + 8  # one more stands for the guess itself, and they are counted in eights
-_ABREAST = 4  # guesses, so that one's stores need not wait for each other
-
-# `all` and `any` have a bit for each common fact that is true of all its words, or of any.
-GROUP = np.dtype(
-    [(name, np.int64) for name in "low high key size all any guess label word".split()]
+from bestguess.wordle.kernels.state import (
+    ABREAST,
+    COUNTED,
+    DIGITS,
+    EVERY_GUESS,
+    LABELS,
+    Layout,
+    Pad,
+    Tally,
 )
-
-
-class Tally(NamedTuple):
-    """Vectors, flat, with a bit for each set of a batch."""
-
-    holding: Array  # [word]: the sets that hold it
-    needing: Array  # [fact]: in hard mode, the sets for which a guess must have it
-    barred: Array  # [guess abreast]: the sets for which it is illegal
-    meeting: Array  # [guess abreast, label]: the sets with a word that gets this feedback
-    start: Array  # [digit]: so far below the top that a better score than the best overflows
-    total: Array  # [digit]
-    over: Array  # the sets whose total overflowed
-    words: Array  # from here on, plain numbers: the batch's words,
-    facts: Array  # the facts that it needs,
-    abreast: Array  # the guesses in hand,
-    scores: Array  # each set's best score,
-    guesses: Array  # and the first guess to reach that
-
-
-def new_tally(words: int, facts: int) -> Tally:
-    vectors = (words, facts, _ABREAST, _ABREAST * _LABELS, _DIGITS, _DIGITS, 1)
-    numbers = (np.zeros(count, np.int64) for count in (words, facts, _ABREAST, BATCH, BATCH))
-    return Tally(*(aligned_zeros(count * LANES, np.uint8) for count in vectors), *numbers)
 
 
 @inline
@@ -70,7 +34,7 @@ def _as_node(layout: Layout, pad: Pad, group: Record) -> Record:
     return node
 
 
-@kernel
+@compiled
 def list_groups(
     layout: Layout, pad: Pad, signs: Array, guesses: Array, sums: Array, found: Array
 ) -> int:
@@ -96,7 +60,7 @@ def list_groups(
     return count
 
 
-@helper
+@compiled
 def _enrol(layout: Layout, pad: Pad, signs: Array, groups: Array, tally: Tally) -> None:
     stride = len(layout.cells) // len(signs)
     for at in range(len(groups)):
@@ -110,7 +74,7 @@ def _enrol(layout: Layout, pad: Pad, signs: Array, groups: Array, tally: Tally) 
             tally.needing[(clue >> 1) * LANES + byte] |= bit
 
 
-@helper
+@compiled
 def _list_used(vectors: Array, used: Array) -> int:
     count = 0
     for row in range(len(used)):
@@ -154,13 +118,13 @@ def _count(tally: Tally, place: int, labels: int) -> int:
     """Add one guess's groups to `start`. Returns a bit for each byte of sets with an overflow."""
     start, total, over = tally.start, tally.total, filled(tally.total, 0)
     ones, twos, fours = load(start, 0), load(start, LANES), load(start, 2 * LANES)
-    for digit in range(3, _DIGITS):
+    for digit in range(3, DIGITS):
         store(total, digit * LANES, load(start, digit * LANES))
-    for at in range(place * _LABELS, place * _LABELS + labels, 8):
+    for at in range(place * LABELS, place * LABELS + labels, 8):
         ones, twos, early = _add_four(tally, at, ones, twos)
         ones, twos, late = _add_four(tally, at + 4, ones, twos)
         fours, carry = _add(fours, early, late)
-        for digit in range(3, _DIGITS):
+        for digit in range(3, DIGITS):
             before = load(total, digit * LANES)
             store(total, digit * LANES, before ^ carry)
             carry &= before
@@ -180,15 +144,15 @@ def _note_records(tally: Tally, guess: int, bytes_over: int) -> None:
         for bit in range(8):
             if tally.over[byte] >> bit & 1:
                 score = tally.scores[8 * byte + bit] + 1
-                for digit in range(_DIGITS):
+                for digit in range(DIGITS):
                     score += (tally.total[digit * LANES + byte] >> bit & 1) << digit
-                for digit in range(_DIGITS):
+                for digit in range(DIGITS):
                     others = tally.start[digit * LANES + byte] & ~(1 << bit)
                     tally.start[digit * LANES + byte] = others | (~score >> digit & 1) << bit
                 tally.scores[8 * byte + bit], tally.guesses[8 * byte + bit] = score, guess
 
 
-@helper
+@compiled
 def _score(layout: Layout, pad: Pad, as_word: Array, tally: Tally, words: int, held: int) -> None:
     """Score the guesses in hand. Places past `held` are barred for every set."""
     holding, meeting, abreast = tally.holding, tally.meeting, tally.abreast
@@ -199,20 +163,18 @@ def _score(layout: Layout, pad: Pad, as_word: Array, tally: Tally, words: int, h
     )
     for word in tally.words[:words]:
         sets, row = load(holding, word * LANES), layout.cells[unsigned(word * stride) :]
-        for place in range(_ABREAST):
-            at = (place * _LABELS + row[unsigned(columns[place])]) * LANES
+        for place in range(ABREAST):
+            at = (place * LABELS + row[unsigned(columns[place])]) * LANES
             store(meeting, at, load(meeting, at) | sets)
-    for place in range(_ABREAST):
+    for place in range(ABREAST):
         guess = abreast[place]
         labels = pad.lists.groups[0, guess >> 6]
         if as_word[guess] >= 0:
-            store(
-                meeting, (place * _LABELS + labels) * LANES, load(holding, as_word[guess] * LANES)
-            )
+            store(meeting, (place * LABELS + labels) * LANES, load(holding, as_word[guess] * LANES))
         _note_records(tally, guess, _count(tally, place, labels + 1))
 
 
-@kernel
+@compiled
 def count_groups(
     layout: Layout, pad: Pad, signs: Array, as_word: Array, groups: Array, tally: Tally
 ) -> None:
@@ -230,7 +192,7 @@ def count_groups(
         store(tally.barred, held * LANES, barred)
         tally.abreast[held] = guess
         held += mask_bits(barred != 255) != 0
-        if held == _ABREAST:
+        if held == ABREAST:
             _score(layout, pad, as_word, tally, words, held)
             held = int64(0)
     _score(layout, pad, as_word, tally, words, held)

@@ -5,12 +5,25 @@ and rows come heaviest first, padded to an even number with a weightless one. Cl
 lanes as wide as the units. Each method gives up once no lane can stay under the limit.
 """
 
-from bestguess.engine.compile import Array, helper, inline, unsigned
-from bestguess.engine.lanes import LANES, Lanes, filled, lesser, load, mask_bits, prefetch, where
+from bestguess.engine.calling import LANES, Array
+from bestguess.engine.compiler.lanes import (
+    NARROW,
+    Lanes,
+    filled_narrow,
+    lesser,
+    load_narrow,
+    low_power,
+    mask_bits,
+    prefetch,
+    store,
+    where,
+)
+from bestguess.engine.compiler.marks import compiled, inline, unsigned
 
 _MOST_FOR_PAIRS = 24
 _PASS_LABELS = 32
 _AHEAD = 2 * LANES
+_NARROW_BITS = -1 if NARROW == LANES else (1 << NARROW) - 1
 
 
 @inline
@@ -24,21 +37,21 @@ def _by_pairs(
     cells: Array, offsets: Array, units: Array, size: int, column: int, limit: int
 ) -> Lanes:
     """Compare every two rows. Taking more than two at a time would not fit AVX2's registers."""
-    clash = filled(units, 0)
+    clash = filled_narrow(units, 0)
     for i in range((size + 1) // 2):
         first, second = offsets[unsigned(2 * i)] + column, offsets[unsigned(2 * i + 1)] + column
         prefetch(cells, first + _AHEAD)
         prefetch(cells, second + _AHEAD)
-        a, b = load(cells, first), load(cells, second)
+        a, b = load_narrow(cells, first), load_narrow(cells, second)
         # A row's gap is zero in the lanes where an earlier row has the same label.
-        gap_a, gap_b = filled(cells, 1), a ^ b
+        gap_a, gap_b = filled_narrow(cells, 1), a ^ b
         for j in range(i):
-            c = load(cells, offsets[unsigned(2 * j)] + column)
-            d = load(cells, offsets[unsigned(2 * j + 1)] + column)
+            c = load_narrow(cells, offsets[unsigned(2 * j)] + column)
+            d = load_narrow(cells, offsets[unsigned(2 * j + 1)] + column)
             gap_a = lesser(gap_a, lesser(a ^ c, a ^ d))
             gap_b = lesser(gap_b, lesser(b ^ c, b ^ d))
-        clash += where(gap_a == 0, filled(units, units[unsigned(2 * i)]), 0)
-        clash += where(gap_b == 0, filled(units, units[unsigned(2 * i + 1)]), 0)
+        clash += where(gap_a == 0, filled_narrow(units, units[unsigned(2 * i)]), 0)
+        clash += where(gap_b == 0, filled_narrow(units, units[unsigned(2 * i + 1)]), 0)
         if mask_bits(clash < limit) == 0:
             break
     return clash
@@ -58,28 +71,43 @@ def _by_planes(
 
     The largest groups have the lowest labels, so the first pass finds most of the clash.
     """
-    clash, none, one = filled(units, 0), filled(cells, 0), filled(cells, 1)
+    clash, none = filled_narrow(units, 0), filled_narrow(cells, 0)
     for base in range(0, groups, _PASS_LABELS):
         p0 = p1 = p2 = p3 = none
         for i in range(size):
             prefetch(cells, offsets[i] + column + LANES)
-            label = load(cells, offsets[i] + column)
-            plane, bit = label & ~7, one << (label & 7)
+            label = load_narrow(cells, offsets[i] + column)
+            plane, bit = label & ~7, low_power(label)
             p0, repeats = _tick(p0, none, plane == base, bit)
             p1, repeats = _tick(p1, repeats, plane == base + 8, bit)
             p2, repeats = _tick(p2, repeats, plane == base + 16, bit)
             p3, repeats = _tick(p3, repeats, plane == base + 24, bit)
-            clash += where(repeats != 0, filled(units, units[i]), 0)
+            clash += where(repeats != 0, filled_narrow(units, units[i]), 0)
             if i & 3 == 3 and mask_bits(clash < limit) == 0:
                 return clash
     return clash
 
 
-@helper
+@compiled
 def tile_clashes(
-    cells: Array, offsets: Array, units: Array, size: int, column: int, groups: int, limit: int
-) -> Lanes:
-    """Exact in the lanes that end under the limit, and at least the limit in the others."""
-    if size > _MOST_FOR_PAIRS and limit > 1:
-        return _by_planes(cells, offsets, units, size, column, groups, limit)
-    return _by_pairs(cells, offsets, units, size, column, limit)
+    cells: Array,
+    offsets: Array,
+    units: Array,
+    size: int,
+    column: int,
+    groups: int,
+    limit: int,
+    wanted: int,
+    clashes: Array,
+) -> int:
+    """The bits of `wanted` whose guesses stay under the limit. Their `clashes` are exact."""
+    under = 0
+    for lane in range(0, LANES, NARROW):
+        if wanted >> lane & _NARROW_BITS:
+            if size > _MOST_FOR_PAIRS and limit > 1:
+                clash = _by_planes(cells, offsets, units, size, column + lane, groups, limit)
+            else:
+                clash = _by_pairs(cells, offsets, units, size, column + lane, limit)
+            store(clashes, lane, clash)
+            under |= mask_bits(clash < limit) << lane
+    return under & wanted

@@ -6,8 +6,9 @@ guesses to the true ones; strict mode also to the denials of the false ones. Fac
 and its denial is clue 2n + 1.
 """
 
-from bestguess.engine.compile import Array, Record, helper, inline
-from bestguess.engine.lanes import LANES, bit_count
+from bestguess.engine.calling import LANES, Array, Record
+from bestguess.engine.compiler.lanes import bit_count
+from bestguess.engine.compiler.marks import compiled, inline
 from bestguess.wordle.kernels.state import Layout, Pad, Shortlists
 
 
@@ -57,7 +58,7 @@ def mark_legal(pad: Pad, node: Record) -> None:
             legal[tile] &= mask[tile] ^ denial
 
 
-@helper
+@compiled
 def count_legal(legal: Array, tiles: int) -> tuple[int, int]:
     """How many guesses are legal, and in how many tiles."""
     guesses = used = 0

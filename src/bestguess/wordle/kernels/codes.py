@@ -1,11 +1,12 @@
 """Feedback: one guess against 64 answers at a time."""
 
-from bestguess.engine.compile import Array, helper, kernel
-from bestguess.engine.lanes import LANES, filled, load, store, where
+from bestguess.engine.calling import LANES, Array
+from bestguess.engine.compiler.lanes import filled, load, store, where
+from bestguess.engine.compiler.marks import compiled
 from bestguess.wordle.kernels.state import Labelling
 
 
-@helper
+@compiled
 def write_codes(guess: Array, places: Array, codes: Array) -> None:
     """The guess's feedback code against every answer in `places`."""
     length, width = places.shape
@@ -27,7 +28,7 @@ def write_codes(guess: Array, places: Array, codes: Array) -> None:
         store(codes, start, code)
 
 
-@helper
+@compiled
 def label_groups(codes: Array, count: int, labelling: Labelling) -> int:
     """Number the feedback groups in order of appearance, and return how many there are."""
     slots, labels, firsts, groups = labelling.slots, labelling.labels, labelling.firsts, 0
@@ -43,7 +44,7 @@ def label_groups(codes: Array, count: int, labelling: Labelling) -> int:
     return groups
 
 
-@kernel
+@compiled
 def fill_codes(guesses: Array, places: Array, codes: Array) -> None:
     for guess in range(len(guesses)):
         write_codes(guesses[guess], places, codes[guess])

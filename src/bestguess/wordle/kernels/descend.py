@@ -1,7 +1,8 @@
 """The recursive search, and the kernels that Python calls."""
 
-from bestguess.engine.compile import Array, Record, boolean, helper, inline, int64, kernel, pasted
-from bestguess.engine.stopping import must_stop
+from bestguess.engine.calling import Array, Record
+from bestguess.engine.compiler.marks import boolean, compiled, inline, int64, pasted
+from bestguess.engine.compiler.stopping import must_stop
 from bestguess.wordle.kernels.bounds import FEW, appraise, keep, recall, try_candidates
 from bestguess.wordle.kernels.clues import mark_legal, push_clues
 from bestguess.wordle.kernels.scan import entry_bound, entry_guess, pop, scan
@@ -53,7 +54,7 @@ def _cost(layout: Layout, pad: Pad, node: Record, guess: int, budget: int) -> in
     return _play_on(layout, pad, node, guess, count, node.weight, budget)
 
 
-@helper
+@compiled
 def _play_on(
     layout: Layout, pad: Pad, node: Record, guess: int, count: int, spent: int, budget: int
 ) -> int:
@@ -114,7 +115,7 @@ def _record(layout: Layout, pad: Pad, node: Record, paths: Array, turn: int) -> 
     return left if node.turns > 1 else 0
 
 
-@helper
+@compiled
 def _settle(layout: Layout, pad: Pad, node: Record) -> None:
     """Cost a node's best guess, which leaves each child with its own.
 
@@ -134,7 +135,7 @@ def _settle(layout: Layout, pad: Pad, node: Record) -> None:
             break
 
 
-@helper
+@compiled
 def _walk(layout: Layout, pad: Pad, node: Record, paths: Array) -> None:
     """Write the guesses against each word of a node whose own guess has just been costed."""
     top, visiting, unvisited = node.depth, pad.visiting, pad.unvisited
@@ -153,7 +154,7 @@ def _walk(layout: Layout, pad: Pad, node: Record, paths: Array) -> None:
         _settle(layout, pad, node)
 
 
-@kernel
+@compiled
 def try_guesses(layout: Layout, pad: Pad, guesses: Array, costs: Array, paths: Array) -> int:
     """Replace each guess's budget in `costs` by its `_cost` at the root, until one comes in under.
 
@@ -172,7 +173,7 @@ def try_guesses(layout: Layout, pad: Pad, guesses: Array, costs: Array, paths: A
     return done
 
 
-@kernel
+@compiled
 def finish_group(layout: Layout, pad: Pad, after: int, budget: int, paths: Array) -> int:
     """The cost of the best play on the root's words, and if that is under the budget, its `paths`.
 

@@ -1,11 +1,12 @@
 """Writing a column of labels, and the masks of a list of guesses."""
 
-from bestguess.engine.compile import Array, helper, kernel
+from bestguess.engine.calling import Array
+from bestguess.engine.compiler.marks import compiled
 from bestguess.wordle.kernels.codes import label_groups
 from bestguess.wordle.kernels.state import SIZES, Labelling
 
 
-@helper
+@compiled
 def write_column(
     codes: Array, weights: Array, labelling: Labelling, cells: Array, stride: int
 ) -> tuple[int, int]:
@@ -31,7 +32,7 @@ def write_column(
     return heads, groups
 
 
-@kernel
+@compiled
 def label_columns(
     codes: Array,
     weights: Array,
@@ -49,7 +50,7 @@ def label_columns(
         )
 
 
-@kernel
+@compiled
 def mark_facts(facts: Array, guesses: Array, masks: Array) -> None:
     """Set each guess's bit in the masks of its facts."""
     for column in range(len(guesses)):

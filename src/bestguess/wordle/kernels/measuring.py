@@ -2,12 +2,13 @@
 
 import math
 
-from bestguess.engine.compile import Array, helper, kernel
+from bestguess.engine.calling import Array
+from bestguess.engine.compiler.marks import compiled
 from bestguess.wordle.kernels.codes import label_groups, write_codes
 from bestguess.wordle.kernels.state import STEPS_PER_BIT, Labelling
 
 
-@helper
+@compiled
 def _outlook(
     mass: float, bits: float, size: int, head: float, turns: int, curve: Array
 ) -> tuple[float, float]:
@@ -23,7 +24,7 @@ def _outlook(
     return guesses, min(mass * curve[1, step], mass - head) if size > turns else 0.0
 
 
-@kernel
+@compiled
 def measure_splits(
     guesses: Array,
     places: Array,

@@ -1,7 +1,8 @@
 """How many answers each guess would leave alike, as the last of a set of openers."""
 
-from bestguess.engine.compile import Array, inline, int64, kernel
-from bestguess.engine.lanes import LANES, Lanes, lesser, load, mask_bits, prefetch, store, where
+from bestguess.engine.calling import LANES, Array
+from bestguess.engine.compiler.lanes import Lanes, lesser, load, mask_bits, prefetch, store, where
+from bestguess.engine.compiler.marks import compiled, inline, int64
 from bestguess.wordle.kernels.clash import tile_clashes
 from bestguess.wordle.kernels.state import BARRED
 
@@ -23,7 +24,7 @@ def _add_clashes(total: Lanes, cells: Array, offsets: Array, size: int, column: 
     return total
 
 
-@kernel
+@compiled
 def count_clashes(
     cells: Array,
     groups: Array,
@@ -34,6 +35,7 @@ def count_clashes(
     offsets: Array,
     ends: Array,
     units: Array,
+    clashes: Array,
     out: Array,
 ) -> None:
     """For each guess from tile `first` on: the answers that still repeat another's feedback.
@@ -62,5 +64,6 @@ def count_clashes(
             if size <= _SMALL_GROUP:
                 store(out, column, _add_clashes(total, cells, rows, size, column))
             else:
-                clash = tile_clashes(cells, rows, own, size, column, groups[tile], int64(BARRED))
-                store(out, column, total + clash)
+                every, most = int64(-1), int64(BARRED)
+                tile_clashes(cells, rows, own, size, column, groups[tile], most, every, clashes)
+                store(out, column, total + load(clashes, 0))

@@ -1,25 +1,13 @@
 """Quick games on several boards."""
 
-from typing import NamedTuple
-
-from bestguess.engine.compile import Array, helper, kernel
+from bestguess.engine.calling import Array
+from bestguess.engine.compiler.marks import compiled
+from bestguess.wordle.kernels.state import Table
 
 _TRIED = 6  # of a board's candidates, when no word is certain
 
 
-class Table(NamedTuple):
-    """Words are numbered with the candidates first, so a candidate's row is also its column."""
-
-    codes: Array  # [guess, candidate]
-    weights: Array  # [candidate]
-    full: Array  # [board, i]: its candidates, likeliest first
-    full_sizes: Array
-    alive: Array  # the same during a game; a solved board has none
-    sizes: Array
-    marks: Array  # [code]: the last count that saw it
-
-
-@helper
+@compiled
 def _heads(table: Table, guess: int, board: int, count: int) -> float:
     """The chance that the answer is the likeliest of its group. `count` must be new each time."""
     heads = total = 0.0
@@ -31,7 +19,7 @@ def _heads(table: Table, guess: int, board: int, count: int) -> float:
     return heads / total if total else 0.0
 
 
-@helper
+@compiled
 def _gamble(table: Table, count: int) -> tuple[int, int]:
     """A candidate that is likely to be right and tells the most about all the boards."""
     best, best_score = 0, -1.0
@@ -54,7 +42,7 @@ def _gamble(table: Table, count: int) -> tuple[int, int]:
     return best, count
 
 
-@helper
+@compiled
 def _play(table: Table, guess: int, secrets: Array, source: Array, sizes: Array) -> tuple[int, int]:
     """Narrow every board. Returns how many the guess solves, and a certain word or -1."""
     codes, solved, certain = table.codes[guess], 0, -1
@@ -71,7 +59,7 @@ def _play(table: Table, guess: int, secrets: Array, source: Array, sizes: Array)
     return solved, certain
 
 
-@kernel
+@compiled
 def play_out(table: Table, first: int, deals: Array, out: Array) -> None:
     table.marks[:] = 0
     count = 0

@@ -5,8 +5,9 @@ as a candidate: every word but the guess takes two guesses, and those that clash
 A guess's rank is `clash - own` in coarse units, rounded down so that the bound still holds.
 """
 
-from bestguess.engine.compile import Array, Record, helper, inline, int64
-from bestguess.engine.lanes import LANES, lowest_bit, mask_bits, store
+from bestguess.engine.calling import LANES, Array, Record
+from bestguess.engine.compiler.lanes import lowest_bit
+from bestguess.engine.compiler.marks import compiled, inline, int64
 from bestguess.wordle.kernels.clash import row_cost, tile_clashes
 from bestguess.wordle.kernels.clues import count_legal, tiles_of
 from bestguess.wordle.kernels.state import Layout, Pad
@@ -49,7 +50,7 @@ def _sift(queue: Array, count: int, at: int) -> None:
     queue[at] = entry
 
 
-@helper
+@compiled
 def pop(queue: Array, count: int) -> int:
     """Take the first entry from a heap of `count`."""
     entry: int = queue[0]
@@ -115,20 +116,20 @@ def _gather(cells: Array, pad: Pad, node: Record, tile: int) -> tuple[int, int, 
 
 
 @inline
-def _lanes_under(cells: Array, pad: Pad, node: Record, column: int, groups: int, limit: int) -> int:
-    """A bit for each guess of a tile whose clash is under the limit, with those in `clashes`."""
-    offsets, size = pad.offsets, node.size
+def _lanes_under(
+    cells: Array, pad: Pad, node: Record, column: int, groups: int, limit: int, lanes: int
+) -> int:
+    """Those of a tile's `lanes` whose clash is under the limit, with that in `clashes`."""
+    offsets, size, clashes = pad.offsets, node.size, pad.clashes
     if node.weight <= _MOST_SMALL_UNITS:
         limit = min(limit, _MOST_SMALL_UNITS + 1)
-        small = tile_clashes(cells, offsets, pad.small_units, size, column, groups, limit)
-        store(pad.clashes, 0, small)
-        return int(mask_bits(small < limit))
-    clashes = tile_clashes(cells, offsets, pad.units, size, column, groups, limit)
-    store(pad.clashes, 0, clashes)
-    return int(mask_bits(clashes < limit))
+        return tile_clashes(
+            cells, offsets, pad.small_units, size, column, groups, limit, lanes, clashes
+        )
+    return tile_clashes(cells, offsets, pad.units, size, column, groups, limit, lanes, clashes)
 
 
-@helper
+@compiled
 def scan(layout: Layout, pad: Pad, node: Record, budget: int, only_first: bool) -> int:
     """Of the candidates and the guesses marked in `legal`, queue those whose bound is under the
     budget, or only the first of them.
@@ -165,7 +166,7 @@ def scan(layout: Layout, pad: Pad, node: Record, budget: int, only_first: bool) 
         if lanes == 0 or under <= 0:
             continue
         run.effort += node.size * (cost + gather * _GATHER_COST)
-        lanes &= _lanes_under(cells, pad, node, start, groups, under)
+        lanes = _lanes_under(cells, pad, node, start, groups, under, lanes)
         while lanes:
             lane = lowest_bit(lanes)
             lanes &= lanes - 1

@@ -5,8 +5,9 @@ tests the same telling facts, or more of them where that cannot hurt. The rest a
 labelled anew, so that scans read less and stop sooner.
 """
 
-from bestguess.engine.compile import Record, boolean, helper, inline, int64
-from bestguess.engine.lanes import LANES, load, lowest_bit, mask_bits, store
+from bestguess.engine.calling import LANES, Record
+from bestguess.engine.compiler.lanes import load, lowest_bit, mask_bits, store
+from bestguess.engine.compiler.marks import boolean, compiled, inline, int64
 from bestguess.wordle.kernels.clues import bit_at, mark_legal, tiles_of
 from bestguess.wordle.kernels.labels import mark_facts, write_column
 from bestguess.wordle.kernels.scan import entry_guess, pop, scan
@@ -80,7 +81,7 @@ def _has_stand_in(layout: Layout, pad: Pad, node: Record, column: int) -> bool:
     return False
 
 
-@helper
+@compiled
 def _strike_needless(layout: Layout, pad: Pad, node: Record) -> None:
     """Clear the bit in `legal` of each guess that another can stand in for."""
     lists, level = pad.lists, node.level
@@ -100,7 +101,7 @@ def _strike_needless(layout: Layout, pad: Pad, node: Record) -> None:
     _count_holders(layout, pad, node, int64(-1))
 
 
-@helper
+@compiled
 def _write_cells(layout: Layout, pad: Pad, node: Record) -> None:
     """Copy the new level's columns from the old, a row at a time, and then label them anew."""
     lists, old, new = pad.lists, node.level, node.level + 1
@@ -127,7 +128,7 @@ def _write_cells(layout: Layout, pad: Pad, node: Record) -> None:
         lists.groups[new, column >> 6] = max(lists.groups[new, column >> 6], groups)
 
 
-@helper
+@compiled
 def shorten(layout: Layout, pad: Pad, node: Record) -> None:
     """Move a node to a new level, and drop from its queue the guesses left out of that."""
     lists, queue, new = pad.lists, pad.queues[node.depth], node.level + 1

@@ -1,6 +1,7 @@
 """Splitting a node by a guess."""
 
-from bestguess.engine.compile import Array, Record, helper, inline, unsigned
+from bestguess.engine.calling import Array, Record
+from bestguess.engine.compiler.marks import compiled, inline, unsigned
 from bestguess.wordle.kernels.state import Layout, Pad
 
 
@@ -14,7 +15,7 @@ def column_of(layout: Layout, pad: Pad, node: Record, guess: int) -> tuple[Array
     return layout.cells[guess:], lists.rows[0]
 
 
-@helper
+@compiled
 def split(layout: Layout, pad: Pad, node: Record, guess: int) -> int:
     """Make a child for each group but the winning one, in the next row of `nodes`."""
     words, size = pad.members[node.depth, node.start :], node.size

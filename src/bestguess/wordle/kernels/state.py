@@ -1,10 +1,9 @@
 """What the kernels read and write."""
 
-from typing import NamedTuple
-
 import numpy as np
 
-from bestguess.engine.compile import Array
+from bestguess.engine.calling import LANES, OneOf, Packed, array, part, records
+from bestguess.engine.table import aligned_zeros
 
 INFINITE = 1 << 60  # the cost of a position that cannot be won within the cap
 NO_GUESS = -1
@@ -14,124 +13,179 @@ SIZES = 64  # in labelling, groups this large or larger are not told apart
 STEPS_PER_BIT = 64  # of the curve's table
 BARRED = 0xFFFF  # a count of clashes that rules a partner out
 
+LETTER = OneOf("letter", np.uint8, np.uint16)
+CODE = OneOf("code", np.uint8, np.uint16, np.uint32)  # of feedback
+LABEL = OneOf("label", np.uint8, np.uint16)  # of a group
+
 # How much is known of a node. Each stage's bound is at least the one before.
 SIZED, TRIED, COUNTED, EXACT = range(4)
 
 # A node is a set of candidates: `size` of them from `start` in its depth's row of `members`.
-NODE = np.dtype(
-    [
-        (name, np.int64)
-        for name in (
-            "depth start size weight "
-            "turns "  # left to find them in
-            "low high "  # the set's 128-bit key, then with the turns and the legal guesses mixed in
-            "clues "  # how many entries of the clue stack apply
-            "level shortened "  # which shortlist holds its guesses, and whether it made that
-            "began "  # the run's effort when work on it began
-            "bound stage "
-            "guess "  # the best guess once EXACT; the first to try when COUNTED
-            "tries queued "  # guesses tried so far, and guesses left in its queue
-        ).split()
-    ]
+NODE = records(
+    np.int64,
+    "depth start size weight "
+    "turns "  # left to find them in
+    "low high "  # the set's 128-bit key, then with the turns and the legal guesses mixed in
+    "clues "  # how many entries of the clue stack apply
+    "level shortened "  # which shortlist holds its guesses, and whether it made that
+    "began "  # the run's effort when work on it began
+    "bound stage "
+    "guess "  # the best guess once EXACT; the first to try when COUNTED
+    "tries queued ",  # guesses tried so far, and guesses left in its queue
 )
-SUMS = np.dtype([(name, np.int64) for name in ("size", "weight", "low", "high")])
-SHARES = np.dtype([(name, np.float64) for name in ("size", "mass", "surprise")])
-RUN = np.dtype(
-    [
-        (name, np.int64)
-        for name in (
-            "width "  # how many guesses to try at a node
-            "nodes effort effort_limit stopped "
-        ).split()
-    ],
+SUMS = records(np.int64, "size weight low high")
+SHARES = records(np.float64, "size mass surprise")
+RUN = records(
+    np.int64,
+    "width "  # how many guesses to try at a node
+    "nodes effort effort_limit stopped looks",
 )
 
 
-class Labelling(NamedTuple):
+class Labelling(Packed):
     """One thread's memory for numbering a guess's groups."""
 
-    slots: Array  # [code]: its group, from 1; zero between uses
-    labels: Array  # [word]: its group, in order of appearance
-    firsts: Array  # [group]: its first word
-    sizes: Array  # [group]
-    ranks: Array  # [group]: its place, largest first
-    starts: Array  # [SIZES - size]: the next rank for a group of that size
+    slots = array(np.uint32)  # [code]: its group, from 1; zero between uses
+    labels = array(np.uint32)  # [word]: its group, in order of appearance
+    firsts = array(np.uint32)  # [group]: its first word
+    sizes = array(np.uint32)  # [group]
+    ranks = array(np.uint32)  # [group]: its place, largest first
+    starts = array(np.uint32)  # [SIZES - size]: the next rank for a group of that size
 
 
 def new_labelling(words: int, codes: int) -> Labelling:
     lengths = (codes, words, words + 1, words, words, SIZES + 1)
-    return Labelling(*(np.zeros(length, np.uint32) for length in lengths))
+    arrays = (np.zeros(length, np.uint32) for length in lengths)
+    return Labelling(**dict(zip(Labelling.kinds, arrays, strict=True)))
 
 
-class Layout(NamedTuple):
+class Layout(Packed):
     """One root position, shared by all threads.
 
     Words are numbered heaviest first, and guesses best splitter first.
     """
 
-    cells: Array  # a row a word and a column a guess: equal labels in a column mean equal feedback
-    weights: Array  # [word]
-    keys: Array  # [word, 2]
-    as_guess: Array  # [word]
-    facts: Array  # [guess, i]: those that playing it tests, which are those that are true of it
-    clue_keys: Array  # [clue, 2]
-    table: Array
-    flag: Array
-    hard: int  # also in strict mode
-    strict: int
-    finer_is_better: int  # whether a guess that tells more is never worse
-    penalty: int  # guesses that a loss costs, or 0 if no loss is allowed
+    cells = array(
+        LABEL
+    )  # a row a word and a column a guess: equal labels in a column mean equal feedback
+    weights = array(np.int64)  # [word]
+    keys = array(np.int64, 2)  # [word, 2]
+    as_guess = array(np.int64)  # [word]
+    facts = array(
+        np.uint32, 2
+    )  # [guess, i]: those that playing it tests, which are those that are true of it
+    clue_keys = array(np.int64, 2)  # [clue, 2]
+    table = array(np.int64)
+    flag = array(np.int64)
+    hard = part(int)  # also in strict mode
+    strict = part(int)
+    finer_is_better = part(int)  # whether a guess that tells more is never worse
+    penalty = part(int)  # guesses that a loss costs, or 0 if no loss is allowed
 
 
-class Shortlists(NamedTuple):
+class Shortlists(Packed):
     """The guesses that still matter at some nodes of the line being searched, as columns in tiles
     of 64, best splitters first. Level 0 is the root's, whose cells are the layout's."""
 
-    cells: Array
-    ends: Array  # [level]: where its cells end
-    lengths: Array  # [level]: how many guesses it has
-    rows: Array  # [level, word]: where its row starts
-    guesses: Array  # [level, column]
-    columns: Array  # [level, guess], for those that it has
-    heads: Array  # [level, tile]: no guess from this tile on has heavier group heads
-    groups: Array  # [level, tile]: the most groups that one of its guesses makes
-    masks: Array  # [level, fact, tile]: the guesses of which it is true; fact 0 is true of probes
+    cells = array(LABEL)
+    ends = array(np.int64)  # [level]: where its cells end
+    lengths = array(np.int64)  # [level]: how many guesses it has
+    rows = array(np.uint32, 2)  # [level, word]: where its row starts
+    guesses = array(np.uint32, 2)  # [level, column]
+    columns = array(np.uint32, 2)  # [level, guess], for those that it has
+    heads = array(np.int64, 2)  # [level, tile]: no guess from this tile on has heavier group heads
+    groups = array(np.int64, 2)  # [level, tile]: the most groups that one of its guesses makes
+    masks = array(
+        np.int64, 3
+    )  # [level, fact, tile]: the guesses of which it is true; fact 0 is true of probes
 
 
-class Pad(NamedTuple):
+class Pad(Packed):
     """One thread's working memory."""
 
-    lists: Shortlists
-    labelling: Labelling
-    run: Array  # [1] of RUN
-    members: Array  # [depth, word]
-    nodes: Array  # [depth, i] of NODE
-    order: Array  # [depth, i]: the nodes still to search
-    queues: Array  # [depth, i]: a heap of the guesses still to try
-    clues: Array
-    visiting: Array  # [depth]: which node of its row a walk through the strategy is in
-    unvisited: Array  # [depth]: that node's words in the children still to be walked
+    lists = part(Shortlists)
+    labelling = part(Labelling)
+    run = array(RUN)  # [1] of RUN
+    members = array(np.uint32, 2)  # [depth, word]
+    nodes = array(NODE, 2)  # [depth, i] of NODE
+    order = array(np.uint32, 2)  # [depth, i]: the nodes still to search
+    queues = array(np.int64, 2)  # [depth, i]: a heap of the guesses still to try
+    clues = array(np.int64)
+    visiting = array(np.int64)  # [depth]: which node of its row a walk through the strategy is in
+    unvisited = array(np.int64)  # [depth]: that node's words in the children still to be walked
     # For splitting a node:
-    labels: Array  # [i]: each of its words' groups
-    seen: Array  # [i]: the labels that occur
-    sums: Array  # [label] of SUMS; zero between uses
-    places: Array  # [label]: where that group's next word goes
-    crowds: Array  # [label]: how many words have had it; zero between uses
+    labels = array(np.uint32)  # [i]: each of its words' groups
+    seen = array(np.uint32)  # [i]: the labels that occur
+    sums = array(SUMS)  # [label] of SUMS; zero between uses
+    places = array(np.uint32)  # [label]: where that group's next word goes
+    crowds = array(np.uint32)  # [label]: how many words have had it; zero between uses
     # For shortening its list:
-    holders: Array  # [fact]: of how many of its words it is true; zero between uses
-    telling: Array  # [column]: how many of its facts still tell something
-    rivals: Array  # [tile]: the guesses that test all the telling facts of another
-    untried: Array  # [i]: the entries that stay in its queue
-    sources: Array  # [column]: that guess's column on the old list
-    weights: Array  # [i]: of its words
-    codes: Array  # [i]: one column's old labels
+    holders = array(np.int64)  # [fact]: of how many of its words it is true; zero between uses
+    telling = array(np.uint32)  # [column]: how many of its facts still tell something
+    rivals = array(np.int64)  # [tile]: the guesses that test all the telling facts of another
+    untried = array(np.int64)  # [i]: the entries that stay in its queue
+    sources = array(np.uint32)  # [column]: that guess's column on the old list
+    weights = array(np.int64)  # [i]: of its words
+    codes = array(np.uint32)  # [i]: one column's old labels
     # For scanning it:
-    own: Array  # [column]: its weight as a candidate, in the scan's units; zero between uses
-    own_tiles: Array  # [tile]: the largest of those
-    legal: Array  # [tile]
-    offsets: Array  # [i]: where each row of the scan starts
-    units: Array  # [i]: each row's weight in the scan's units
-    small_units: Array  # the same in a byte each, for a light node
-    gathered: Array  # scattered legal guesses, copied side by side
-    picked: Array  # [lane]: which columns those are
-    clashes: Array  # [lane]
+    own = array(
+        np.int64
+    )  # [column]: its weight as a candidate, in the scan's units; zero between uses
+    own_tiles = array(np.int64)  # [tile]: the largest of those
+    legal = array(np.int64)  # [tile]
+    offsets = array(np.int64)  # [i]: where each row of the scan starts
+    units = array(np.uint16)  # [i]: each row's weight in the scan's units
+    small_units = array(np.uint8)  # the same in a byte each, for a light node
+    gathered = array(LABEL)  # scattered legal guesses, copied side by side
+    picked = array(np.uint32)  # [lane]: which columns those are
+    clashes = array(np.uint16)  # [lane]
+
+
+# The census:
+BATCH = 8 * LANES
+DIGITS = 9
+LABELS = 256 + 8  # one more stands for the guess itself, and they are counted in eights
+ABREAST = 4  # guesses, so that one's stores need not wait for each other
+
+# `all` and `any` have a bit for each common fact that is true of all its words, or of any.
+GROUP = records(np.int64, "low high key size all any guess label word")
+
+
+class Tally(Packed):
+    """Vectors, flat, with a bit for each set of a batch."""
+
+    holding = array(np.uint8)  # [word]: the sets that hold it
+    needing = array(np.uint8)  # [fact]: in hard mode, the sets for which a guess must have it
+    barred = array(np.uint8)  # [guess abreast]: the sets for which it is illegal
+    meeting = array(
+        np.uint8
+    )  # [guess abreast, label]: the sets with a word that gets this feedback
+    start = array(
+        np.uint8
+    )  # [digit]: so far below the top that a better score than the best overflows
+    total = array(np.uint8)  # [digit]
+    over = array(np.uint8)  # the sets whose total overflowed
+    words = array(np.int64)  # from here on, plain numbers: the batch's words,
+    facts = array(np.int64)  # the facts that it needs,
+    abreast = array(np.int64)  # the guesses in hand,
+    scores = array(np.int64)  # each set's best score,
+    guesses = array(np.int64)  # and the first guess to reach that
+
+
+def new_tally(words: int, facts: int) -> Tally:
+    vectors = (words, facts, ABREAST, ABREAST * LABELS, DIGITS, DIGITS, 1)
+    numbers = (np.zeros(count, np.int64) for count in (words, facts, ABREAST, BATCH, BATCH))
+    arrays = (*(aligned_zeros(count * LANES, np.uint8) for count in vectors), *numbers)
+    return Tally(**dict(zip(Tally.kinds, arrays, strict=True)))
+
+
+class Table(Packed):
+    """Words are numbered with the candidates first, so a candidate's row is also its column."""
+
+    codes = array(CODE, 2)  # [guess, candidate]
+    weights = array(np.float64)  # [candidate]
+    full = array(np.int64, 2)  # [board, i]: its candidates, likeliest first
+    full_sizes = array(np.int64)
+    alive = array(np.int64, 2)  # the same during a game; a solved board has none
+    sizes = array(np.int64)
+    marks = array(np.int64)  # [code]: the last count that saw it

@@ -9,14 +9,13 @@ from itertools import combinations
 
 import numpy as np
 
-from bestguess.engine.compile import Array
-from bestguess.engine.lanes import LANES
+from bestguess.engine.calling import LANES, Array
 from bestguess.engine.work import Work
 from bestguess.wordle.core.codes import feedback_codes
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import measure
-from bestguess.wordle.kernels.partners import count_clashes
+from bestguess.wordle.kernels.calls import count_clashes
 from bestguess.wordle.kernels.state import BARRED
 from bestguess.wordle.opener_sets.wishes import Wishes
 from bestguess.wordle.search.labelling import Labelled, check_fits, label_matrix
@@ -100,7 +99,15 @@ class Identifier:
         out = np.empty(self._cells.shape[1], np.uint16)
         limit = min(limit, BARRED)
         count_clashes(
-            self._cells, self._groups, keys, keys.argsort(), first // LANES, limit, *scratch, out
+            self._cells,
+            self._groups,
+            keys,
+            keys.argsort().astype(np.int64),
+            first // LANES,
+            limit,
+            *scratch,
+            np.empty(LANES, np.uint16),
+            out,
         )
         out[:first] = out[others] = BARRED
         return out[: len(self._pool)].astype(np.int64)

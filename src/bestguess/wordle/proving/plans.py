@@ -28,7 +28,7 @@ def feedback_groups(game: Game, answers: Indices, words: Sequence[str]) -> list[
     codes = feedback_codes(game.encode(words), game.letters[answers])
     for row, feedback in enumerate(codes.T):
         groups[feedback.tobytes()].append(row)
-    return [np.array(rows) for rows in sorted(groups.values(), key=len, reverse=True)]
+    return [np.array(rows, np.int64) for rows in sorted(groups.values(), key=len, reverse=True)]
 
 
 class Plan:
@@ -42,7 +42,9 @@ class Plan:
         self._after = self._numbers[-1] if game.mode != "normal" else None
         self._left = (turns or searcher.problem.turns) - len(words)
         answers = game.spell(searcher.problem.answers)
-        self._turns = np.array([words.index(a) + 1 if a in words else len(words) for a in answers])
+        self._turns = np.array(
+            [words.index(a) + 1 if a in words else len(words) for a in answers], np.int64
+        )
         groups = feedback_groups(game, searcher.problem.answers, words)
         self._groups = [rows for rows in groups if answers[rows[0]] not in words]
         weights = [searcher.weights[rows] for rows in self._groups]

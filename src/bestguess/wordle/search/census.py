@@ -4,19 +4,20 @@ from collections.abc import Callable
 
 import numpy as np
 
-from bestguess.engine.compile import Array
-from bestguess.engine.lanes import LANES
+from bestguess.engine.calling import LANES, Array
 from bestguess.engine.work import Work, batches
-from bestguess.wordle.kernels.census import BATCH, GROUP, count_groups, list_groups, new_tally
-from bestguess.wordle.kernels.state import Layout, Pad
+from bestguess.wordle.kernels.calls import count_groups, list_groups
+from bestguess.wordle.kernels.state import BATCH, GROUP, Layout, Pad, new_tally
 
 
 def take_census(layout: Layout, pad: Callable[[], Pad], columns: Array, work: Work) -> None:
     """`pad` gives the calling thread's. Every guess must be a probe, and labels single bytes."""
     words, facts = len(layout.weights), layout.facts[layout.as_guess]
     commonest = np.argsort(np.bincount(facts.ravel()), kind="stable")[-63:]
-    signs = (facts[:, :, None] == commonest).any(1) @ (1 << np.arange(len(commonest)))
-    as_word = np.full(len(layout.facts), -1)
+    signs = (facts[:, :, None] == commonest).any(1) @ (
+        1 << np.arange(len(commonest), dtype=np.int64)
+    )
+    as_word = np.full(len(layout.facts), -1, np.int64)
     as_word[layout.as_guess] = np.arange(words)
 
     def describe(part: slice) -> Array:

@@ -60,7 +60,8 @@ class Contest:
         leaders = self.leaders
         if len(leaders) < self.places:
             return np.full(len(guesses), INFINITE, np.int64)
-        return leaders[-1].cost + (self._precedence[guesses] <= leaders[-1].precedence)
+        wins_a_tie = self._precedence[guesses] <= leaders[-1].precedence
+        return leaders[-1].cost + wins_a_tie.astype(np.int64)
 
     def open(self, guesses: Numbers) -> Numbers:
         """Those that could still change the outcome."""

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bestguess.common.errors import InputError
-from bestguess.engine.lanes import LANES
+from bestguess.engine.calling import LANES
 from bestguess.engine.table import aligned_zeros
 from bestguess.engine.work import Work, batches
 from bestguess.wordle.core.codes import padded
-from bestguess.wordle.kernels.labels import label_columns
+from bestguess.wordle.kernels.calls import label_columns
 from bestguess.wordle.kernels.state import new_labelling
 from bestguess.wordle.search.problem import Numbers
 

@@ -8,13 +8,12 @@ from contextlib import contextmanager
 import numpy as np
 
 from bestguess.engine.bounds import Bounds
-from bestguess.engine.lanes import LANES
+from bestguess.engine.calling import LANES
 from bestguess.engine.table import aligned_zeros, new_table, random_keys
 from bestguess.engine.weights import as_shown, scale_weights
 from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work
 from bestguess.wordle.core.codes import padded
-from bestguess.wordle.kernels.descend import finish_group, try_guesses
-from bestguess.wordle.kernels.labels import mark_facts
+from bestguess.wordle.kernels.calls import finish_group, mark_facts, try_guesses
 from bestguess.wordle.kernels.state import (
     EVERY_GUESS,
     INFINITE,
@@ -150,7 +149,7 @@ class Searcher:
         """This thread's pad, set up for one call of a kernel."""
         pad = self._pad()
         run, root = pad.run[0], pad.nodes[0, 0]
-        rows = np.arange(len(self.weights)) if rows is None else rows
+        rows = np.arange(len(self.weights), dtype=np.int64) if rows is None else rows
         pad.members[0, : len(rows)] = rows
         root["size"], root["weight"], root["turns"] = len(rows), self.weights[rows].sum(), turns
         run["width"], run["effort"], run["stopped"] = width, 0, 0
@@ -195,7 +194,7 @@ class Searcher:
         return costs[:done]
 
     def cost(self, guess: int, width: int = EVERY_GUESS, effort: Effort | None = None) -> int:
-        return int(self.costs(np.array([guess]), INFINITE, width, effort)[0])
+        return int(self.costs(np.array([guess], np.int64), INFINITE, width, effort)[0])
 
     def paths(self, guess: int, width: int = EVERY_GUESS) -> Numbers:
         """Each answer's guesses in the strategy found, padded with `NO_GUESS`."""

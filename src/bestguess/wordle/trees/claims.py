@@ -71,7 +71,7 @@ class Claims:
         """`after` for every guess at once, as if nothing were claimed. It needs two turns."""
         codes, clash = self.table[words,], np.zeros(self.table.shape[1], np.int64)
         for at in range(1, len(words)):
-            clash += self.weights[words[at]] * (codes[:at] == codes[at]).any(0)
+            clash += np.int64(self.weights[words[at]]) * (codes[:at] == codes[at]).any(0)
         bounds = 2 * self.weight(words) + clash
         for word in words:
             bounds[self._as_guess[word]] -= self.weights[word]

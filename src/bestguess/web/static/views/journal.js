@@ -28,7 +28,7 @@ import { counted, percent, upper, whole, wordsIn } from "../text.js";
 /** @typedef {import("../state.js").Values} Values */
 
 const MOST_BYTES = 900_000;
-/** @type {Record<string, string>} */
+
 /** @returns {import("../app.js").View} */
 export default function journal() {
   const [panel, grading, news] = [new Panel(), new Panel(), h("p.notice", { role: "status" })];

@@ -1,7 +1,7 @@
-"""Sixty-four unsigned integers that kernels treat as one value.
+"""Small unsigned integers that kernels treat as one value: 64, or as many as fill a register.
 
 Numba widens small integers to 64 bits, which wastes most of a vector register. `Lanes` keep their
-width, and LLVM maps them to whatever vectors the processor has. They take + * & | ^ << >> and
+width, and LLVM maps them to whatever vectors the processor has. They take + * & | ^ and
 comparisons, with other lanes or with a plain integer on the right. Comparisons give a mask.
 """
 
@@ -20,47 +20,57 @@ from numba.extending import (
     type_callable,
 )
 
-LANES = 64
+from bestguess.engine.calling import LANES
+
+# The compiling process sets these before it imports any kernel.
+WASM = False
+NARROW = LANES  # how many lanes to take at once where registers are scarce
+
 Lanes = Any
 intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = _intrinsic
 
 
 class _Lanes(types.Type):  # type: ignore[misc]
-    def __init__(self, bits: int) -> None:
-        self.bits = bits
-        super().__init__(f"Lanes{bits}")
+    def __init__(self, bits: int, count: int) -> None:
+        self.bits, self.count = bits, count
+        super().__init__(f"Lanes{bits}x{count}")
 
-
-def _vector(bits: int) -> Any:
-    return ir.VectorType(ir.IntType(bits), LANES)
+    @property
+    def vector(self) -> Any:
+        return ir.VectorType(ir.IntType(self.bits), self.count)
 
 
 class _Model(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, lanes: _Lanes) -> None:
-        super().__init__(manager, lanes, _vector(lanes.bits))
+        super().__init__(manager, lanes, lanes.vector)
 
 
 register_model(_Lanes)(_Model)
 
 
-def _spread(builder: Any, value: Any, bits: int) -> Any:
+def _spread(builder: Any, value: Any, lanes: _Lanes) -> Any:
     """A plain integer in every lane; lanes pass through."""
     if isinstance(value.type, ir.VectorType):
         return value
-    resize = builder.trunc if value.type.width > bits else builder.zext
-    empty = ir.Constant(_vector(bits), ir.Undefined)
-    first = builder.insert_element(empty, resize(value, ir.IntType(bits)), ir.IntType(32)(0))
-    return builder.shuffle_vector(first, empty, ir.Constant(_vector(32), None))
+    resize = builder.trunc if value.type.width > lanes.bits else builder.zext
+    empty = ir.Constant(lanes.vector, ir.Undefined)
+    first = builder.insert_element(empty, resize(value, ir.IntType(lanes.bits)), ir.IntType(32)(0))
+    return builder.shuffle_vector(first, empty, ir.Constant(_Lanes(32, lanes.count).vector, None))
+
+
+def _call(builder: Any, name: str, returns: Any, *arguments: Any) -> Any:
+    shape = ir.FunctionType(returns, [argument.type for argument in arguments])
+    return builder.call(cgutils.get_or_insert_function(builder.module, shape, name), arguments)
 
 
 def _define(function: Any, emit: Callable[[Any, Any, Any], Any], compares: bool = False) -> None:
     def result(left: Any, right: Any) -> Any:
         if isinstance(left, _Lanes) and (right == left or isinstance(right, types.Integer)):
-            return _Lanes(1) if compares else left
+            return _Lanes(1, left.count) if compares else left
         return None
 
     def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return emit(builder, args[0], _spread(builder, args[1], signature.args[0].bits))
+        return emit(builder, args[0], _spread(builder, args[1], signature.args[0]))
 
     type_callable(function)(lambda context: result)
     lower_builtin(function, _Lanes, _Lanes)(lower)
@@ -77,8 +87,6 @@ for _functions, _emit in (
     ((operator.and_, operator.iand), ir.IRBuilder.and_),
     ((operator.or_, operator.ior), ir.IRBuilder.or_),
     ((operator.xor,), ir.IRBuilder.xor),
-    ((operator.lshift,), ir.IRBuilder.shl),
-    ((operator.rshift,), ir.IRBuilder.lshr),
 ):
     for _function in _functions:
         _define(_function, _emit)
@@ -92,22 +100,37 @@ def address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     return builder.gep(array.data, [args[1]])
 
 
-@intrinsic
-def load(typing: Any, array: Any, offset: Any) -> Any:
-    """The 64 elements from a flat offset on."""
-    bits = array.dtype.bitwidth
+def _loading(count: Callable[[], int]) -> tuple[Callable[..., Any], Callable[..., Any]]:
+    @intrinsic
+    def load(typing: Any, array: Any, offset: Any) -> Any:
+        """The elements from a flat offset on."""
+        lanes = _Lanes(array.dtype.bitwidth, count())
 
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        pointer = address(context, builder, signature, args)
-        return builder.load(builder.bitcast(pointer, _vector(bits).as_pointer()), align=1)
+        def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            pointer = address(context, builder, signature, args)
+            return builder.load(builder.bitcast(pointer, lanes.vector.as_pointer()), align=1)
 
-    return _Lanes(bits)(array, types.intp), emit
+        return lanes(array, types.intp), emit
+
+    @intrinsic
+    def filled(typing: Any, like: Any, value: Any) -> Any:
+        """One value in every lane, as wide as the elements of the array `like`."""
+        lanes = _Lanes(like.dtype.bitwidth, count())
+        return lanes(like, types.int64), lambda _, builder, __, args: _spread(
+            builder, args[1], lanes
+        )
+
+    return load, filled
+
+
+load, filled = _loading(lambda: LANES)
+load_narrow, filled_narrow = _loading(lambda: NARROW)
 
 
 @intrinsic
 def store(typing: Any, array: Any, offset: Any, lanes: Any) -> Any:
     """The array's elements may be wider than the lanes."""
-    shape = _vector(array.dtype.bitwidth)
+    shape = _Lanes(array.dtype.bitwidth, lanes.count).vector
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
         pointer = builder.bitcast(address(context, builder, signature, args), shape.as_pointer())
@@ -117,20 +140,27 @@ def store(typing: Any, array: Any, offset: Any, lanes: Any) -> Any:
 
 
 @intrinsic
-def filled(typing: Any, like: Any, value: Any) -> Any:
-    """One value in every lane, as wide as the elements of the array `like`."""
-    bits = like.dtype.bitwidth
+def low_power(typing: Any, lanes: Any) -> Any:
+    """Two to the power of each lane's lowest three bits."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return _spread(builder, args[1], bits)
+        seven, one = (ir.Constant(lanes.vector, [n] * lanes.count) for n in (7, 1))
+        powers = builder.and_(args[0], seven)
+        if not WASM:
+            return builder.shl(one, powers)
+        # WebAssembly has no shift by lane, but it can look bytes up in a table.
+        octets = _Lanes(8, lanes.count).vector
+        table = ir.Constant(octets, [1 << n % 8 for n in range(lanes.count)])
+        found = _call(builder, "llvm.wasm.swizzle", octets, table, builder.trunc(powers, octets))
+        return builder.zext(found, lanes.vector)
 
-    return _Lanes(bits)(like, types.int64), emit
+    return lanes(lanes), emit
 
 
 @intrinsic
 def where(typing: Any, mask: Any, chosen: Any, otherwise: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.select(args[0], args[1], _spread(builder, args[2], chosen.bits))
+        return builder.select(args[0], args[1], _spread(builder, args[2], chosen))
 
     return chosen(mask, chosen, types.unliteral(otherwise)), emit
 
@@ -148,7 +178,17 @@ def mask_bits(typing: Any, mask: Any) -> Any:
     """A mask as an int64, with lane 0 in the lowest bit."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.bitcast(args[0], ir.IntType(LANES))
+        whole = ir.IntType(64)
+        if not WASM:
+            return builder.zext(builder.bitcast(args[0], ir.IntType(mask.count)), whole)
+        # LLVM fails on that cast for WebAssembly, so it is asked for 16 lanes at a time.
+        octets, bits = builder.sext(args[0], _Lanes(8, mask.count).vector), whole(0)
+        for first in range(0, mask.count, 16):
+            picks = ir.Constant(_Lanes(32, 16).vector, list(range(first, first + 16)))
+            piece = builder.shuffle_vector(octets, octets, picks)
+            own = _call(builder, "llvm.wasm.bitmask.v16i8", ir.IntType(32), piece)
+            bits = builder.or_(bits, builder.shl(builder.zext(own, whole), whole(first)))
+        return bits
 
     return types.int64(mask), emit
 
@@ -175,10 +215,8 @@ def prefetch(typing: Any, array: Any, offset: Any) -> Any:
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
         number = ir.IntType(32)
-        shape = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, number, number, number])
-        hint = cgutils.get_or_insert_function(builder.module, shape, "llvm.prefetch.p0")
         pointer = builder.bitcast(address(context, builder, signature, args), cgutils.voidptr_t)
-        builder.call(hint, [pointer, number(0), number(3), number(1)])
+        _call(builder, "llvm.prefetch.p0", ir.VoidType(), pointer, number(0), number(3), number(1))
 
     return types.void(array, types.intp), emit
 
@@ -199,3 +237,13 @@ def write_shared(typing: Any, array: Any, offset: Any, value: Any) -> Any:
         builder.store_atomic(args[2], address(context, builder, signature, args), "monotonic", 8)
 
     return types.void(array, types.intp, types.int64), emit
+
+
+@intrinsic
+def call_back(typing: Any, address: Any) -> Any:
+    """Call a C function of no arguments."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        builder.call(builder.inttoptr(args[0], ir.FunctionType(ir.VoidType(), []).as_pointer()), [])
+
+    return types.void(types.int64), emit

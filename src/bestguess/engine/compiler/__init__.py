@@ -1,0 +1,1 @@
+"""All that needs numba. Only kernels' sources and the process that compiles them import it."""

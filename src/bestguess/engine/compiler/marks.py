@@ -1,0 +1,39 @@
+"""The marks that a kernel's source puts on its functions, and its casts."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+
+F = TypeVar("F", bound=Callable[..., Any])
+# Numba compiles a function anew for each constant passed to it. These casts hide the constant.
+int64: Callable[[float], int] = numba.int64
+boolean: Callable[[bool], bool] = numba.boolean
+# Numba checks every signed index for being negative, which shows in the hottest loops.
+unsigned: Callable[[int], int] = numba.uint64
+
+# Kernels allocate nothing, so they need no runtime (`_nrt`), and Python never calls them itself.
+_OPTIONS = {
+    "error_model": "numpy",
+    "_nrt": False,
+    "no_cfunc_wrapper": True,
+    "no_cpython_wrapper": True,
+}
+inlined: list[Any] = []
+
+
+def compiled(function: F) -> F:
+    """A kernel, or a function that kernels call."""
+    return cast(F, numba.njit(**_OPTIONS)(function))
+
+
+def inline(function: F) -> F:
+    """One that is always merged into its caller."""
+    inlined.append(compiled(function))
+    return cast(F, inlined[-1])
+
+
+def pasted(function: F) -> F:
+    """A part of a recursive function. Mutual recursion would need numba's runtime, so the part is
+    pasted into its caller before compiling, which leaves a function that calls only itself."""
+    return cast(F, numba.njit(inline="always", **_OPTIONS)(function))

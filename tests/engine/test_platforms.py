@@ -1,0 +1,39 @@
+"""A quick part of the oracles' tests and published totals, on other builds of the kernels."""
+
+import os
+import subprocess
+import sys
+
+import in_node
+import platforms
+
+QUICK = [
+    "tests/wordle/search/test_search.py::test_search_advice_minimises_guesses_plus_the_penalty",
+    "tests/wordle/search/test_search.py::test_reference_optima[original-salet-rules2-8122]",
+    "tests/wordle/search/test_problems.py::test_the_census_uses_every_digit_of_its_counter",
+    "tests/wordle/search/test_problems.py::test_mastermind[5-5626]",
+    "tests/hangman/search/test_search.py::test_against_people_a_loss_counts_as_a_hundred_misses",
+]
+
+
+def test_narrow_vectors_with_bounds_checking():
+    settings = {"BESTGUESS_CPU": "generic", "NUMBA_BOUNDSCHECK": "1"}
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *QUICK]
+    command += ["tests/engine/test_calling.py::test_bounds_checking_is_on_only_when_asked_for"]
+    ran = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
+    assert (ran.returncode, "skipped" in ran.stdout) == (0, False), ran.stdout
+
+
+def test_webassembly():
+    ran = in_node.run_tests(
+        *QUICK,
+        "tests/engine/test_bounds.py::test_a_heavy_word_does_not_hide_the_light_ones",
+        "tests/engine/test_work.py",
+        "tests/wordle/search/test_search.py::test_a_time_limit_leaves_true_bounds",
+    )
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+
+
+def test_webassembly_gives_the_same_results():
+    assert platforms.differences([1.0, "a"], [1.1, "b"])
+    assert not platforms.differences(*platforms.on_both("results(15)"))
