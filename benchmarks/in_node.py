@@ -1,6 +1,5 @@
 """The checkout's library on its WebAssembly kernels, in Node. Usage: in_node.py PYTEST-ARGUMENTS"""
 
-import json
 import subprocess
 import sys
 import sysconfig
@@ -17,30 +16,24 @@ ROOT = Path(__file__).parents[1]
 
 
 @cache
-def _unpacked() -> Path:
-    folder = cache_folder() / f"pyodide-{runtime.PYODIDE}-{runtime.NUMPY}"
+def _numpy() -> Path:
+    folder = cache_folder() / f"numpy-{runtime.NUMPY}"
     if not (folder / "whole").exists():
-        for name, data in (runtime.pyodide() | runtime.numpy() | {"whole": b""}).items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(data)
+        runtime.unpack(runtime.numpy() | {"whole": b""}, folder)
     write_atomically(cache_folder() / WASM_FILE, wasm_module())
     return folder
 
 
 def run(code: str) -> subprocess.CompletedProcess[str]:
     """Word frequencies come from the cache, which the same work must have filled here before."""
-    folder, packages = _unpacked(), sysconfig.get_path("purelib")
-    paths = [*map(str, (folder, ROOT / "src", ROOT / "tests", ROOT / "benchmarks")), packages]
-    needed = {ROOT, cache_folder(), Path(packages)}
+    packages = Path(sysconfig.get_path("purelib"))
+    paths = [*map(str, (_numpy(), ROOT / "src", ROOT / "tests", ROOT / "benchmarks", packages))]
     start = f"import os, sys; sys.dont_write_bytecode = False; sys.path += {paths}"
-    settings = {
-        "runtime": str(folder),
-        "folders": [str(p) for p in needed if needed.isdisjoint(p.parents)],
-        "env": {"BESTGUESS_CACHE": str(cache_folder())},
-        "code": f"{start}; os.chdir({str(ROOT)!r})\n{code}",
-    }
-    command = [*runtime.node(), str(Path(__file__).with_suffix(".mjs")), json.dumps(settings)]
-    return subprocess.run(command, capture_output=True, text=True)
+    return runtime.run_python(
+        f"{start}; os.chdir({str(ROOT)!r})\n{code}",
+        [ROOT, cache_folder(), packages],
+        BESTGUESS_CACHE=str(cache_folder()),
+    )
 
 
 def run_tests(*arguments: str) -> subprocess.CompletedProcess[str]:

@@ -28,7 +28,9 @@ def result(seed: int) -> Any:
     options: Any = {"words": draw.choice(["nyt", "original"]), "jobs": 1}
     options["hard"] = boards == 1 and draw.random() < 0.3
     if boards == 1 and seed % 10 == 4:
-        return wordle.solve(rows, **options)
+        return wordle.solve(
+            rows, **options | {"words": "original"}
+        )  # on all words it takes far longer
     return wordle.suggest(rows, boards=boards, **options)
 
 

@@ -122,15 +122,14 @@ def test_flags_are_the_librarys_options(name):
 
 def test_routes_are_the_librarys_options_less_files():
     schema = create_app(80).openapi()
-    files = {"answers", "guesses", "past", "tree", "save_tree", "save_model", "dictionary"}
-    files |= {"certificate"}
+    files = {"past", "tree", "save_tree", "save_model", "certificate"}
     local = files | {"jobs", "sigmoid_centre", "sigmoid_width", "column", "split_lines"}
     for path, route in schema["paths"].items():
         body = route["post"]["requestBody"]["content"]["application/json"]["schema"]["$ref"]
         fields = schema["components"]["schemas"][body.rpartition("/")[2]]["properties"]
         library = library_options(path.removeprefix("/api/v1/"))
         # A review's words are its `guesses` here, and `tree` asks for one in the reply.
-        assert fields.keys() - {"guesses", "tree"} == library.keys() - local - {"played"}, path
+        assert fields.keys() - {"tree", "limit"} == library.keys() - local - {"played"}, path
         for key in fields.keys() & (library.keys() - local - {"frequencies"}):
             kind, default = library[key]
             assert same_default(fields[key].get("default"), default), (path, key)

@@ -1,11 +1,39 @@
 """A player's hands and eyes, for the tests of the page."""
 
+import contextlib
+import functools
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
 from playwright.sync_api import expect
 
 from bestguess import wordle
 
 expect.set_options(timeout=30_000)
 PAUSE_MS = 360  # any sooner, and a tap in the same place is a double tap
+
+
+class Files(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextlib.contextmanager
+def hosting(folder):
+    """A plain file server, as any static host is."""
+    handler = functools.partial(Files, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def kept_offline(page):
+    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    while not page.evaluate("navigator.serviceWorker.controller?.state === 'activated'"):
+        page.wait_for_timeout(50)
 
 
 def heading(page, text):

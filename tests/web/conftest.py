@@ -9,6 +9,8 @@ import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 
+from bestguess import web
+
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -49,6 +51,21 @@ def client(address):
         yield client
 
 
+@pytest.fixture(scope="session")
+def full_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("full") / "app"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BESTGUESS_HOME", str(tmp_path_factory.mktemp("home")))
+        web.site(folder, full=True)
+    return folder
+
+
+@pytest.fixture
+def page_address(address):
+    """Where the page is."""
+    return f"{address}/"
+
+
 @pytest.fixture(scope="module")
 def browser():
     path = next(
@@ -61,15 +78,17 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, address):
+def page(browser, page_address):
     """A small phone on plain HTTP, which lacks what only secure pages have."""
     phone = {"width": 375, "height": 667}
-    context, faults = browser.new_context(base_url=address, viewport=phone, has_touch=True), []
+    context, faults = browser.new_context(base_url=page_address, viewport=phone, has_touch=True), []
     page = context.new_page()
     page.add_init_script("delete Crypto.prototype.randomUUID; delete Navigator.prototype.clipboard")
     page.set_default_timeout(30_000)
     page.on("pageerror", lambda error: faults.append(error))
-    page.on("request", lambda r: r.url.startswith("http://127.0.0.1:") or faults.append(r.url))
+    page.on(
+        "request", lambda r: re.match("(blob:)?http://127.0.0.1:", r.url) or faults.append(r.url)
+    )
     page.on("console", lambda m: "Content Security Policy" in m.text and faults.append(m.text))
     yield page
     context.close()

@@ -14,12 +14,18 @@ from bestguess import web
 SHARE = "Wordle 1,234 3/6*\n⬛🟨⬛⬛⬛\n⬛🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
 
 
+def needs_a_server(test):
+    """The others run on the full site too."""
+    test.needs_a_server = True
+    return test
+
+
 def says(page, text):
     return seen(page.get_by_text(text).last)
 
 
 def test_six_rows_by_touch_keep_the_row_and_the_advice_in_view(page):
-    page.goto("/")
+    page.goto("./")
     tap(page, "Another game")
     for row, word in enumerate(["", "light", "might", "fight", "night", "sight"], 1):
         settled(page)
@@ -46,7 +52,7 @@ def test_six_rows_by_touch_keep_the_row_and_the_advice_in_view(page):
 
 
 def test_a_game_by_keyboard_alone(page):
-    page.goto("/#/help?words=original")
+    page.goto("#/help?words=original")
     settled(page)
     while not page.get_by_label("Word you played").evaluate("e => e === document.activeElement"):
         page.keyboard.press("Tab")
@@ -65,7 +71,7 @@ def test_a_game_by_keyboard_alone(page):
 
 def test_an_edit_keeps_later_rows_and_can_be_cancelled(page):
     game = "crane:BYBBB moist:BYYBB"
-    page.goto(f"/#/help?rows={game}")
+    page.goto(f"#/help?rows={game}")
     colour(page, 1, "crane", "crane")
     tap(page, "Cancel")
     assert rows(page) == game
@@ -81,19 +87,19 @@ def test_an_edit_keeps_later_rows_and_can_be_cancelled(page):
 
 
 def test_a_double_tap_counts_once(page):
-    page.goto("/#/help?words=original")
+    page.goto("#/help?words=original")
     page.locator(".best").dblclick()
     button(page, "Enter all grey").dblclick()
     assert len(rows(page).split()) == 1
     expect(page.locator(".error")).to_have_count(0)
-    page.goto("/#/hangman?pattern=______")
+    page.goto("#/hangman?pattern=______")
     page.wait_for_timeout(400)
     button(page, "a miss").dblclick()
     says(page, "5 lives left")
 
 
 def test_settings_keep_a_game_or_ask_first(page):
-    page.goto("/#/help?rows=crane:BYBBB")
+    page.goto("#/help?rows=crane:BYBBB")
     tap(page, "Settings")
     page.get_by_label("Hard mode").check()
     page.get_by_label("Word list").select_option("original")
@@ -113,19 +119,19 @@ def test_settings_keep_a_game_or_ask_first(page):
 def test_the_game_is_asked_once_and_a_new_day_starts_afresh(page):
     page.clock.set_fixed_time("2024-11-04T12:00")
     page.route("**/suggest", lambda route: route.abort())
-    page.goto("/")
+    page.goto("./")
     button(page, "Today's NYT puzzle").press("Enter")
     enter(page, "Word you played", "crane bybbb")
-    page.goto("/")
+    page.goto("./")
     assert rows(page) == "crane:BYBBB"
     page.clock.set_fixed_time("2024-11-05T12:00")
-    page.goto("/")
+    page.goto("./")
     heading(page, "Today")
     assert (rows(page), f"puzzle={date(2024, 11, 5)}" in page.url) == (None, True)
 
 
 def test_help_is_one_tap_away_and_spoils_nothing_when_asked(page):
-    page.goto("/#/help?rows=crane:BYBBB+moist:BYYBB")
+    page.goto("#/help?rows=crane:BYBBB+moist:BYYBB")
     word = page.locator(".best").inner_text()
     tap(page, page.get_by_role("switch", name="No spoilers"))
     tap(page, "Try mine")
@@ -146,16 +152,17 @@ def test_help_is_one_tap_away_and_spoils_nothing_when_asked(page):
 
 
 def test_repairs_and_other_lists_are_one_tap(page):
-    page.goto("/#/help?rows=crane:BYBBB+moist:BYYBB+rigor:YGGGG")
+    page.goto("#/help?rows=crane:BYBBB+moist:BYYBB+rigor:YGGGG")
     tap(page, seen(page.locator(".pick", has_text="Row 3").first))
     says(page, "the only word left")
-    page.goto("/#/help?words=original&rows=raise:BYBBB+clout:BBYYB")
+    page.goto("#/help?words=original&rows=raise:BYBBB+clout:BBYYB")
     tap(page, "Switch to the list nyt")
     seen(page.locator(".best"))
-    page.goto("/#/help?rows=crane:BYBBB+xrqqq:GGGGG")
+    page.goto("#/help?rows=crane:BYBBB+xrqqq:GGGGG")
     heading(page, "Solved in 2")  # a game ends even where no listed word fits
 
 
+@needs_a_server
 def test_a_late_reply_never_overwrites_a_newer_one(page):
     held = []
     # Without its signal a request cannot be aborted, so the late reply really arrives.
@@ -163,7 +170,7 @@ def test_a_late_reply_never_overwrites_a_newer_one(page):
     page.route(
         "**/suggest", lambda r: held.append(r) if "BBBBB" in r.request.post_data else r.continue_()
     )
-    page.goto("/#/help?words=original&rows=crane:BBBBB")
+    page.goto("#/help?words=original&rows=crane:BBBBB")
     seen(page.locator(".working").get_by_role("button", name="Cancel"))
     colour(page, 1, "crane", "vigor")
     tap(page, "Save row")
@@ -174,6 +181,7 @@ def test_a_late_reply_never_overwrites_a_newer_one(page):
     assert "90 words" in page.locator(".advice").inner_text()
 
 
+@needs_a_server
 def test_a_phone_with_the_token_and_a_server_that_goes_away(page, serving):
     with serving("--host", "127.0.0.1") as (link, server):
         busy = {"status": 503, "json": {"detail": "the server is busy"}}
@@ -192,7 +200,7 @@ def test_a_phone_with_the_token_and_a_server_that_goes_away(page, serving):
 
 
 def test_a_review_leads_into_the_journal(page):
-    page.goto("/#/journal")
+    page.goto("#/journal")
     tap(page, "Import")
     tap(page, "Import")
     says(page, "Paste some share text")
@@ -200,7 +208,7 @@ def test_a_review_leads_into_the_journal(page):
     tap(page, "Import")
     says(page, "Added 1 game.")
     expect(page.get_by_label("Player")).to_contain_text("<b>Ann</b>")
-    page.goto("/#/review")
+    page.goto("#/review")
     page.get_by_text("Share text and word list").click()
     page.get_by_label("Share text").fill(SHARE.replace("1,234 ", ""))
     enter(page, "Your guesses", "slate moist vigor")
@@ -218,7 +226,7 @@ def test_a_review_leads_into_the_journal(page):
 
 
 def test_hangman_help_to_a_loss_and_to_a_win(page):
-    page.goto("/#/hangman?lives=2")
+    page.goto("#/hangman?lives=2")
     tap(page, "6")
     for _ in range(2):
         settled(page)
@@ -244,7 +252,7 @@ def test_hangman_help_to_a_loss_and_to_a_win(page):
 
 
 def test_playing_wordle(page):
-    page.goto("/#/play?game=wordle&seed=1")
+    page.goto("#/play?game=wordle&seed=1")
     enter(page, "Your guess", "zzzzz")
     says(page, "ZZZZZ is not in the word list")
     for turn in range(1, 7):
@@ -258,7 +266,7 @@ def test_playing_wordle(page):
 
 
 def test_playing_hangman_from_a_class_list_and_a_secret(page):
-    page.goto("/#/play")
+    page.goto("#/play")
     tap(page, "Play Hangman")
     page.get_by_label("Who sets").select_option("list")
     page.get_by_label("The list").fill("1. cat\n2. act")
@@ -282,13 +290,14 @@ def test_playing_hangman_from_a_class_list_and_a_secret(page):
 
 
 def test_users_text_stays_text(page):
-    page.goto("/#/hangman?pattern=___&missed=<img src=x>")
+    page.goto("#/hangman?pattern=___&missed=<img src=x>")
     says(page, "'<img src=x>' is not a letter")
     expect(page.locator("main img")).to_have_count(0)
 
 
+@needs_a_server
 def test_openers_start_from_a_first_word(page):
-    page.goto("/#/openers?words=original")
+    page.goto("#/openers?words=original")
     tap(page, "Find")
     says(page, "Type the word that you like to start with")
     enter(page, "My first word is", "stare")
@@ -302,11 +311,11 @@ def test_openers_start_from_a_first_word(page):
 
 
 def test_the_explorer_opens_on_the_game_and_agrees_with_the_help(page):
-    page.goto("/#/help?rows=crane:BYBBB")  # here the advice takes a risk that `solve` may not
+    page.goto("#/help?rows=crane:BYBBB")  # here the advice takes a risk that `solve` may not
     word = page.locator(".best").inner_text()
     tap(page, "Why")
     guesses = re.search(r"Expect (\S+) more", page.locator("dialog").inner_text())[1]
-    page.goto("/#/explorer")
+    page.goto("#/explorer")
     heading(page, f"{word} gives")
     tap(page, "Strategy")
     heading(page, f"{word}: {guesses} guesses a game")
@@ -331,7 +340,7 @@ def test_the_explorer_opens_on_the_game_and_agrees_with_the_help(page):
     ],
 )
 def test_views_fit_fingers_and_are_accessible_in_every_theme(page, bookmark):
-    page.goto(f"/#/{bookmark}")
+    page.goto(f"#/{bookmark}")
     page.locator("h1").wait_for()
     settled(page)
     expect(page.locator(".error")).to_have_count(0)

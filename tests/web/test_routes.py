@@ -6,7 +6,7 @@ import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 
-from bestguess import hangman
+from bestguess import hangman, wordle
 from bestguess.hangman.playing import match
 from bestguess.hangman.playing.match import later_round
 from bestguess.web import queues
@@ -31,6 +31,10 @@ SUGGEST = "/api/v1/wordle/suggest"
         ("wordle/openers", {"count": 2}, "--count 2"),
         ("hangman/suggest", {"pattern": "_a___a", "missed": "e"}, "_a___a --missed e"),
         ("hangman/tables", {}, ""),
+        ("wordle/hint", {"rows": ["crane:GGGBB"], "level": 4}, "crane:GGGBB --level 4"),
+        ("wordle/check", {"rows": ["crane:GGGBB"], "word": "crash"}, "crash crane:GGGBB"),
+        ("hangman/review", {"secret": "banana", "letters": "anb"}, "banana anb"),
+        ("hangman/hardest", {"length": 3, "category": "body"}, "--length 3 --category body"),
     ],
 )
 def test_routes_return_what_json_prints(client, cli, route, body, flags):
@@ -38,6 +42,24 @@ def test_routes_return_what_json_prints(client, cli, route, body, flags):
     assert client.post(f"/api/v1/{route}", json=body).json() | {"nodes": 0} == printed | {
         "nodes": 0
     }
+
+
+def test_lists_come_inline_and_candidates_can_be_limited(client):
+    trap = {"answers": ["bound", "found", "hound", "mound"], "guesses": ["bumph"], "limit": 1}
+    advice = client.post(SUGGEST, json=trap).json()
+    assert (advice["suggestions"][0]["word"], advice["remaining"]) == ("bumph", 4)
+    assert len(advice["candidates"]) == len(advice["boards"][0]["candidates"]) == 1
+    pets = {"pattern": "___", "dictionary": ["cat", "bat", "dog"], "limit": 2}
+    advice = client.post("/api/v1/hangman/suggest", json=pets).json()
+    assert (advice["remaining"], len(advice["candidates"])) == (3, 2)
+
+
+def test_results_are_text_fit_to_post():
+    assert str(wordle.suggest("crane:BYBBB")).startswith("Play SHOUT: 578 words left")
+    assert str(hangman.suggest("_at", dictionary=["cat"])) == "Call C: 100% to hit, 100% to win."
+    reviews = wordle.review("crane crash"), hangman.review("cat", "zcat", dictionary=["cat"])
+    for text in map(str, reviews):
+        assert ("skill" in text, "🟩" in text, "cra" in text.lower()) == (True, True, False)
 
 
 @pytest.mark.parametrize(
@@ -146,6 +168,9 @@ def test_a_port_in_use(cli, address):
         "wordle/openers",
         "hangman/suggest",
         "hangman/tables",
+        "wordle/hint",
+        "wordle/check",
+        "hangman/review",
     ],
 )
 def test_generated_requests_never_give_500(client, address, route):

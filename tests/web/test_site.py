@@ -1,17 +1,25 @@
 """The static site, on a plain file server under a sub-path."""
 
-import functools
 import gzip
 import json
 import random
 import shutil
-import threading
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from web.browsing import button, colour, enter, heading, rows, seen, settled, tap
+from web.browsing import (
+    button,
+    colour,
+    enter,
+    heading,
+    hosting,
+    kept_offline,
+    rows,
+    seen,
+    settled,
+    tap,
+)
 
 from bestguess import InputError, player, to_json, web, wordle
 from bestguess.engine.work import Work
@@ -41,15 +49,12 @@ def folder(tmp_path_factory):
 @pytest.fixture
 def host(folder, tmp_path):
     shutil.copytree(folder, tmp_path / "games" / "help")
-    handler = functools.partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+    with hosting(tmp_path) as server:
         yield server
-        server.shutdown()
 
 
 @pytest.fixture
-def address(host):
+def page_address(host):
     return f"http://127.0.0.1:{host.server_port}/games/help/"
 
 
@@ -139,12 +144,6 @@ def test_bad_requests_name_their_cause(ask):
         ["5 colours", "no puzzle", "one board"], ask("suggest", bodies), strict=True
     ):
         assert cause in reply
-
-
-def kept_offline(page):
-    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
-    while not page.evaluate("navigator.serviceWorker.controller?.state === 'activated'"):
-        page.wait_for_timeout(50)
 
 
 def test_a_game_offline_and_its_answer_the_next_day(page, host, ask):

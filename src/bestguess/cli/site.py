@@ -4,21 +4,27 @@ from typing import Annotated
 
 import typer
 
-from bestguess.cli.flags import Json
+from bestguess.cli.flags import Json, flag
 
 
 def site(
     folder: Annotated[str, typer.Argument(metavar="FOLDER", help="Where to write it.")],
+    full: Annotated[bool, flag("--full", "The whole app, with the engine in the browser.")] = False,
+    lang: Annotated[
+        list[str] | None, flag("--lang", "With --full, add a language. Repeat for more.", "CODE")
+    ] = None,
     json: Json = False,
 ) -> None:
-    """Write Wordle help as a static site, which needs no Python and works offline."""
+    """Write the app as a static site, which needs no server and works offline."""
     import shlex
     from json import dumps
 
     from bestguess import to_json, web
+    from bestguess.cli.screen import Screen
     from bestguess.common.errors import printable
 
-    written = web.site(folder)
+    with Screen({}).progress() as progress:
+        written = web.site(folder, full=full, lang=lang or (), progress=progress)
     if json:
         print(dumps(to_json(written)))
         return

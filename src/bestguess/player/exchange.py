@@ -16,6 +16,7 @@ from bestguess.player.journal import (
     Journal,
     clash_notices,
     entries,
+    games,
     is_ahead,
     player_name,
     record,
@@ -32,13 +33,16 @@ FORMAT, VERSION = "bestguess-journal", 1
 def export_games(file: FilePath) -> Journal:
     """Write every game, and the past answers that were added, for `import_games` to read."""
     check_output(file)
+    write_atomically(file, export_text())
+    return games()
+
+
+def export_text() -> str:
     with opened() as store:
-        journal = Journal(tuple(entries(store)))
-        days = store.execute("SELECT puzzle, answer FROM past").fetchall()
+        listed, days = entries(store), store.execute("SELECT puzzle, answer FROM past").fetchall()
     past = {str(day_of(number)): answer for number, answer in days}
-    content = {"format": FORMAT, "version": VERSION, "games": to_json(journal.games), "past": past}
-    write_atomically(file, json.dumps(content, ensure_ascii=False) + "\n")
-    return journal
+    content = {"format": FORMAT, "version": VERSION, "games": to_json(listed), "past": past}
+    return json.dumps(content, ensure_ascii=False) + "\n"
 
 
 def import_games(file: FilePath, *, player: str | None = None) -> Added:

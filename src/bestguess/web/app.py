@@ -10,10 +10,11 @@ from fastapi.staticfiles import StaticFiles
 
 from bestguess import InputError, __version__
 from bestguess.common.errors import printable
-from bestguess.web import hangman_routes, page_routes, wordle_routes
 from bestguess.web.guard import Guard
+from bestguess.web.operations import OPERATIONS
 from bestguess.web.queues import Queue
 from bestguess.web.replies import problem, reply
+from bestguess.web.routes import add_route
 
 STATIC = Path(__file__).parent / "static"
 
@@ -24,9 +25,8 @@ def create_app(port: int, token: str | None = None) -> FastAPI:
     app.state.quick, app.state.slow = Queue(workers=2, room=40), Queue(workers=1, room=20)
     app.state.reviews = Queue(workers=1, room=40)
     app.add_middleware(Guard, port=port, token=token)
-    app.include_router(wordle_routes.router, prefix="/api/v1/wordle")
-    app.include_router(hangman_routes.router, prefix="/api/v1/hangman")
-    app.include_router(page_routes.router, prefix="/page")
+    for path, operation in OPERATIONS.items():
+        add_route(app, path, operation)
     mimetypes.add_type("text/javascript", ".js")  # some Windows registries say otherwise
     app.mount("/static", StaticFiles(directory=STATIC))
 

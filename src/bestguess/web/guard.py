@@ -6,9 +6,9 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from bestguess.web.operations.table import MOST_BYTES
 from bestguess.web.replies import problem
 
-MAX_BODY_BYTES = 1_000_000
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -72,12 +72,12 @@ class Guard:
 
 
 async def _read_body(headers: Headers, receive: Receive) -> bytes | None:
-    if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
+    if int(headers.get("content-length", 0)) > MOST_BYTES:
         return None
     body = bytearray()
-    while len(body) <= MAX_BODY_BYTES:
+    while len(body) <= MOST_BYTES:
         message = await receive()
         body += message.get("body", b"")
         if not message.get("more_body"):
             break
-    return bytes(body) if len(body) <= MAX_BODY_BYTES else None
+    return bytes(body) if len(body) <= MOST_BYTES else None

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from fastapi import Request, Response
 
-from bestguess import InputError, to_json
+from bestguess import InputError
 from bestguess.engine.progress import Progress
 from bestguess.web.replies import problem, reply
 
@@ -62,21 +62,4 @@ class Queue:
             self.reports[job] = (done, total, status)
 
         progress(0, 0, "Working")
-        return reply(to_json(work(progress)))
-
-
-def quick(request: Request) -> Queue:
-    queue: Queue = request.app.state.quick
-    return queue
-
-
-def reviews(request: Request) -> Queue:
-    """Reviews wait neither behind proofs, nor in front of advice."""
-    queue: Queue = request.app.state.reviews
-    return queue
-
-
-def slow(request: Request) -> Queue:
-    """Long searches have a queue of their own, so that advice never waits behind them."""
-    queue: Queue = request.app.state.slow
-    return queue
+        return reply(work(progress))

@@ -1,12 +1,13 @@
 """Word frequencies from wordfreq, whose data is read at run time and never bundled."""
 
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess.common.cache import digest, keep, recall
+from bestguess.common.cache import cached, digest, keep, recall
 from bestguess.common.errors import InputError, quoted
 from bestguess.words.german import sharp_spellings, with_sharp_s
 from bestguess.words.spelling import Spelling
@@ -16,21 +17,25 @@ UNLISTED = 3e-9
 
 
 def check_language(lang: str) -> None:
-    if lang == "en":
-        return
-    import wordfreq
+    def listed() -> list[str]:
+        import wordfreq
 
-    known = sorted(wordfreq.available_languages())
-    if Spelling(lang).corpus not in known:
+        return sorted(wordfreq.available_languages())
+
+    if lang != "en" and Spelling(lang).corpus not in (known := cached("languages", "", listed)):
         raise InputError(f"no word list for the language {quoted(lang)}; try {', '.join(known)}")
 
 
 def raw_frequencies(lang: str, size: str = "best") -> dict[str, float]:
     """Every token of a language, commonest first."""
-    import wordfreq
 
-    # Unlike wordfreq's own accessors, this keeps no table in memory afterwards.
-    bands = wordfreq.read_cBpack(wordfreq.available_languages(size)[lang])
+    def read() -> list[list[str]]:
+        import wordfreq
+
+        # Unlike wordfreq's own accessors, this keeps no table in memory afterwards.
+        return list(wordfreq.read_cBpack(wordfreq.available_languages(size)[lang]))
+
+    bands = cached("bands", f"{lang} {size}", read)  # for the browser, which has no wordfreq
     frequencies: dict[str, float] = {}
     for number, band in enumerate(bands):
         frequencies.update(dict.fromkeys(band, 10 ** (-number / 100)))
@@ -61,12 +66,10 @@ def frequencies(words: Sequence[str], spelling: Spelling) -> NDArray[np.float64]
     """Each word's share of running text, or `UNLISTED`."""
 
     def look_up() -> Iterable[int]:
-        from wordfreq.preprocess import preprocess_text
-
         known = corpus(spelling)
 
         def in_normal_form(word: str) -> float:
-            normal = word if word.isascii() else preprocess_text(word, spelling.lang or "en")
+            normal = _normal_form(word, spelling.lang or "en")
             spellings = sharp_spellings(normal) if spelling.lang == "de" else [normal]
             return known.get(spelling.normalise(spellings[0]), UNLISTED)
 
@@ -75,6 +78,15 @@ def frequencies(words: Sequence[str], spelling: Spelling) -> NDArray[np.float64]
 
     millibels = cached_numbers("frequency", digest(repr(spelling), "\n".join(words)), look_up)
     return np.power(10.0, millibels / -1000)
+
+
+def _normal_form(word: str, lang: str) -> str:
+    """As wordfreq lists it. In the browser, a word that is spelt otherwise counts as unlisted."""
+    if word.isascii() or sys.platform == "emscripten":
+        return word
+    from wordfreq.preprocess import preprocess_text
+
+    return str(preprocess_text(word, lang))
 
 
 def zipf(frequency: NDArray[np.float64]) -> NDArray[np.float64]:

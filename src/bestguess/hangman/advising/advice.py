@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Unpack
 
 from bestguess.common import choices
-from bestguess.common.errors import check_choice, check_range, counted
+from bestguess.common.errors import check_choice, check_range, counted, percent
 from bestguess.common.results import Tabular
 from bestguess.common.storage import FilePath
 from bestguess.engine.bounds import Bounded
@@ -74,6 +74,13 @@ class Advice(Tabular):
     notices: tuple[str, ...]
 
     _TABLE = "suggestions"
+
+    def __str__(self) -> str:
+        if not self.suggestions:
+            return "Solved." if self.solved else "No letter is left to call."
+        best = self.suggestions[0]
+        odds = f"{percent(best.hit_probability)} to hit, {percent(best.win_probability)} to win"
+        return f"Call {best.letter.upper()}: {odds}."
 
 
 def suggest(

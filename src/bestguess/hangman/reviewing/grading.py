@@ -47,6 +47,12 @@ class Review(Tabular):
 
     _TABLE = "turns"
 
+    def __str__(self) -> str:
+        """It does not give the secret away."""
+        calls = "".join("🟩" if turn.hit else "⬛" for turn in self.turns)
+        ending = "won" if self.won else "not won"
+        return f"Hangman, {ending}: skill {self.skill:.0%}, luck {self.luck:.0%}\n{calls}"
+
 
 def review(
     secret: str,

@@ -2,17 +2,20 @@
 
 import hashlib
 import io
+import json
 import shutil
 import subprocess
 import sys
 import tarfile
 import tempfile
 import zipfile
+from collections.abc import Iterable, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 
 from bestguess.common.cache import keep, recall
 from bestguess.common.errors import InputError
+from bestguess.common.storage import writing
 
 PYODIDE, NUMPY = "314.0.8", "2.6.0rc1"
 _SHA256 = {
@@ -20,13 +23,8 @@ _SHA256 = {
     "numpy": "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
 }
 _WHEEL = "--no-deps --only-binary :all: --platform pyemscripten_2026_0_wasm32 --python-version 3.14"
-_PYODIDE_FILES = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "pyodide-lock.json",
-    "python_stdlib.zip",
-)
+PROGRAM = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_PYODIDE_FILES = (*PROGRAM, "pyodide-lock.json", "python_stdlib.zip")
 
 
 def node(program: str = "node") -> list[str]:
@@ -69,3 +67,21 @@ def numpy() -> dict[str, bytes]:
     command = [sys.executable, "-m", "pip", "download", *_WHEEL.split(), f"numpy=={NUMPY}"]
     with zipfile.ZipFile(_fetched("numpy", command)) as wheel:
         return {name: wheel.read(name) for name in wheel.namelist() if not name.endswith("/")}
+
+
+def unpack(files: Mapping[str, bytes], folder: Path) -> None:
+    with writing(folder):
+        for name, data in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+
+
+def run_python(code: str, folders: Iterable[Path], **env: str) -> subprocess.CompletedProcess[str]:
+    """Under Pyodide in Node, which sees these folders in their own places."""
+    with tempfile.TemporaryDirectory() as home:
+        unpack(pyodide(), Path(home))
+        seen = set(folders)
+        tops = [str(folder) for folder in seen if seen.isdisjoint(folder.parents)]
+        settings = json.dumps({"runtime": home, "folders": tops, "env": env, "code": code})
+        command = [*node(), str(Path(__file__).with_name("in_node.mjs")), settings]
+        return subprocess.run(command, capture_output=True, text=True)

@@ -41,7 +41,7 @@ function show(arriving) {
   history.replaceState(history.state ?? {}, "", location.pathname + address(name, values));
   remember(name, values);
   for (const tab of document.querySelectorAll("nav a")) {
-    tab.ariaCurrent = tab.getAttribute("href") === `#/${name}` ? "page" : null;
+    tab.setAttribute("aria-current", tab.getAttribute("href") === `#/${name}` ? "page" : "false");
   }
   current.update(values);
   const heading = main.querySelector("h1");
@@ -80,7 +80,7 @@ function more() {
     link("Explorer: where a guess leads", "#/explorer"),
   ];
   const elsewhere =
-    "Game review, the journal, Hangman and proven advice need the engine. They are in the full bestguess, a Python program: install it on a computer, and run “bestguess serve”.";
+    "Game review, the journal, Hangman and proven advice need the engine, which this site was built without.";
   sheet("More", hasEngine ? h("div.stack", { onclick: closeSheets }, views) : h("p", {}, elsewhere), looks);
 }
 

@@ -4,7 +4,7 @@
 /**
  * @typedef {{word: string, probability: number}} Candidate
  * @typedef {{word: string, feedback: string}} Row
- * @typedef {{word_list: string, notices: string[], rude?: string[]}} Result
+ * @typedef {{word_list: string, notices: string[], rude?: string[], estimated?: boolean}} Result
  * @typedef {{word: string, bits: number, expected_guesses: number, answer_probability: number,
  *   loss_probability: number, largest_group: number, proven: boolean}} Suggestion
  * @typedef {{rows: Row[], remaining: number, candidates: Candidate[], solved: boolean,
@@ -55,10 +55,10 @@
  *   "/api/v1/wordle/suggest": Advice, "/api/v1/wordle/review": Review, "/api/v1/wordle/explain": Explanation,
  *   "/page/wordle/outlook": Outlook, "/api/v1/wordle/openers": Openers,
  *   "/api/v1/hangman/suggest": LetterAdvice, "/api/v1/hangman/tables": Tables,
- *   "/page/wordle/hint": {hints: string[]}, "/page/wordle/check": Check, "/page/wordle/play": WordleMatch,
+ *   "/api/v1/wordle/hint": {hints: string[]}, "/api/v1/wordle/check": Check, "/page/wordle/play": WordleMatch,
  *   "/page/hangman/play": HangmanMatch, "/page/hangman/hint": string, "/page/hangman/review": HangmanReview,
  *   "/page/hangman/categories": string[], "/page/journal/read": Journal, "/page/journal/add": Added,
- *   "/page/journal/import": Added, "/page/journal/remove": number,
+ *   "/page/journal/import": Added, "/page/journal/remove": number, "/page/journal/export": string,
  * }} Routes
  */
 export {};

@@ -6,6 +6,8 @@ const POLL_MS = 400;
 
 /** False on the static site, where requests.site.js takes this module's place. */
 export const hasEngine = Boolean(true);
+/** True on both static sites. */
+export const inBrowser = Boolean(false);
 
 /** @typedef {[done: number, total: number, status: string]} Report */
 

@@ -66,7 +66,7 @@ export function meanings(...terms) {
 /** A view's heading, with its buttons. Hard mode shows wherever it is on. @param {string} title @param {unknown[]} controls */
 export const toolbar = (title, ...controls) =>
   h(
-    "div.toolbar",
+    "div.toolbar.top",
     {},
     h("div.title", {}, h("h1", { tabindex: -1 }, title), state().hard && badge("Hard mode")),
     controls,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Unpack
 
 from bestguess.common import choices
-from bestguess.common.errors import InputError, check_range
+from bestguess.common.errors import InputError, check_range, counted
 from bestguess.common.results import Pictured, Result, Tabular
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
@@ -76,6 +76,15 @@ class Advice(Tabular, Pictured):
 
     _TABLE = "suggestions"
     _PICTURE = "bestguess.wordle.pictures:prior"
+
+    def __str__(self) -> str:
+        if not self.suggestions:
+            return "Solved." if self.solved else "No word fits."
+        best, left = self.suggestions[0], counted(self.remaining, "word")
+        return (
+            f"Play {best.word.upper()}: {left} left, and {best.expected_guesses:.2f} guesses "
+            f"to expect. {self.reason or ''}"
+        ).strip()
 
 
 def suggest(

@@ -72,6 +72,9 @@ class Review(Tabular):
 
     _TABLE = "turns"
 
+    def __str__(self) -> str:
+        return self.summary
+
 
 def review(
     played: str | Sequence[str],

@@ -44,7 +44,14 @@ export default function hangman() {
     const entry = patternForm(values);
     const ask = () => panel.show(start(entry));
     if (!pattern) return ask();
-    const body = { pattern: pattern.replaceAll(QUESTION_MARK, "!"), missed, lang, category, lives: livesOf(values) };
+    const body = {
+      pattern: pattern.replaceAll(QUESTION_MARK, "!"),
+      missed,
+      lang,
+      category,
+      lives: livesOf(values),
+      limit: 50,
+    };
     const marks = pattern.match(/[!？]/g) ?? [];
     /** @param {Advice} advice */
     const show = (advice) => render({ ...advice, pattern: advice.pattern.replace(/!/g, () => marks.shift() ?? "!") });

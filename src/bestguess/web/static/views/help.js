@@ -1,10 +1,10 @@
 // @ts-check
 // Wordle help: enter a row, see one word, enter the next.
-import { card, fill, h, soft } from "../dom.js";
+import { badge, card, fill, h, soft } from "../dom.js";
 import { button, fields, form, link, primary, required, submit, textField, tools } from "../forms.js";
 import { Panel } from "../panel.js";
 import { hasEngine } from "../requests.js";
-import { toolbar } from "../sheets.js";
+import { closeSheets, panelSheet, toolbar } from "../sheets.js";
 import { address, change, replace, state, undo } from "../state.js";
 import { counted, upper, whole } from "../text.js";
 import { tiles } from "../tiles.js";
@@ -16,6 +16,8 @@ import { firstQuestion, gameSheet } from "../wordle/settings.js";
 
 /** @typedef {import("../replies.js").Advice} Advice */
 /** @typedef {import("../state.js").Values} Values */
+
+const MOST_LISTED = 300;
 
 /** @returns {import("../app.js").View} */
 export default function help() {
@@ -32,11 +34,23 @@ export default function help() {
     board.node.toggleAttribute("hidden", !asked);
     fill(bar, asked ? heading(values) : toolbar("Wordle help"));
     if (!asked) return panel.show(firstQuestion());
-    panel.ask("/api/v1/wordle/suggest", { ...positionOf(values), boards: boardCount(values) }, (advice) => {
+    const body = { ...positionOf(values), boards: boardCount(values), limit: MOST_LISTED };
+    // Nothing replaces an estimate unasked: a finger may be on its way to the word.
+    const exactly = () =>
+      panelSheet("An estimate", h("p", {}, "This advice came before the engine was ready. Asking the engine now.")).ask(
+        "/api/v1/wordle/suggest",
+        { ...body, strategy: "search" },
+        () => {
+          closeSheets();
+          panel.forget();
+          update(state());
+        },
+      );
+    panel.ask("/api/v1/wordle/suggest", body, (advice) => {
       const stuck = advice.boards.map((view, at) => view.conflicts.length > 0 && conflict(advice, at));
       const solved = !openBoards(rows, values).includes(true);
       if (solved || rows.length >= mostRows(values)) return [stuck, ending(solved, advice)];
-      return [stuck, advice.suggestions.length > 0 && recommendation(advice, propose)];
+      return [stuck, advice.suggestions.length > 0 && recommendation(advice, propose, exactly)];
     });
   }
 
@@ -69,8 +83,8 @@ function heading(values) {
   );
 }
 
-/** @param {Advice} advice @param {(word: string) => void} propose */
-function recommendation(advice, propose) {
+/** @param {Advice} advice @param {(word: string) => void} propose @param {() => void} exactly */
+function recommendation(advice, propose, exactly) {
   const values = state();
   const [best] = advice.suggestions;
   const [hidden, single] = [Boolean(values.hint), advice.boards.length === 1];
@@ -84,6 +98,7 @@ function recommendation(advice, propose) {
     () => change({ hint: hidden ? "" : "1", game: values.game ?? "other" }),
     toggle,
   );
+  const mark = hasEngine ? button("estimate", exactly, { class: "badge" }) : badge("estimate");
   const word = button(upper(best.word), () => propose(best.word), {
     class: "best",
     "aria-label": `Use ${upper(best.word)}`,
@@ -92,7 +107,7 @@ function recommendation(advice, propose) {
     h(
       "section.card.advice",
       {},
-      h("div.toolbar", {}, hidden ? h("h2", {}, `${left} left`) : word, spoilers),
+      h("div.toolbar", {}, hidden ? h("h2", {}, `${left} left`) : word, advice.estimated && mark, spoilers),
       !hidden && h("p", {}, advice.reason ?? `${left} left.`),
       tools(
         !hidden && [

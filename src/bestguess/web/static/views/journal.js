@@ -17,9 +17,9 @@ import {
   valuesOf,
 } from "../forms.js";
 import { Panel } from "../panel.js";
-import { post } from "../requests.js";
+import { inBrowser, post } from "../requests.js";
 import { closeSheets, confirmed, meanings, sheet, toolbar } from "../sheets.js";
-import { address, change, state } from "../state.js";
+import { address, change, recall, remember, state } from "../state.js";
 import { counted, percent, upper, whole, wordsIn } from "../text.js";
 
 /** @typedef {import("../replies.js").Journal} Journal */
@@ -28,6 +28,7 @@ import { counted, percent, upper, whole, wordsIn } from "../text.js";
 /** @typedef {import("../state.js").Values} Values */
 
 const MOST_BYTES = 900_000;
+const MUCH_TO_LOSE = 20; // games since the last backup
 
 /** @returns {import("../app.js").View} */
 export default function journal() {
@@ -123,7 +124,7 @@ function importSheet(done) {
   const accept = async (values) => {
     const text =
       (await picker.files?.[0]?.text()) ?? required(values, "text", "Paste some share text, or choose a file");
-    if (new Blob([JSON.stringify(text)]).size > MOST_BYTES)
+    if (!inBrowser && new Blob([JSON.stringify(text)]).size > MOST_BYTES)
       throw new Mistake("text", "That is too long for the page: use bestguess wordle journal import");
     done(await post("/page/journal/import", { text }));
   };
@@ -239,5 +240,24 @@ function render({ stats, slips, games, names }, remove) {
     tallyCard("Month by month", "Month", stats.months.slice(-12)),
     tallyCard("First words", "Word", stats.openers.slice(0, 8), upper),
   ];
-  return [chooser, h("div.abreast", {}, charts, league, card("Games", list))];
+  return [chooser, h("div.abreast", {}, charts, league, card("Games", list), backup(games.length))];
+}
+
+/** @param {number} count The games that the journal holds. */
+function backup(count) {
+  const unsaved = inBrowser ? count - Number(recall("backup").games ?? 0) : 0;
+  const save = async () => {
+    const href = URL.createObjectURL(new Blob([await post("/page/journal/export", {})], { type: "application/json" }));
+    h("a", { href, download: "bestguess-journal.json" }).click();
+    remember("backup", { version: "1", games: String(count) });
+  };
+  const where =
+    "The journal is in this browser alone. Safari clears a site that has not been visited for a week, unless it is on your home screen.";
+  const node = card(
+    unsaved >= MUCH_TO_LOSE ? `${counted(unsaved, "game")} with no backup` : "Backup",
+    soft(inBrowser && `${where} `, "Import reads the file back, here or on another device."),
+    form(save, submit("Export the journal")),
+  );
+  node.classList.toggle("first", unsaved >= MUCH_TO_LOSE);
+  return node;
 }

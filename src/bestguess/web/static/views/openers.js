@@ -16,6 +16,7 @@ import {
   tools,
 } from "../forms.js";
 import { Panel } from "../panel.js";
+import { inBrowser } from "../requests.js";
 import { meanings, sheet, toolbar } from "../sheets.js";
 import { change } from "../state.js";
 import { counted, percent, upper, whole, wordsIn } from "../text.js";
@@ -98,6 +99,9 @@ const MODES = {
 
 /** @returns {import("../app.js").View} */
 export default function openers() {
+  const elsewhere =
+    "Openers need a solver that no browser runs. On a computer, install bestguess and run “bestguess serve”.";
+  if (inBrowser) return { nodes: [toolbar("Openers"), h("p", {}, elsewhere)], panels: [], update() {} };
   const [panel, top, asking] = [new Panel(), h("div"), h("section.card")];
 
   /** `mode` is the question that was asked, and `tab` one that is still being filled in. @param {Values} values */

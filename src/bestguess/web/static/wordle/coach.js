@@ -40,6 +40,7 @@ export function likeliest({ boards }, propose) {
         : "Likeliest answers",
     ),
     !view.solved && growing(polite(view.candidates), boards.length > 1 ? 3 : 9, chips),
+    view.remaining > view.candidates.length && soft(`Only the likeliest ${view.candidates.length} are listed.`),
     leftOut(view.candidates) && soft(leftOut(view.candidates)),
   ]);
 }
@@ -53,7 +54,7 @@ export function moreWords(advice, propose) {
     whole(s.largest_group),
   ]);
   const guesses = table(
-    hasEngine ? "Best guesses" : "Best guesses, by estimate",
+    advice.estimated ? "Best guesses, by estimate" : "Best guesses",
     ["Word", ">Guesses", ">Wins now", ">Most left"],
     rows,
   );
@@ -69,10 +70,10 @@ export function why(advice) {
     best.answer_probability
       ? `It has a ${percent(best.answer_probability)} chance of winning now.`
       : "It cannot be the answer, but it tests what matters.",
-    `Expect ${hasEngine ? "" : "an estimated "}${best.expected_guesses.toFixed(3)} more guesses, this one included, with ${counted(advice.turns_left, "guess", "guesses")} in hand.`,
+    `Expect ${advice.estimated ? "an estimated " : ""}${best.expected_guesses.toFixed(3)} more guesses, this one included, with ${counted(advice.turns_left, "guess", "guesses")} in hand.`,
     `It tells ${best.bits.toFixed(2)} bits, and leaves ${counted(best.largest_group, "word")} at most, obscure ones included.`,
     best.loss_probability >= 0.0005 &&
-      `The ${hasEngine ? "" : "estimated "}risk of losing is ${percent(best.loss_probability)}.`,
+      `The ${advice.estimated ? "estimated " : ""}risk of losing is ${percent(best.loss_probability)}.`,
   ];
   const explore = address("explorer", {
     ...settingsOf(values),
@@ -103,7 +104,7 @@ export function tryMyWord(position, propose) {
       legal && wordButton(word, propose, ": play it"),
       legal && meanings("Skill"),
     ];
-    panel.ask("/page/wordle/check", { ...position, word }, render, (message) => complain(entry, message));
+    panel.ask("/api/v1/wordle/check", { ...position, word }, render, (message) => complain(entry, message));
   };
   const entry = form(ask, fields(textField("Your word", "word", { autofocus: true }), submit("Check")));
   const panel = panelSheet("Try my word", entry);
@@ -114,7 +115,7 @@ export function hints(position) {
   const panel = panelSheet("Hints");
   /** @param {number} level @returns {Promise<void>} */
   const show = (level) =>
-    panel.ask("/page/wordle/hint", { ...position, level }, (reply) => [
+    panel.ask("/api/v1/wordle/hint", { ...position, level }, (reply) => [
       reply.hints.map((text) => h("p", {}, text)),
       level < LAST_HINT && primary(level === LAST_HINT - 1 ? "Show the word" : "Another hint", () => show(level + 1)),
     ]);

@@ -18,7 +18,7 @@ const newGame = () => change({ seed: newSeed(), guesses: "" });
 /** Answers come from the 2,309, so that a game never turns on an obscure word. @param {Values} values */
 const optionsOf = (values) => gameOptions({ ...values, puzzle: undefined }, "nyt-2309");
 /** @param {Values} values @param {string[]} guesses */
-const question = (values, guesses) => ({ ...optionsOf(values), seed: Number(values.seed) || 0, guesses });
+const question = (values, guesses) => ({ ...optionsOf(values), seed: Number(values.seed) || 0, played: guesses });
 
 /** @param {import("../panel.js").Panel} panel @param {Element} below Holds the field, which must keep its focus. */
 export function playWordle(panel, below) {

@@ -28,7 +28,7 @@ export function askAnswer(puzzle) {
   /** @param {import("../state.js").Values} typed */
   const keep = async (typed) => {
     const word = lower(required(typed, "answer", "Type the answer that the game showed"));
-    await post("/page/wordle/check", { words: "nyt", rows: [`${word}:GGGGG`], word });
+    await post("/api/v1/wordle/check", { words: "nyt", rows: [`${word}:GGGGG`], word });
     fill(node, keepAnswer(puzzle, word));
   };
   const node = form(keep, fields(textField("What was the answer?", "answer"), submit("Keep")));

@@ -14,19 +14,16 @@ const LISTS = {
   "nyt-2309": "NYT, the 2,309 answers",
   original: "Original, 2,315 answers",
 };
-const LANGUAGES = {
-  "": "English",
-  de: "German",
-  es: "Spanish",
-  fr: "French",
-  pt: "Portuguese",
-  ru: "Russian",
-  tr: "Turkish",
-};
+const LANGUAGES = ["fr", "de", "pt", "ru", "es", "tr"];
 export const GAMES = { today: "Today's NYT puzzle", archive: "An NYT archive puzzle", other: "Another game" };
 
 /** @param {Values} values */
-export const languageField = ({ lang }) => select("Language", "lang", Object.entries(LANGUAGES), lang);
+export function languageField({ lang }) {
+  const built = document.getElementById("engine")?.dataset.languages?.split(" ").filter(Boolean);
+  const names = new Intl.DisplayNames("en", { type: "language" });
+  const options = (built ?? LANGUAGES).map((code) => [code, names.of(code) ?? code]);
+  return select("Language", "lang", [["", "English"], ...options], lang);
+}
 
 /** @param {Values} values @param {string} [usual] */
 export function listFields(values, usual = "nyt") {
@@ -61,7 +58,7 @@ async function chooseGame(chosen) {
   if (chosen.hard && boardCount(chosen) > 1) throw new Mistake("boards", "Hard mode needs a single board");
   if (chosen.game === "archive") {
     if (!chosen.puzzle) throw new Mistake("puzzle", "Give the puzzle's number or its date");
-    await post("/page/wordle/hint", { words: "nyt", rows: [], level: 1, puzzle: chosen.puzzle });
+    await post("/api/v1/wordle/hint", { words: "nyt", rows: [], level: 1, puzzle: chosen.puzzle });
   }
   const puzzle = chosen.game === "today" ? today() : nyt ? chosen.puzzle : "";
   await changeSettings({ words: "", lang: "", length: "", boards: "", ...chosen, puzzle }, "rows", [

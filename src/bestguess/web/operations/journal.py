@@ -1,0 +1,84 @@
+"""The journal's operations."""
+
+from typing import Annotated
+
+from annotated_types import MaxLen
+
+from bestguess import player
+from bestguess.engine.progress import Progress
+from bestguess.player.answers import known_answers, merge
+from bestguess.player.exchange import export_text, import_text
+from bestguess.player.store import opened
+from bestguess.web.operations.table import MOST_BYTES, Body, Texts, operation
+from bestguess.wordle.core.history import puzzle_number
+
+_GRADING_SECONDS = 5  # the page asks again for the games that are left
+
+
+class Game(Body):
+    guesses: Texts
+    answer: str | None = None
+    puzzle: str | int | None = None
+    hard: bool = False
+    lang: str | None = None
+
+
+class Shares(Body):
+    text: Annotated[str, MaxLen(MOST_BYTES)]
+
+
+class Entry(Body):
+    id: int
+
+
+class Whose(Body):
+    player: str | None = None
+    grade: bool = False
+
+
+class Answers(Body):
+    answers: dict[str, str]  # by a puzzle's number or date
+
+
+@operation("/page/journal/add", guesses=["crane", "moist", "vigor"])
+def add(body: Game, _: Progress) -> object:
+    return player.add_game(**body.arguments())
+
+
+@operation("/page/journal/import", text="[04/11/2024, 08:01] Ann: Wordle 1,234 1/6\n🟩🟩🟩🟩🟩")
+def import_shares(body: Shares, _: Progress) -> object:
+    return import_text(body.text, "that text")
+
+
+@operation("/page/journal/export")
+def export(body: Body, _: Progress) -> object:
+    return export_text()
+
+
+@operation("/page/journal/read", lambda body: "reviews" if body.grade else "quick", grade=True)
+def read(body: Whose, progress: Progress) -> object:
+    """The figures that are known come at once. Grading waits its turn among the reviews."""
+    from bestguess.player.figures import SLIPS
+
+    limit = _GRADING_SECONDS if body.grade else 1e-9
+    stats = player.stats(player=body.player, time_limit=limit, progress=progress)
+    games = player.games().games
+    return {
+        "stats": stats,
+        "slips": SLIPS,
+        "games": [game for game in reversed(games) if game.player == stats.player],
+        "names": sorted({game.player for game in games}),
+    }
+
+
+@operation("/page/journal/remove", id=1)
+def remove(body: Entry, _: Progress) -> object:
+    return len(player.remove_game(body.id).games)
+
+
+@operation("/page/journal/adopt", answers={})
+def adopt(body: Answers, _: Progress) -> object:
+    """The answers that the site without an engine stored. A day that is known stays as it is."""
+    days = [(puzzle_number(day), answer) for day, answer in body.answers.items()]
+    with opened(writing=True) as store:
+        return merge(store, days, known_answers(store))[0]
