@@ -11,7 +11,8 @@ from bestguess.words.bundled import bundled, labelled
 
 POST = """async ([route, body]) => {
   const { asking } = await import("./static/engine/client.js");
-  const reply = await asking(true)(route, body).catch((error) => ({ detail: error.message }));
+  const reply = await asking(true)(route, body).catch((error) =>
+    ({ refusal: { code: error.code, text: error.message } }));
   return JSON.stringify(reply);
 }"""
 
@@ -52,6 +53,7 @@ def request(seed: int) -> tuple[str, dict[str, Any]]:
 def differing(page: Any, client: Any, count: int) -> list[str]:
     found = []
     for route, body in map(request, range(count)):
-        ours, theirs = json.loads(page.evaluate(POST, [route, body])), client.post(route, json=body)
+        ours = json.loads(page.evaluate(POST, [route, body]))
+        theirs = client.post(route, json=body, headers={"X-Page": "1"})
         found += [f"{route} {body}{place}" for place in differences(ours, theirs.json())[:3]]
     return [place for place in found if ".nodes: " not in place]

@@ -76,5 +76,9 @@ def colour(page, row, word, answer):
             seen(tile).tap()
 
 
-def rows(page):
-    return page.evaluate("new URLSearchParams(location.hash.split('?')[1]).get('rows')")
+def rows(page, name="rows"):
+    return page.evaluate("n => new URLSearchParams(location.hash.split('?')[1]).get(n)", name)
+
+
+def says(page, text):
+    return seen(page.get_by_text(text).last)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-from web.browsing import button, colour, enter, heading, rows, seen, settled, tap
+from web.browsing import button, colour, enter, heading, rows, says, seen, settled, tap
 
 from bestguess import web
 
@@ -18,10 +18,6 @@ def needs_a_server(test):
     """The others run on the full site too."""
     test.needs_a_server = True
     return test
-
-
-def says(page, text):
-    return seen(page.get_by_text(text).last)
 
 
 def test_six_rows_by_touch_keep_the_row_and_the_advice_in_view(page):

@@ -164,14 +164,16 @@ def test_a_game_offline_and_its_answer_the_next_day(page, host, ask):
         colour(page, row, word, "night")
         tap(page, seen(button(page, "Enter")))
     heading(page, f"Solved in {row}")
-    assert "known: 1564" in before["notices"][0]
-    assert "known: 1565" in ask("suggest", tomorrow)[0]["notices"][0]
+    assert "known: 1564" in before["notices"][0]["text"]
+    assert "known: 1565" in ask("suggest", tomorrow)[0]["notices"][0]["text"]
 
 
 def test_answers_that_the_first_format_stored_are_read(page, ask):
     stored = (SAMPLES / "site-answers-1.json").read_text()
     page.evaluate("text => localStorage.setItem('bestguess answers', text)", stored)
-    assert "known: 1566" in ask("suggest", [{"rows": [], "puzzle": "9000"}])[0]["notices"][0]
+    assert (
+        "known: 1566" in ask("suggest", [{"rows": [], "puzzle": "9000"}])[0]["notices"][0]["text"]
+    )
 
 
 def test_a_rebuilt_site_replaces_the_kept_one_and_keeps_the_game(page, tmp_path, write):
@@ -209,3 +211,17 @@ def test_only_its_own_files_are_replaced_or_deleted(tmp_path):
     write_folder(tmp_path, {"a.js": b"new"})
     left = {path.name: path.read_text() for path in tmp_path.glob("[!.]*")}
     assert left == {"a.js": "new", "link.js": "new", "c.js": "edited", "CNAME": "mine"}
+
+
+def test_only_a_word_that_fits_is_kept_and_the_days_first_game_stands(page):
+    day = "./#/help?game=archive&puzzle=9000&rows="
+    page.goto(day + "+".join(["sight:BGGGG"] * 6))
+    enter(page, "What was the answer", "zzzzz")
+    expect(page.locator(".error")).to_contain_text("ZZZZZ is not a listed word")
+    enter(page, "What was the answer", "night")
+    expect(page.get_by_text("will count it")).to_be_visible()
+    page.goto(day + "crane:GGGGG")
+    expect(button(page, "Keep CRANE instead")).to_be_visible()
+    assert "crane" not in page.evaluate("localStorage['bestguess answers']")
+    page.goto(day + "crnae:BBBBB")
+    expect(page.locator(".notice")).to_contain_text("CRNAE is not in the word list")

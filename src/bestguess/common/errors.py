@@ -4,11 +4,34 @@ from collections.abc import Iterable
 from typing import get_args
 
 
+class Coded(str):
+    """A notice, or an error's message, that other surfaces know by its `code`.
+
+    Its text is the terminal's: the `plain` part, and then a remedy that may name flags.
+    """
+
+    code = plain = ""
+
+
+def coded(code: str, plain: str, remedy: str = "") -> Coded:
+    text = Coded(plain + remedy)
+    text.code, text.plain = code, plain
+    return text
+
+
 class InputError(ValueError):
     """Input that cannot be used. The message names the cause and is safe to print."""
 
     def __init__(self, message: str) -> None:
         super().__init__(printable(message))
+        self._said = message
+
+
+def for_page(said: str | InputError) -> dict[str, str]:
+    """Without the terminal's remedy. The page has a button for that, which it finds by the code."""
+    text = said._said if isinstance(said, InputError) else said
+    code, plain = (text.code, text.plain) if isinstance(text, Coded) else ("", text)
+    return {"code": code, "text": printable(plain)}
 
 
 def printable(text: str) -> str:

@@ -2,11 +2,11 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bestguess.common.errors import InputError, check_range, counted, examples, printable
+from bestguess.common.errors import InputError, check_range, coded, counted, examples, printable
 from bestguess.common.results import Record, Result, Tabular
 from bestguess.player.answers import known_answers
 from bestguess.player.store import opened
@@ -140,8 +140,12 @@ def add_game(
     hard: bool = False,
     lang: str | None = None,
     player: str | None = None,
+    replacing: int | None = None,
 ) -> Added:
-    """Record a finished game. The answer is the last guess, unless it is named or the day's."""
+    """Record a finished game. The answer is the last guess, unless it is named or the day's.
+
+    It takes the place of the game whose id is `replacing`, which stays if this one is refused.
+    """
     spelling, typed = Spelling(lang), as_words(guesses)
     check_range("the number of guesses", len(typed), 1, MAX_ROWS)
     length = len(spelling.word(typed[0]))
@@ -152,21 +156,12 @@ def add_game(
         raise InputError("the NYT's puzzles are English words of 5 letters: drop puzzle")
     if number is not None and is_ahead(number):
         raise InputError(f"puzzle {number:,} is that of {day_of(number)}, which is still to come")
-    with opened() as store:
-        known = None if number is None else known_answers(store).get(number)
-    secret = parse_word(answer or (len(words) >= CAP and known) or words[-1], length, spelling)
-    if secret in words[:-1]:
-        raise InputError(f"guess {words.index(secret) + 1} is the answer, so the game ended there")
-    if secret != words[-1] and len(words) < CAP:
-        raise InputError(f"the game is unfinished: it is neither won nor {CAP} guesses long")
-    if known not in (None, secret):
-        raise InputError(
-            f"the answer to puzzle {number:,} was not {spelling.upper(secret)}: check the "
-            "puzzle, or correct the day with past add --overrule"
-        )
-    grid = tuple(score(word, secret) for word in words)
     with opened(writing=True) as store:
+        if replacing is not None:
+            _remove(store, replacing)
         answers = known_answers(store)
+        secret = _answer_of(words, answer, number, answers, spelling)
+        grid = tuple(score(word, secret) for word in words)
         if number is None:  # the words of a share that is already here
             shares = (e for e in entries(store) if (e.player, e.feedback) == (name, grid))
             number = next(
@@ -181,11 +176,46 @@ def add_game(
         added, clashes = record(
             store, [Entry(0, name, number, mode, grid, tuple(words), secret, lang)]
         )
-    if clashes:
-        raise InputError(f"the journal has another game for puzzle {number:,}: remove that first")
+        if clashes:
+            raise InputError(
+                f"the journal has another game for puzzle {number:,}: remove that first"
+            )
     lost = f"It is saved as a loss: the answer to puzzle {number} was {spelling.upper(secret)}."
     notices = (lost,) * (not answer and secret != words[-1])
     return Added(added, 1 - added, notices if added else ("That game is in the journal already.",))
+
+
+def _answer_of(
+    words: list[str],
+    named: str | None,
+    number: int | None,
+    answers: Mapping[int, str],
+    spelling: Spelling,
+) -> str:
+    known = None if number is None else answers.get(number)
+    secret = named or (len(words) >= CAP and known) or words[-1]
+    secret = parse_word(secret, len(words[0]), spelling)
+    if secret in words[:-1]:
+        raise InputError(f"guess {words.index(secret) + 1} is the answer, so the game ended there")
+    if secret != words[-1] and len(words) < CAP:
+        raise InputError(f"the game is unfinished: it is neither won nor {CAP} guesses long")
+    if known not in (None, secret):
+        other = f"the answer to puzzle {number:,} was not {spelling.upper(secret)}"
+        other += ": check the puzzle"
+        raise InputError(
+            coded("other-answer", other, ", or correct the day with past add --overrule")
+        )
+    return secret
+
+
+def claim(player: str) -> Added:
+    """Make a chat's speaker the journal's own player. A game that clashes keeps its name."""
+    with opened(writing=True) as store:
+        theirs = [entry for entry in entries(store) if entry.player == player_name(player) != ""]
+        added, clashes = record(store, [replace(entry, player="") for entry in theirs])
+        for id in {entry.id for entry in theirs} - {entry.id for entry in clashes}:
+            _remove(store, id)
+    return Added(added, len(theirs) - added, clash_notices(clashes))
 
 
 def games(*, player: str | None = None) -> Journal:
@@ -198,8 +228,13 @@ def games(*, player: str | None = None) -> Journal:
 
 def remove_game(id: int) -> Journal:
     """Returns the games that are left."""
-    check_range("the id", id, 1, 2**62)
     with opened(writing=True) as store:
-        if not store.execute("DELETE FROM games WHERE id = ?", (id,)).rowcount:
-            raise InputError(f"the journal has no game {id}; journal list shows the ids")
+        _remove(store, id)
     return games()
+
+
+def _remove(store: sqlite3.Connection, id: int) -> None:
+    check_range("the id", id, 1, 2**62)
+    if not store.execute("DELETE FROM games WHERE id = ?", (id,)).rowcount:
+        missing = f"the journal has no game {id}"
+        raise InputError(coded("no-game", missing, "; journal list shows the ids"))

@@ -9,12 +9,12 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from bestguess import InputError, __version__
-from bestguess.common.errors import printable
+from bestguess.common.errors import for_page, printable
 from bestguess.web.guard import Guard
 from bestguess.web.operations import OPERATIONS
 from bestguess.web.queues import Queue
 from bestguess.web.replies import problem, reply
-from bestguess.web.routes import add_route
+from bestguess.web.routes import PAGE_HEADER, add_route
 
 STATIC = Path(__file__).parent / "static"
 
@@ -41,6 +41,8 @@ def create_app(port: int, token: str | None = None) -> FastAPI:
 
     @app.exception_handler(InputError)
     async def bad_input(request: Request, error: InputError) -> Response:
+        if PAGE_HEADER in request.headers:
+            return reply({"refusal": for_page(error)}, 422)
         return problem(422, str(error))
 
     @app.exception_handler(RequestValidationError)

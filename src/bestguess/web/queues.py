@@ -7,6 +7,7 @@ from collections.abc import Callable
 from fastapi import Request, Response
 
 from bestguess import InputError
+from bestguess.common.errors import coded
 from bestguess.engine.progress import Progress
 from bestguess.web.replies import problem, reply
 
@@ -55,10 +56,8 @@ class Queue:
             if gone():
                 raise _Abandoned
             if time.monotonic() > deadline:
-                raise InputError(
-                    f"this is over the limit of {MOST_SECONDS} seconds a request: "
-                    "use the command line"
-                )
+                late = f"this is over the limit of {MOST_SECONDS} seconds a request"
+                raise InputError(coded("time-out", late, ": use the command line"))
             self.reports[job] = (done, total, status)
 
         progress(0, 0, "Working")

@@ -8,6 +8,8 @@ from pydantic import BaseModel, ConfigDict, create_model
 
 from bestguess.web.operations.table import Operation
 
+PAGE_HEADER = "x-page"  # asks for notices and errors with codes, and without flags
+
 
 class Problem(BaseModel):
     detail: str
@@ -15,9 +17,9 @@ class Problem(BaseModel):
 
 def add_route(app: FastAPI, path: str, operation: Operation) -> None:
     async def serve(body: BaseModel, request: Request) -> Response:
-        given = body.model_dump()
+        given, page = body.model_dump(), PAGE_HEADER in request.headers
         queue = getattr(app.state, operation.lane_for(given))
-        response: Response = await queue.run(request, lambda p: operation.answer(given, p))
+        response: Response = await queue.run(request, lambda p: operation.answer(given, p, page))
         return response
 
     serve.__annotations__["body"] = _request(operation)

@@ -7,12 +7,15 @@ from functools import lru_cache
 from itertools import islice
 
 from bestguess.common.cache import cached
+from bestguess.common.errors import coded
 from bestguess.words.bundled import built
 from bestguess.words.frequency import corpus, raw_frequencies
 from bestguess.words.kinds import Kind
 from bestguess.words.spelling import Spelling, is_word
 
-UNOFFICIAL = "This list is built from word frequencies. It is not any game's official list."
+UNOFFICIAL = coded(
+    "unofficial", "This list is built from word frequencies. It is not any game's official list."
+)
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 # Each language's letters, then its vowels.
 _ALPHABETS = {

@@ -69,3 +69,25 @@ def test_review_of_wins_losses_and_unknown_words():
 def test_the_hardest_words_are_those_that_simulation_finds():
     found = hangman.hardest(3, top=2, dictionary=LIST)
     assert found.words == hangman.simulate(dictionary=LIST).hardest[:2]
+
+
+def test_english_deals_only_what_a_teacher_would_set():
+    dealt = {word for level in ("easy", "hard") for word in hangman.play(level=level)._deck}
+    assert len(dealt) > 1500
+    assert dealt.isdisjoint({"stripper", "cocaine", "abortion", "vodka", "murder"})
+    assert hangman.play(dictionary=["cocaine"]).answer == "cocaine"
+
+
+@pytest.mark.parametrize("secret", ["Toy Story 4", "Yay!", "rock 'n' roll", "why?"])
+def test_a_secret_shows_its_digits_and_punctuation(secret):
+    match = hangman.play(secret=secret, lives=30)
+    assert match.pattern == "".join("_" if c.isalpha() else c for c in secret)
+    while not match.over:
+        match = match.call(match.hint())
+    assert match.won
+    assert len(match.review().turns) == len(match.calls)
+
+
+def test_a_word_guessed_in_vain_is_left_out():
+    advice = hangman.suggest("_at", dictionary=["bat", "cat"], exclude="CAT")
+    assert [candidate.word for candidate in advice.candidates] == ["bat"]

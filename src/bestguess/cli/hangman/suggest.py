@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from bestguess import hangman
-from bestguess.cli.flags import Csv, FollowTree, Json, Top
+from bestguess.cli.flags import Csv, FollowTree, Json, Top, flag
 from bestguess.cli.hangman.flags import PATTERN_HELP, Lives, Missed, Strategy, dictionary_flags
 from bestguess.cli.hangman.gallows import spaced
 from bestguess.cli.outputs import Outputs
@@ -22,6 +22,9 @@ def command(
     lives: Lives = choices.LIVES,
     strategy: Strategy = choices.STRATEGY,
     top: Top = choices.TOP,
+    exclude: Annotated[
+        str, flag("--exclude", "Words that were guessed in vain, with commas between.", "WORDS")
+    ] = "",
     tree: FollowTree = None,
     csv_file: Csv = None,
     as_json: Json = False,
@@ -36,6 +39,7 @@ def command(
             lives=lives,
             strategy=strategy,
             top=top,
+            exclude=exclude,
             tree=tree,
             progress=progress,
             **options,

@@ -1,6 +1,7 @@
 """`suggest`: the best letters to call."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Unpack
@@ -90,12 +91,14 @@ def suggest(
     lives: int = choices.LIVES,
     strategy: choices.HangmanStrategy = choices.STRATEGY,
     top: int = choices.TOP,
+    exclude: str | Sequence[str] = (),
     tree: FilePath | HasTree | None = None,
     progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> Advice:
     """Advice for a pattern such as `"_a___a"`, after the letters `missed`.
 
+    `exclude` holds whole words that were guessed in vain.
     A `tree` brings its own words and lives, and is followed for as long as the game stays in it.
     """
     saved = None if tree is None else read_tree(tree)
@@ -104,6 +107,8 @@ def suggest(
         own = Options(dictionary=saved.words, rude=bool(options.get("rude")))
         options = own | Options(lang=options.get("lang"), accents="keep")
     dictionary = load_dictionary(**options)
+    if wrong := exclude.split(",") if exclude and isinstance(exclude, str) else exclude:
+        dictionary = dictionary.without({dictionary.spelling.normalise(w.strip()) for w in wrong})
     state = parse_state(pattern, missed, dictionary.spelling)
     advice = advise(dictionary, state, lives, strategy, top, progress, bool(options.get("rude")))
     advice = _by_tree(advice, saved, state) if saved else advice

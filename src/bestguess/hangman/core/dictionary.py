@@ -1,8 +1,8 @@
 """A Hangman dictionary, shelved by the shape of its words."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress
 from typing import Any
@@ -110,6 +110,15 @@ class Dictionary:
     @cached_property
     def alphabet(self) -> str:
         return Shelf(["".join(self.words)], np.ones(1)).alphabet
+
+    def without(self, entries: Collection[str]) -> "Dictionary":
+        kept = [word not in entries for word in self.words]
+        if all(kept):
+            return self
+        words, wider = list(compress(self.words, kept)), self.wider and self.wider.without(entries)
+        if not words:
+            raise InputError("every word is excluded")
+        return replace(self, words=words, weights=self.weights[kept], wider=wider, _shelves={})
 
     def holds(self, word: str) -> bool:
         at = bisect_left(self.words, word)

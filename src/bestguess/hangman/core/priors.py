@@ -74,7 +74,13 @@ def known_phrases() -> Mapping[str, float]:
 
 
 def fair(words: Sequence[str], spelling: Spelling, rude: bool) -> Mask:
-    """The words that a class would accept: familiar base forms that mean something."""
+    """The words that a class would accept.
+
+    English has a list of those. Elsewhere, or if `rude`, they are the familiar base forms.
+    """
+    if spelling.english and not rude:
+        allowed = {*labelled("classroom")["words"], *(w for w, x in favourites().items() if x == 1)}
+        return np.array([word in allowed for word in words])
     lexicon = look_up(words, spelling)
     plain = lexicon.familiar & ~lexicon.of_kind(Kind.FUNCTION | Kind.INFLECTED | Kind.INFORMAL)
     return np.asarray((plain | (_favour(words, spelling) == 1)) & (rude | ~lexicon.rude))

@@ -27,8 +27,10 @@ def is_entry(text: str) -> bool:
 
 
 def parse_secret(text: str, spelling: Spelling) -> str:
+    """Its digits and punctuation are shown from the start."""
     secret = " ".join(spelling.normalise(text).split())
-    if not is_entry(secret):
+    fits = len(secret) <= MAX_PATTERN and secret.isprintable() and BLANK not in secret
+    if not fits or not any(map(is_letter, secret)):
         raise InputError(f"the secret must be a word or a phrase of up to {MAX_PATTERN} characters")
     return secret
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from bestguess.common import choices
-from bestguess.common.errors import InputError, check_choice
+from bestguess.common.errors import InputError, check_choice, coded
 from bestguess.hangman.advising.letter_tables import presence
 from bestguess.hangman.advising.orders import order_misses
 from bestguess.hangman.core.dictionary import Dictionary, Shelf
@@ -27,7 +27,8 @@ def dealable(dictionary: Dictionary, length: int | None, rude: bool) -> Shelf:
         dictionary.opening(length)
         pool = pool.take(np.flatnonzero([len(w) == length and w.isalpha() for w in pool.words]))
     if not len(pool):
-        raise InputError(f"{dictionary.name} has no such word that is fair to set; see --rude")
+        none = f"{dictionary.name} has no such word that is fair to set"
+        raise InputError(coded("nothing-fair", none, "; see --rude"))
     return pool
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Unpack
 
 from bestguess.common import choices
-from bestguess.common.errors import InputError, quoted
+from bestguess.common.errors import InputError, coded, counted, quoted
 from bestguess.common.results import Result
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
@@ -146,6 +146,10 @@ def play(
             raise InputError("a secret leaves no room for adversarial, level or length")
         return _deal(dictionary, (parse_secret(secret, dictionary.spelling),), lives, False)
     pool = dealable(dictionary, length, bool(options.get("rude")))
+    if not (dictionary.stock or length) and (hidden := len(dictionary.words) - len(pool)):
+        notice = f"{dictionary.name}: left out {counted(hidden, 'entry', 'entries')} as rude"
+        notices = (*dictionary.notices, coded("rude", notice, "; --rude deals those too"))
+        dictionary = replace(dictionary, notices=notices)
     pool = pool if level is None else at_level(dictionary, pool, level)
     # Exponential draws put the words in the order of a weighted sample without repeats.
     draw, chances = random.Random(seed), dict(zip(pool.words, pool.chances.tolist(), strict=True))

@@ -34,6 +34,7 @@ class HangmanSuggest(HangmanDictionary):
     lives: Lives = choices.LIVES
     strategy: choices.HangmanStrategy = choices.STRATEGY
     top: Top = choices.TOP
+    exclude: Texts = []
     limit: Limit = None
 
 

@@ -8,6 +8,7 @@ from bestguess import player
 from bestguess.engine.progress import Progress
 from bestguess.player.answers import known_answers, merge
 from bestguess.player.exchange import export_text, import_text
+from bestguess.player.journal import claim
 from bestguess.player.store import opened
 from bestguess.web.operations.table import MOST_BYTES, Body, Texts, operation
 from bestguess.wordle.core.history import puzzle_number
@@ -21,10 +22,17 @@ class Game(Body):
     puzzle: str | int | None = None
     hard: bool = False
     lang: str | None = None
+    player: str | None = None
+    replacing: int | None = None
 
 
 class Shares(Body):
     text: Annotated[str, MaxLen(MOST_BYTES)]
+    player: str | None = None
+
+
+class Speaker(Body):
+    player: str
 
 
 class Entry(Body):
@@ -47,7 +55,18 @@ def add(body: Game, _: Progress) -> object:
 
 @operation("/page/journal/import", text="[04/11/2024, 08:01] Ann: Wordle 1,234 1/6\n🟩🟩🟩🟩🟩")
 def import_shares(body: Shares, _: Progress) -> object:
-    return import_text(body.text, "that text")
+    return import_text(body.text, "that text", body.player)
+
+
+@operation("/page/journal/claim", player="Ann")
+def claim_speaker(body: Speaker, _: Progress) -> object:
+    return claim(body.player)
+
+
+@operation("/page/journal/update", "slow")
+def update(body: Body, progress: Progress) -> object:
+    """Only when the player asks, since it uses the network. Each day is kept as it comes."""
+    return player.update_past(progress=progress)
 
 
 @operation("/page/journal/export")

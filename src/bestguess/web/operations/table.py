@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_type_hints
 
 from annotated_types import Ge, MaxLen
 
+from bestguess.common.errors import for_page
 from bestguess.common.serialise import to_json
 from bestguess.engine.progress import Progress
 
@@ -43,8 +44,12 @@ class Operation:
     def lane_for(self, given: dict[str, Any]) -> Lane:
         return self.lane(self.body(**given)) if callable(self.lane) else self.lane
 
-    def answer(self, given: dict[str, Any], progress: Progress) -> object:
-        return to_json(self.run(self.body(**given), progress))
+    def answer(self, given: dict[str, Any], progress: Progress, page: bool = False) -> object:
+        """The `page` gets notices with their codes."""
+        reply = to_json(self.run(self.body(**given), progress))
+        if page and isinstance(reply, dict) and "notices" in reply:
+            reply["notices"] = [for_page(notice) for notice in reply["notices"]]
+        return reply
 
 
 OPERATIONS: dict[str, Operation] = {}

@@ -77,9 +77,9 @@ def site(
         status = _ENGINE.format(size=size / 1e6, languages=" ".join(languages))
         libraries = list(LIBRARIES.values())
     scripts = _scripts(["app.js"], stand_ins)
-    workers = _scripts(["worker/main.js", *["engine/main.js"] * full], stand_ins)
+    later = _scripts(["views/engine.js", "worker/main.js", *["engine/main.js"] * full], stand_ins)
     assets = [path.name for path in sorted(_STATIC.iterdir()) if path.suffix not in ("", ".js")]
-    names = sorted({*scripts, *workers, *assets} - {"index.html"})
+    names = sorted({*scripts, *later, *assets} - {"index.html"})
     texts = {
         "data.json": json.dumps(site_data(past.answers), separators=(",", ":")),
         "manifest.webmanifest": json.dumps(_MANIFEST),

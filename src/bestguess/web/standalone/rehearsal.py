@@ -21,12 +21,13 @@ from bestguess.words.spelling import Spelling
 
 Request = tuple[str, dict[str, Any]]
 _WORDLE, _HANGMAN = "/api/v1/wordle/suggest", "/api/v1/hangman/suggest"
+_UNREHEARSED = ("openers", "hardest", "solve", "update")  # the site's page never asks for these
 _USUAL_LENGTHS = range(4, 7)  # their first advice is worked out in advance
 
 
 def _examples(*games: str) -> Iterator[Request]:
     for route, operation in OPERATIONS.items():
-        if route.split("/")[-2] in games and not route.endswith(("openers", "hardest", "solve")):
+        if route.split("/")[-2] in games and route.split("/")[-1] not in _UNREHEARSED:
             yield route, operation.example
 
 

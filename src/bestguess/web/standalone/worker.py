@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from bestguess.common.errors import InputError
+from bestguess.common.errors import InputError, for_page
 from bestguess.engine.progress import Progress
 from bestguess.web.operations import OPERATIONS
 
@@ -42,19 +42,19 @@ def await_files(packs: str) -> None:
 
 def answer(route: str, body: str, report: Progress) -> str:
     """A reply, a refusal, or the pack that must be fetched before the request is made again."""
-    return json.dumps(_outcome(lambda: OPERATIONS[route].answer(json.loads(body), report)))
+    return json.dumps(_outcome(lambda: OPERATIONS[route].answer(json.loads(body), report, True)))
 
 
 def _outcome(run: Callable[[], object]) -> dict[str, object]:
     try:
         return {"reply": run()}
     except InputError as error:
-        return {"refusal": str(error)}
+        return {"refusal": for_page(error)}
     except _Absent as absent:
         return {"fetch": str(absent)}
     except ImportError as error:
         if error.name in _ELSEWHERE:
-            return {"refusal": _ELSEWHERE[error.name]}
+            return {"refusal": for_page(_ELSEWHERE[error.name])}
         if SPARE in _absent.values():
             return {"fetch": SPARE}
         raise

@@ -4,9 +4,9 @@ import { fill, h } from "./dom.js";
 import { checkbox, link, select, valuesOf } from "./forms.js";
 import { hasEngine } from "./requests.js";
 import { closeSheets, sheet } from "./sheets.js";
-import { address, recall, remember, state, viewName } from "./state.js";
-import * as engineViews from "./views/engine.js";
+import { address, arrive, recall, remember, state, viewName } from "./state.js";
 import help from "./views/help.js";
+import { wordLength } from "./wordle/game.js";
 
 /**
  * @typedef {import("./state.js").Values} Values
@@ -18,16 +18,18 @@ import help from "./views/help.js";
  */
 
 /** @type {Record<string, () => View>} */
-const VIEWS = { help, ...engineViews };
+const VIEWS = { help };
 const DOUBLE_TAP_MS = 350;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {(View & {name: string}) | null} */
 let current = null;
 
 /** @param {boolean} arriving By a link or a load, and not by a step within a view. */
-function show(arriving) {
+async function show(arriving) {
+  // The other views wait until they are wanted, so that the first advice comes sooner.
+  if (viewName() && !Object.hasOwn(VIEWS, viewName())) Object.assign(VIEWS, await import("./views/engine.js"));
   const name = Object.hasOwn(VIEWS, viewName()) ? viewName() : "help";
-  const left = current;
+  const [left, focused] = [current, document.activeElement !== document.body];
   closeSheets();
   if (current?.name !== name) {
     for (const panel of current?.panels ?? []) panel.stop();
@@ -43,13 +45,14 @@ function show(arriving) {
   for (const tab of document.querySelectorAll("nav a")) {
     tab.setAttribute("aria-current", tab.getAttribute("href") === `#/${name}` ? "page" : "false");
   }
+  document.body.style.setProperty("--letters", String(wordLength(values)));
   current.update(values);
   const heading = main.querySelector("h1");
   document.title = `${heading?.textContent} · bestguess`;
   if (left && left !== current) {
     heading?.focus();
     scrollTo(0, 0);
-  }
+  } else if (focused && document.activeElement === document.body) heading?.focus({ preventScroll: true });
 }
 
 function applyLooks() {
@@ -116,6 +119,8 @@ adoptEarlierLooks();
 applyLooks();
 ignoreDoubleTaps();
 document.getElementById("more")?.addEventListener("click", more);
+arrive();
+addEventListener("popstate", arrive);
 addEventListener("hashchange", () => show(true));
 addEventListener("statechange", () => show(false));
 show(true);

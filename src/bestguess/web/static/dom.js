@@ -36,7 +36,6 @@ export const card = (title, ...children) => h("section.card", {}, title && h("h2
 export const soft = (...text) => h("p.soft", {}, text);
 export const badge = (text) => h("span.badge", {}, text);
 export const bar = (share) => h("span.bar", { share, "aria-hidden": "true" });
-export const notices = (result) => result.notices.map((text) => h("p.notice", {}, text));
 export const facts = (pairs) =>
   h("dl", {}, pairs.map(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]));
 

@@ -9,7 +9,8 @@ import { sentence } from "./text.js";
 const PLAIN = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
 
 /** @param {unknown} face @param {() => unknown} onclick @param {Record<string, unknown>} [more] */
-export const button = (face, onclick, more = {}) => h("button", { onclick, ...more }, face);
+export const button = (face, onclick, more = {}) =>
+  h("button", { onclick, "data-key": typeof face === "string" && face, ...more }, face);
 /** @param {unknown} face @param {() => unknown} onclick @param {Record<string, unknown>} [more] */
 export const primary = (face, onclick, more = {}) => h("button.primary", { onclick, ...more }, face);
 /** @param {string} text @param {string} href */
@@ -70,9 +71,10 @@ export function valuesOf(node) {
   );
 }
 
-/** @param {Element} node A form. @param {string} message @param {string} [name] The first field, by default. */
+/** @param {Element} node A form. @param {string} message @param {string} [name] The first field in view, by default. */
 export function complain(node, message, name) {
-  const field = node.querySelector(name ? `[name="${name}"]` : "input, textarea");
+  const field = node.querySelector(name ? `[name="${name}"]` : ":is(input, textarea):not(details *, [hidden] *)");
+  field?.closest("details")?.setAttribute("open", "");
   const error = h("p.error", { role: "alert" }, sentence(message));
   node.querySelector(".error")?.remove();
   field?.setAttribute("aria-invalid", "true");

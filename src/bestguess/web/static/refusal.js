@@ -3,9 +3,10 @@
 /** Why there is no reply. One that is `passing` is worth another try. */
 export class Refusal extends Error {
   /** @param {string} message @param {boolean} passing */
-  constructor(message, passing) {
+  constructor(message, passing, code = "") {
     super(message);
     this.passing = passing;
+    this.code = code;
   }
 }
 

@@ -4,7 +4,8 @@
 /**
  * @typedef {{word: string, probability: number}} Candidate
  * @typedef {{word: string, feedback: string}} Row
- * @typedef {{word_list: string, notices: string[], rude?: string[], estimated?: boolean}} Result
+ * @typedef {{code: string, text: string}} Notice
+ * @typedef {{word_list: string, notices: Notice[], rude?: string[], estimated?: boolean}} Result
  * @typedef {{word: string, bits: number, expected_guesses: number, answer_probability: number,
  *   loss_probability: number, largest_group: number, proven: boolean}} Suggestion
  * @typedef {{rows: Row[], remaining: number, candidates: Candidate[], solved: boolean,
@@ -38,7 +39,7 @@
  *   by_length: Record<string, {words: number, presence: Record<string, number>, first_hit: string,
  *   first_hit_chances: number[]}>}} Tables
  * @typedef {{pattern: string, missed: string, calls: string[], lives_left: number, won: boolean,
- *   words_to_come: number, answer: string | null, notices: string[]}} HangmanMatch
+ *   words_to_come: number, answer: string | null, notices: Notice[]}} HangmanMatch
  * @typedef {{skill: number, luck: number, turns: {letter: string, hit: boolean, hit_probability: number,
  *   best: string, skill: number, luck: number}[]}} HangmanReview
  * @typedef {{name: string, games: number, wins: number, mean: number | null, skill: number | null,
@@ -49,7 +50,7 @@
  * @typedef {{id: number, puzzle: number | null, date: string | null, won: boolean, mode: string,
  *   feedback: string[], guesses: string[], answer: string | null, lang: string | null}} Entry
  * @typedef {{stats: Stats, slips: Record<string, string>, games: Entry[], names: string[]}} Journal
- * @typedef {{added: number, skipped: number, notices: string[]}} Added
+ * @typedef {{added: number, skipped: number, notices: Notice[]}} Added
  *
  * @typedef {{
  *   "/api/v1/wordle/suggest": Advice, "/api/v1/wordle/review": Review, "/api/v1/wordle/explain": Explanation,
@@ -59,6 +60,7 @@
  *   "/page/hangman/play": HangmanMatch, "/page/hangman/hint": string, "/page/hangman/review": HangmanReview,
  *   "/page/hangman/categories": string[], "/page/journal/read": Journal, "/page/journal/add": Added,
  *   "/page/journal/import": Added, "/page/journal/remove": number, "/page/journal/export": string,
+ *   "/page/journal/claim": Added, "/page/journal/update": Added,
  * }} Routes
  */
 export {};

@@ -28,7 +28,7 @@ export async function post(route, body, signal, onProgress) {
     if (waiting && Array.isArray(report)) onProgress?.(/** @type {Report} */ (report));
   };
   const timer = onProgress && setInterval(poll, POLL_MS);
-  const headers = { "Content-Type": "application/json", "X-Job": job };
+  const headers = { "Content-Type": "application/json", "X-Job": job, "X-Page": "1" };
   let response;
   let reply;
   try {
@@ -40,6 +40,7 @@ export async function post(route, body, signal, onProgress) {
     waiting = false;
     clearInterval(timer);
   }
+  if (reply.refusal) throw new Refusal(reply.refusal.text, false, reply.refusal.code);
   if (!response.ok) throw new Refusal(reply.detail, response.status >= 500);
   return reply;
 }

@@ -3,7 +3,8 @@
 import { badge, h } from "./dom.js";
 import { button, primary, tools } from "./forms.js";
 import { Panel } from "./panel.js";
-import { state } from "./state.js";
+import { holdBack, state } from "./state.js";
+import { counted, upper } from "./text.js";
 
 /** @param {string} title @param {unknown[]} content */
 export function sheet(title, ...content) {
@@ -12,6 +13,7 @@ export function sheet(title, ...content) {
   const dialog = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": title }, inner));
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  holdBack();
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -63,11 +65,30 @@ export function meanings(...terms) {
   return h("details", {}, h("summary", {}, "What these figures mean"), h("dl", {}, entries));
 }
 
-/** A view's heading, with its buttons. Hard mode shows wherever it is on. @param {string} title @param {unknown[]} controls */
+/** Every setting that is not the default. @param {import("./state.js").Values} values */
+function settingsShown({ hard, lang, length, words, boards, lives, category, level, exclude }) {
+  return [
+    hard && "Hard mode",
+    lang && languageName(lang),
+    length && `${length} letters`,
+    words && !lang && !length && `List: ${words}`,
+    boards && `${boards} boards`,
+    lives && counted(Number(lives), "life", "lives"),
+    category,
+    level,
+    exclude && `Without ${upper(exclude)}`,
+  ];
+}
+
+/** @param {string} code */
+export const languageName = (code) =>
+  (/^[a-z]{2,3}$/.test(code) && new Intl.DisplayNames("en", { type: "language" }).of(code)) || code;
+
+/** A view's heading, with its buttons. @param {string} title @param {unknown[]} controls */
 export const toolbar = (title, ...controls) =>
   h(
     "div.toolbar.top",
     {},
-    h("div.title", {}, h("h1", { tabindex: -1 }, title), state().hard && badge("Hard mode")),
+    h("div.title", {}, h("h1", { tabindex: -1 }, title), settingsShown(state()).filter(Boolean).map(badge)),
     controls,
   );

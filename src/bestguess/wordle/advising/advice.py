@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Unpack
 
 from bestguess.common import choices
-from bestguess.common.errors import InputError, check_range, counted
+from bestguess.common.errors import InputError, check_range, counted, percent
 from bestguess.common.results import Pictured, Result, Tabular
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
@@ -172,11 +172,21 @@ def advise(
         slurs=tuple(sorted(left & slurs())) if game.spelling.english else (),
         rude=policy.hidden(game, named),
         suggestions=tuple(suggestions),
-        reason=reason(live[0], suggestions[0].word) if len(live) == 1 else None,
+        reason=_reason(live, suggestions[0]) if live else None,
         repairs=repairs,
         boards=views,
         notices=notices,
     )
+
+
+def _reason(live: Sequence[Position], best: Suggestion) -> str:
+    if len(live) == 1:
+        return reason(live[0], best.word)
+    shown, chance = live[0].game.spelling.upper(best.word), best.answer_probability
+    if chance > 1 - 1e-12:
+        return f"{shown} is sure to solve a board, so it wastes no guess."
+    solving = f", and may solve one now ({percent(chance)})" * (chance >= 0.01)
+    return f"{shown} tells {best.bits:.1f} bits about the {len(live)} open boards{solving}."
 
 
 def _view(position: Position) -> Board:

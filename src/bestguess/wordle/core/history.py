@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
 
-from bestguess.common.errors import InputError, counted, quoted
+from bestguess.common.errors import InputError, coded, counted, quoted
 from bestguess.words.bundled import DATA
 
 FIRST_DAY = date(2021, 6, 19)  # puzzle 0
@@ -64,4 +64,8 @@ def known_before(number: int, history: History | None) -> tuple[frozenset[str], 
         f"Puzzle {number:,} of {day_of(number)}: {counted(len(earlier), 'earlier answer')} known, "
         f"{counted(unknown, 'day')} unknown."
     )
-    return frozenset(earlier), notice + " `wordle past update` fetches them." * bool(unknown)
+    return frozenset(earlier), coded(
+        "unknown-days" if unknown else "known-days",
+        notice,
+        " `wordle past update` fetches them." * bool(unknown),
+    )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from bestguess.common import choices
-from bestguess.common.errors import InputError, check_range, counted, quoted
+from bestguess.common.errors import InputError, check_range, coded, counted, quoted
 from bestguess.words.spelling import Spelling
 
 MIN_LENGTH, MAX_LENGTH = 2, 15
@@ -171,9 +171,9 @@ def _add_row(played: list[list[Row]], text: str, length: int, spelling: Spelling
     typed, marks = split_row(text)
     word, cells = parse_word(typed, length, spelling), marks.split(",")
     if len(cells) != len(played):
+        given = f"{quoted(text)} has feedback for {counted(len(cells), 'board')}"
         raise InputError(
-            f"{quoted(text)} has feedback for {counted(len(cells), 'board')}, "
-            f"but the game has {len(played)} (see --boards)"
+            coded("boards", f"{given}, but the game has {len(played)}", " (see --boards)")
         )
     solved = [bool(rows) and rows[-1].won for rows in played]
     if all(solved):

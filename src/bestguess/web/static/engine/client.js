@@ -69,7 +69,7 @@ export function start(thrifty) {
       if (version) waiting.unshift({ route: "/page/journal/adopt", body: { answers }, resolve() {}, reject() {} });
       if (!thrifty) worker?.postMessage({});
     } else if ("reply" in outcome) running?.resolve(/** @type {never} */ (outcome.reply));
-    else running?.reject(new Refusal(outcome.refusal, Boolean(outcome.passing)));
+    else running?.reject(new Refusal(outcome.refusal.text, Boolean(outcome.passing), outcome.refusal.code));
     running = undefined;
     next();
   };

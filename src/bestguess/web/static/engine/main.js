@@ -35,5 +35,7 @@ async function stockUp() {
 
 addEventListener("message", async ({ data: { route, body } }) => {
   if (!route) return stockUp().catch(() => null);
-  postMessage({ outcome: await answer(route, body).catch((error) => ({ refusal: reason(error), passing: true })) });
+  postMessage({
+    outcome: await answer(route, body).catch((error) => ({ refusal: { text: reason(error) }, passing: true })),
+  });
 });

@@ -3,7 +3,7 @@
 import { filesOf, index } from "./packs.js";
 
 /** @typedef {import("./packs.js").Progress} Progress */
-/** @typedef {{reply?: unknown, refusal?: string, fetch?: string}} Outcome */
+/** @typedef {{reply?: unknown, refusal?: import("../replies.js").Notice, fetch?: string}} Outcome */
 /**
  * @typedef {{mkdirTree: (path: string) => void, writeFile: (path: string, data: Uint8Array, how?: object) => void,
  *   readFile: (path: string) => Uint8Array}} Disk

@@ -5,6 +5,7 @@ import {
   button,
   fields,
   form,
+  input,
   numbers,
   primary,
   required,
@@ -17,9 +18,10 @@ import {
 } from "../forms.js";
 import { post } from "../requests.js";
 import { meanings, panelSheet, sheet } from "../sheets.js";
-import { change, newSeed, recall, remember, state } from "../state.js";
+import { change, newSeed, startGame, state } from "../state.js";
 import { counted, lower, percent, upper } from "../text.js";
-import { keys, LATIN, livesOf, scene, squares } from "./scene.js";
+import { alphabetsOf, keys, LATIN, livesOf, scene, squares } from "./scene.js";
+import { keepWords, lastList, wordsOf } from "./secrets.js";
 
 /** @typedef {import("../state.js").Values} Values */
 /** @typedef {import("../replies.js").HangmanMatch} Match */
@@ -39,8 +41,8 @@ const LEVELS = [
 /** @param {Values} values */
 const callsOf = ({ calls }) => calls?.split(",") ?? [];
 
-/** @param {Values} values @param {Values} [own] */
-function question(values, own = recall("words")) {
+/** @param {Values} values @param {string} [own] The secret, or the list. */
+function question(values, own = wordsOf(values.seed) ?? "") {
   const { source, category, level } = values;
   const game = {
     seed: Number(values.seed) || 0,
@@ -48,15 +50,29 @@ function question(values, own = recall("words")) {
     calls: callsOf(values),
     lives: livesOf(values),
   };
-  if (source === "secret") return { ...game, secret: own.secret ?? "" };
+  if (source === "secret") return { ...game, secret: own };
   if (source !== "list") return { ...game, category: category || null, level: level || null };
-  const lines = (own.list ?? "").split("\n").filter((line) => line.trim());
+  const lines = own.split("\n").filter((line) => line.trim());
   // One line holds words; several lines may hold phrases.
   const entries = lines.flatMap((line) => line.split(lines.length > 1 || /[,;\t]/.test(line) ? /[,;\t]/ : " "));
   return {
     ...game,
     entries: entries.map((entry) => entry.replace(/^\s*(\d+[.)]|[-*•])\s*/, "").trim()).filter(Boolean),
   };
+}
+
+function secretField() {
+  const field = input({ name: "secret", type: "password" });
+  const reveal = h("input", {
+    type: "checkbox",
+    onchange: () => field.setAttribute("type", field.type === "text" ? "password" : "text"),
+  });
+  return h(
+    "div",
+    {},
+    h("label.field", {}, "The secret, typed unseen", field),
+    h("label.check", {}, reveal, "Show it while I type"),
+  );
 }
 
 export async function hangmanSetup() {
@@ -69,25 +85,26 @@ export async function hangmanSetup() {
       select("Category", "category", categories, values.category),
       select("Level", "level", LEVELS, values.level),
     ),
-    secret: textField("The secret, typed unseen", "secret", { type: "password" }),
-    list: textArea("The list: a word or phrase on each line", "list", recall("words").list),
+    secret: secretField(),
+    list: textArea("The list: a word or phrase on each line", "list", lastList()),
   };
   /** @param {Values} typed */
   const accept = async (typed) => {
-    const { secret, list, ...chosen } = typed;
-    if (chosen.source)
-      required(typed, chosen.source, chosen.source === "list" ? "Paste some words first" : "Type the secret first");
+    const { source, lives, category, level, list } = typed;
+    const own =
+      source && required(typed, source, source === "list" ? "Paste some words first" : "Type the secret first");
+    const cleared = Object.fromEntries(Object.keys(state()).map((name) => [name, undefined]));
     const game = {
-      ...chosen,
+      ...cleared,
       game: "hangman",
-      hard: undefined,
       seed: String(newSeed()),
-      round: undefined,
-      calls: undefined,
+      source,
+      lives,
+      ...(!source && { category, level }),
     };
-    await post("/page/hangman/play", question(game, typed));
-    remember("words", { secret, list });
-    change(game);
+    await post("/page/hangman/play", question(game, own));
+    if (own) keepWords(game.seed, own, list);
+    startGame(game);
   };
   const basics = fields(
     select("Who sets the word?", "source", SOURCES, values.source),
@@ -105,7 +122,9 @@ export async function hangmanSetup() {
 
 /** @param {import("../panel.js").Panel} panel @param {Values} values @returns {unknown} The toolbar's controls. */
 export function playHangman(panel, values) {
-  panel.ask("/page/hangman/play", question(values), (match) => render(match, values));
+  if (values.source && !wordsOf(values.seed))
+    panel.show(card("This browser does not hold that game's words", primary("Start a new game", hangmanSetup)));
+  else panel.ask("/page/hangman/play", question(values), (match) => render(match, values));
   return button("New", hangmanSetup, { class: "quiet", "aria-label": "New game" });
 }
 
@@ -136,13 +155,14 @@ function render(match, values) {
     );
   }
   const call = (/** @type {string} */ letter) => change({ calls: [...callsOf(values), letter].join(",") });
-  const own = values.source ? (recall("words")[values.source] ?? "") : "";
-  const foreign = [...lower(own).normalize("NFD")].filter((mark) => /\p{L}/u.test(mark));
   return card(
     null,
-    standing(!values.source && values.category ? `Category: ${values.category}` : "Call a letter"),
+    standing(values.category ? `Category: ${values.category}` : "Call a letter"),
     squares(match.pattern),
-    keys([...LATIN, ...foreign], (letter) => ({ disabled: match.calls.includes(letter), onclick: () => call(letter) })),
+    keys(values.source ? alphabetsOf(lower(wordsOf(values.seed) ?? "")) : LATIN, (letter) => ({
+      disabled: match.calls.includes(letter),
+      onclick: () => call(letter),
+    })),
     tools(
       button("Hint", () => hint(values)),
       button("Guess the word", () => guessWord(values)),

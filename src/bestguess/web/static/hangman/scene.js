@@ -35,11 +35,24 @@ export function squares(pattern, blank = () => h("span.square", {}, h("span.unse
             : h(/[\p{L}\p{M}]/u.test(mark) ? "span.square" : "span.mark", {}, upper(mark.normalize("NFKC"))),
         );
   }
-  return h(
+  const node = h(
     "div.squares",
     { role: "group", "aria-label": "The pattern" },
     words.map((word) => h("span.word", {}, word)),
   );
+  node.style.setProperty("--letters", String(Math.max(...words.map((word) => word.length))));
+  return node;
+}
+
+/** Whole alphabets, since a secret's own letters would give it away. @param {string} text */
+export function alphabetsOf(text) {
+  const isPlain = (/** @type {string} */ mark) => /\p{Ll}|\p{Lo}/u.test(mark) && mark === mark.normalize("NFKD");
+  const used = [...text.normalize("NFD")].filter((mark) => /\p{L}/u.test(mark));
+  const blocks = new Set(used.map((letter) => (letter.codePointAt(0) ?? 0) & ~127));
+  const letters = [...blocks].flatMap((first) =>
+    Array.from({ length: 128 }, (_, at) => String.fromCodePoint(first + at)),
+  );
+  return [...letters.filter(isPlain), ...used];
 }
 
 /** Every key keeps its place all game. @param {string[]} letters @param {(letter: string) => Record<string, unknown>} attributes */

@@ -4,10 +4,10 @@ import { badge, card, fill, growing, h, soft, table } from "../dom.js";
 import { button, complain, fields, form, Mistake, required, submit, textField, tools } from "../forms.js";
 import { Panel } from "../panel.js";
 import { meanings, sheet, toolbar } from "../sheets.js";
-import { change, recall, replace, state } from "../state.js";
+import { change, recall, remember, replace, state } from "../state.js";
 import { counted, lower, percent, upper, whole, wordsIn } from "../text.js";
 import { tiles } from "../tiles.js";
-import { boardCount, gameOptions, readRows, rowText, settingsOf, won } from "../wordle/game.js";
+import { boardCount, gameOptions, isUnknown, readRows, rowText, settingsOf, won } from "../wordle/game.js";
 import { hardField, listFields } from "../wordle/settings.js";
 
 /** @typedef {import("../state.js").Values} Values */
@@ -48,16 +48,19 @@ export default function explorer() {
   return { nodes: [top, h("div.columns", {}, asking, panel.node)], panels: [panel], update, resume };
 }
 
-/** The game and list of Wordle help. @returns {Values} */
-function resume() {
+/** Where it was left, unless the game in Wordle help has moved on. @param {Values} last @returns {Values} */
+function resume(last) {
   const game = recall("help");
-  const rows = boardCount(game) > 1 ? [] : readRows(game).filter((row) => !won(row.cells[0]));
-  return {
+  const rows = boardCount(game) > 1 ? [] : readRows(game).filter((row) => !won(row.cells[0]) && !isUnknown(row));
+  const followed = {
     ...settingsOf(game),
     words: game.words ?? "nyt",
     rows: rows.map(rowText).join(" "),
     spoil: game.hint && "no",
   };
+  const [seen, now] = [recall("followed").game, JSON.stringify(followed)];
+  remember("followed", { game: now });
+  return seen === now && last.word ? last : followed;
 }
 
 /** @param {import("../replies.js").Advice} advice */

@@ -1,11 +1,12 @@
 // @ts-check
 // Hangman help: the pattern, the letter to call and the gallows, in one view.
-import { card, fill, h, notices, soft, table } from "../dom.js";
+import { card, fill, h, soft, table } from "../dom.js";
 import {
   button,
   complain,
   fields,
   form,
+  Mistake,
   numbers,
   primary,
   required,
@@ -19,7 +20,7 @@ import { tablesSheet } from "../hangman/tables.js";
 import { Panel } from "../panel.js";
 import { post } from "../requests.js";
 import { confirmed, meanings, sheet, toolbar } from "../sheets.js";
-import { change, replace, state, undo } from "../state.js";
+import { change, jot, move, replace, startGame, state, undo } from "../state.js";
 import { counted, leftOut, percent, polite, upper } from "../text.js";
 import { languageField } from "../wordle/settings.js";
 
@@ -28,15 +29,20 @@ import { languageField } from "../wordle/settings.js";
 
 // The server reads "?" as a blank, and so do bookmarks. A typed one is kept as this, and sent as "!".
 const QUESTION_MARK = "？";
-const NO_GAME = { pattern: "", missed: "", calls: "" };
+const NO_DRAFT = { letter: "", marks: "" };
+const NO_CALLS = { ...NO_DRAFT, pattern: "", missed: "", calls: "", wrong: "" };
+const newGame = () => startGame({ ...NO_CALLS, category: "" });
+/** Whole words that were guessed in vain. Each costs a life. @param {Values} values */
+const wrongOf = ({ wrong }) => wrong?.split(",") ?? [];
 
 /** @returns {import("../app.js").View} */
 export default function hangman() {
-  const panel = new Panel();
+  const [panel, top] = [new Panel(), h("div")];
 
   /** @param {Values} values */
   function update(values) {
     const { pattern, missed, lang, category } = values;
+    fill(top, toolbar("Hangman", controls));
     if (values.tables) {
       replace({ tables: "" });
       return tablesSheet(lang);
@@ -49,7 +55,8 @@ export default function hangman() {
       missed,
       lang,
       category,
-      lives: livesOf(values),
+      lives: Math.max(livesOf(values) - wrongOf(values).length, 1),
+      exclude: wrongOf(values),
       limit: 50,
     };
     const marks = pattern.match(/[!？]/g) ?? [];
@@ -63,20 +70,27 @@ export default function hangman() {
 
   const controls = [
     button("Undo", takeBack, { class: "quiet" }),
-    button("New", () => change(NO_GAME), { class: "quiet", "aria-label": "New game" }),
+    button("New", newGame, { class: "quiet", "aria-label": "New game" }),
     button("Settings", settings, { class: "quiet" }),
   ];
-  return { nodes: [toolbar("Hangman", controls), panel.node], panels: [panel], update };
+  return { nodes: [top, panel.node], panels: [panel], update };
+}
+
+/** The game as if a letter had not been called. @param {string} letter */
+function without(letter) {
+  const { pattern = "", missed = "", calls = missed } = state();
+  return {
+    pattern: pattern.replaceAll(letter, "_"),
+    missed: missed.replace(letter, ""),
+    calls: calls.replace(letter, ""),
+  };
 }
 
 function takeBack() {
-  const { pattern = "", missed = "", calls = missed } = state();
+  const { missed = "", calls = missed, letter } = state();
   const last = [...calls].at(-1);
-  undo(
-    last
-      ? { pattern: pattern.replaceAll(last, "_"), missed: missed.replace(last, ""), calls: calls.replace(last, "") }
-      : {},
-  );
+  if (letter) replace(NO_DRAFT);
+  else undo(last ? without(last) : {});
 }
 
 async function settings() {
@@ -91,7 +105,7 @@ async function settings() {
       !(await confirmed("Another language needs a new game. Start one?", "Start a new game", "Keep my game"))
     )
       return;
-    change({ ...chosen, ...(outdated && NO_GAME), ...(chosen.lang && { category: "" }) });
+    (outdated ? startGame : change)({ ...chosen, ...(outdated && NO_CALLS), ...(chosen.lang && { category: "" }) });
   };
   const categories = [["", "Not told"], ...names.map((name) => [name, name])];
   const controls = fields(
@@ -112,7 +126,9 @@ function patternForm(values) {
   const accept = (typed) => {
     const text = required(typed, "pattern", "Type a _ for each blank, or the length of each word, as in 3 5");
     const blanks = /^[\d\s,]+$/.test(text) ? text : text.replace(/\d+/g, (n) => "_".repeat(Math.min(Number(n), 201)));
-    change({ pattern: blanks.replaceAll("?", QUESTION_MARK), missed: typed.missed, calls: "" });
+    if (!/[_.*\d-]/.test(text))
+      throw new Mistake("pattern", "That has no blank: type a _ for each letter still hidden");
+    startGame({ ...NO_CALLS, pattern: blanks.replaceAll("?", QUESTION_MARK), missed: typed.missed });
   };
   return form(
     accept,
@@ -127,23 +143,35 @@ function patternForm(values) {
 /** @param {unknown} entry */
 function start(entry) {
   const lengths = numbers(3, 14, 0).map(([, n]) =>
-    button(n, () => change({ ...NO_GAME, pattern: "_".repeat(Number(n)) })),
+    button(n, () => startGame({ ...NO_CALLS, pattern: "_".repeat(Number(n)) })),
   );
   return card("How many letters has the word?", h("div.keys.lengths", {}, lengths), entry);
 }
 
 /** @param {Advice} advice */
 function render(advice) {
+  advice.lives_left = Math.min(
+    advice.lives_left,
+    Math.max(livesOf(state()) - wrongOf(state()).length - [...advice.missed].length, 0),
+  );
   const standing = (/** @type {unknown[]} */ ...beside) =>
-    scene(livesOf(state()), advice.lives_left, [...advice.missed], beside);
+    scene(livesOf(state()), advice.lives_left, [...advice.missed, ...wrongOf(state())], beside);
   if (!advice.lives_left || advice.solved) {
-    const ending = h("h2", {}, advice.lives_left ? "Solved: you won" : "Out of lives: you lost");
+    const ending = h(
+      "h2",
+      {},
+      !advice.lives_left
+        ? "Out of lives: you lost"
+        : history.state?.moves?.length || state().calls
+          ? "Solved: you won"
+          : "No blank is left",
+    );
     const likely = !advice.solved && polite(advice.candidates)[0];
     return card(
       null,
       standing(ending, likely && h("p", {}, `Perhaps it was ${upper(likely.word)}.`)),
       squares(advice.pattern),
-      primary("Start a new game", () => change(NO_GAME)),
+      primary("Start a new game", newGame),
     );
   }
   const { pattern, missed, hit_probabilities: chances, suggestions } = advice;
@@ -151,13 +179,37 @@ function render(advice) {
   const letters = [...(state().lang === "ru" ? [] : LATIN), ...Object.keys(chances), ...called];
   const box = h("section.card");
 
+  /** @param {string} letter @param {number[]} marked */
+  function choose(letter, marked) {
+    jot({ letter, marks: marked.join(",") });
+    draw(letter, marked);
+  }
+
+  /** @param {string} letter */
+  async function correct(letter) {
+    if (!(await confirmed(`Take back the call of ${upper(letter)}, to enter it again?`, "Take it back", "Keep it")))
+      return;
+    const marks = [...pattern].flatMap((mark, place) => (mark === letter ? [place] : []));
+    jot(NO_DRAFT);
+    move(without(letter));
+    replace({ letter, marks: marks.join(",") });
+  }
+
+  /** @param {import("../state.js").Changes} values */
+  const guessed = (values) => {
+    jot(NO_DRAFT);
+    move(values);
+  };
+  const right = () => guessed({ pattern: advice.guess ?? "", calls: state().calls ?? missed });
+  const wrong = () => guessed({ wrong: [...wrongOf(state()), advice.guess].join(",") });
+
   /** A letter is a draft until it is entered. @param {string} letter @param {number[]} marked */
   function draw(letter, marked) {
     const name = upper(letter);
     /** @param {number} place */
     const blank = (place) => {
       const on = marked.includes(place);
-      const onclick = () => draw(letter, on ? marked.filter((at) => at !== place) : [...marked, place]);
+      const onclick = () => choose(letter, on ? marked.filter((at) => at !== place) : [...marked, place]);
       return h(
         "button.square",
         {
@@ -171,7 +223,8 @@ function render(advice) {
     };
     const enter = () => {
       const shown = [...pattern].map((mark, place) => (marked.includes(place) ? letter : mark)).join("");
-      change({
+      jot(NO_DRAFT);
+      move({
         pattern: shown,
         missed: missed + (marked.length ? "" : letter),
         calls: (state().calls ?? missed) + letter,
@@ -183,6 +236,7 @@ function render(advice) {
     fill(
       box,
       standing(heading, h("p", {}, advice.guess ? `Time to guess: ${upper(advice.guess)}.` : odds)),
+      advice.guess && tools(button("That was right", right), button("That was wrong", wrong)),
       squares(pattern, blank),
       soft(`Tap the squares where “${name}” appeared.`),
       tools(
@@ -191,14 +245,18 @@ function render(advice) {
       ),
       keys(letters, (key) => ({
         share: chances[key] ?? 0,
-        disabled: called.includes(key),
+        class: called.includes(key) ? "key called" : "key",
+        "aria-label": called.includes(key) && `${upper(key)}, called: correct it`,
         "aria-pressed": String(key === letter),
-        onclick: () => draw(key, []),
+        onclick: () => (called.includes(key) ? correct(key) : choose(key, [])),
       })),
     );
   }
 
-  draw(suggestions[0]?.letter ?? letters.find((letter) => !called.includes(letter)) ?? "?", []);
+  const { letter: drafted = "", marks } = state();
+  const places = (marks?.split(",") ?? []).map(Number).filter((place) => [...pattern][place] === "_");
+  if (letters.includes(drafted) && !called.includes(drafted)) draw(drafted, places);
+  else draw(suggestions[0]?.letter ?? letters.find((letter) => !called.includes(letter)) ?? "?", []);
   return box;
 }
 
@@ -224,7 +282,6 @@ function why(advice) {
     table("Best letters", ["Letter", ">Hit", ">Win", ">Misses to come"], rows),
     h("p", {}, fitting, " ", leftOut(advice.candidates)),
     soft(`Dictionary: ${advice.word_list}.`),
-    notices(advice),
     meanings("Hit", "Win"),
   );
 }

@@ -5,12 +5,23 @@ import { button, fields, form, link, primary, required, submit, textField, tools
 import { Panel } from "../panel.js";
 import { hasEngine } from "../requests.js";
 import { closeSheets, panelSheet, toolbar } from "../sheets.js";
-import { address, change, replace, state, undo } from "../state.js";
+import { address, change, move, replace, startGame, state, undo } from "../state.js";
 import { counted, upper, whole } from "../text.js";
 import { tiles } from "../tiles.js";
 import { Board } from "../wordle/board.js";
 import { hints, likeliest, moreWords, rejected, tryMyWord, why } from "../wordle/coach.js";
-import { boardCount, mostRows, openBoards, positionOf, readRows, rowText, settingsOf, today } from "../wordle/game.js";
+import {
+  boardCount,
+  isUnknown,
+  mostRows,
+  NO_ROWS,
+  openBoards,
+  positionOf,
+  readRows,
+  rowText,
+  settingsOf,
+  today,
+} from "../wordle/game.js";
 import { askAnswer, keepAnswer, saveGame } from "../wordle/saving.js";
 import { firstQuestion, gameSheet } from "../wordle/settings.js";
 
@@ -22,18 +33,23 @@ const MOST_LISTED = 300;
 /** @returns {import("../app.js").View} */
 export default function help() {
   const [panel, board, bar] = [new Panel(), new Board(), h("div")];
+  const columns = h("div.columns", {}, board.node, panel.node);
   const propose = (/** @type {string} */ word) => board.propose(word);
 
   /** @param {Values} values */
   function update(values) {
     // A bookmark of today's puzzle means whichever day it is opened on.
-    if (!values.rows && resume(values) !== values) return replace({ puzzle: today() });
+    if (!values.rows && resume(values) !== values) return replace(resume(values));
     const asked = Object.keys(values).length > 0;
     const rows = readRows(values);
     board.update();
     board.node.toggleAttribute("hidden", !asked);
     fill(bar, asked ? heading(values) : toolbar("Wordle help"));
+    columns.classList.toggle("several", boardCount(values) > 1);
     if (!asked) return panel.show(firstQuestion());
+    const unknown = rows.findIndex(isUnknown);
+    if (unknown >= 0)
+      return panel.show(card(`Row ${unknown + 1} needs colours`, soft("Tap its plain tiles, and save the row.")));
     const body = { ...positionOf(values), boards: boardCount(values), limit: MOST_LISTED };
     // Nothing replaces an estimate unasked: a finger may be on its way to the word.
     const exactly = () =>
@@ -47,37 +63,42 @@ export default function help() {
         },
       );
     panel.ask("/api/v1/wordle/suggest", body, (advice) => {
-      const stuck = advice.boards.map((view, at) => view.conflicts.length > 0 && conflict(advice, at));
+      const stuck = advice.boards.map((view, at) => view.conflicts.length > 0 && conflict(advice, at, board));
       const solved = !openBoards(rows, values).includes(true);
       if (solved || rows.length >= mostRows(values)) return [stuck, ending(solved, advice)];
       return [stuck, advice.suggestions.length > 0 && recommendation(advice, propose, exactly)];
     });
   }
 
-  return { nodes: [bar, h("div.columns", {}, board.node, panel.node)], panels: [panel], update, resume };
+  return { nodes: [bar, columns], panels: [panel], update, resume };
 }
 
 /** Yesterday's rows make way for today's puzzle. @param {Values} last */
 const resume = (last) =>
-  last.game === "today" && last.puzzle !== today() ? { ...last, puzzle: today(), rows: "" } : last;
+  last.game === "today" && last.puzzle !== today() ? { ...last, ...NO_ROWS, puzzle: today() } : last;
 
 function newGame() {
   const values = state();
-  change({
-    rows: "",
+  startGame({
+    ...NO_ROWS,
     game: values.game ?? "other",
     puzzle: values.game === "today" ? today() : values.puzzle,
   });
   if (values.game === "archive") gameSheet({ ...state(), puzzle: "" });
 }
 
+function takeBack() {
+  const { draft, edit, game = "other" } = state();
+  if (edit || draft) return replace(edit ? { edit: "", edited: "" } : { draft: "", game });
+  undo({ rows: readRows(state()).slice(0, -1).map(rowText).join(" "), game });
+}
+
 /** @param {Values} values */
 function heading(values) {
-  const earlier = readRows(values).slice(0, -1).map(rowText).join(" ");
   const name = values.puzzle === today() ? "Today" : values.puzzle ? `NYT ${values.puzzle}` : "Wordle";
   return toolbar(
     name,
-    button("Undo", () => undo({ rows: earlier, game: values.game ?? "other" }), { class: "quiet", "data-key": "undo" }),
+    button("Undo", takeBack, { class: "quiet" }),
     button("New", newGame, { class: "quiet", "aria-label": "New game" }),
     button("Settings", () => gameSheet(values), { class: "quiet" }),
   );
@@ -88,8 +109,9 @@ function recommendation(advice, propose, exactly) {
   const values = state();
   const [best] = advice.suggestions;
   const [hidden, single] = [Boolean(values.hint), advice.boards.length === 1];
-  const left =
-    single && advice.likely < advice.remaining
+  const left = !single
+    ? counted(advice.boards.filter((view) => !view.solved).length, "board")
+    : advice.likely < advice.remaining
       ? counted(advice.likely, "likely word")
       : counted(advice.remaining, "word");
   const toggle = { role: "switch", "aria-checked": String(hidden), class: "switch" };
@@ -108,7 +130,7 @@ function recommendation(advice, propose, exactly) {
       "section.card.advice",
       {},
       h("div.toolbar", {}, hidden ? h("h2", {}, `${left} left`) : word, advice.estimated && mark, spoilers),
-      !hidden && h("p", {}, advice.reason ?? `${left} left.`),
+      !hidden && h("p", {}, advice.reason),
       tools(
         !hidden && [
           button("More", () => moreWords(advice, propose), { "aria-label": "More words" }),
@@ -121,7 +143,7 @@ function recommendation(advice, propose, exactly) {
         button("Rejected?", () => rejected(hidden ? "" : best.word)),
       ),
     ),
-    !hidden && values.rows && card(null, likeliest(advice, propose)),
+    !hidden && values.rows && single && card(null, likeliest(advice, propose)),
   ];
 }
 
@@ -141,17 +163,24 @@ function ending(solved, advice) {
   const values = state();
   const words = readRows(values).map((row) => row.word);
   const reviewable = hasEngine && boardCount(values) === 1;
+  const before = readRows(values)
+    .slice(0, solved ? -1 : undefined)
+    .map(rowText)
+    .join(" ");
   const puzzle = !hasEngine && values.puzzle;
   return card(
     solved ? `Solved in ${words.length}` : "Out of guesses",
     reviewable && toReview(solved, words, values),
-    puzzle && (advice.solved ? keepAnswer(puzzle, words[words.length - 1]) : !solved && askAnswer(puzzle)),
+    puzzle &&
+      (advice.solved && advice.notices.every(({ code }) => code)
+        ? keepAnswer(puzzle, words[words.length - 1])
+        : askAnswer(puzzle, { ...values, rows: before })),
     (reviewable ? button : primary)("Start a new game", newGame),
   );
 }
 
-/** @param {Advice} advice @param {number} at The board. */
-function conflict(advice, at) {
+/** @param {Advice} advice @param {number} at The board's number. @param {Board} board */
+function conflict(advice, at, board) {
   const view = advice.boards[at];
   const rows = new Intl.ListFormat("en").format(view.conflicts.map(String));
   const repairs = advice.repairs.filter((repair) => repair.board === at + 1).slice(0, 4);
@@ -163,7 +192,7 @@ function conflict(advice, at) {
     const repair = () => {
       const played = readRows(state());
       played[row - 1].cells[at] = feedback;
-      change({ rows: played.map(rowText).join(" ") });
+      move({ rows: played.map(rowText).join(" ") });
     };
     return button(
       [`Row ${row}`, tiles(view.rows[row - 1].word, feedback), h("span.soft", {}, `fits ${fits}`)],
@@ -184,5 +213,11 @@ function conflict(advice, at) {
     ),
     lists,
     repairs.map(repairButton),
+    h(
+      "div.chips",
+      {},
+      view.conflicts.map((row) => button(`Correct row ${row}`, () => board.edit(row - 1))),
+    ),
+    state().exclude && button("Allow the rejected words again", () => move({ exclude: "" })),
   );
 }

@@ -4,7 +4,6 @@ import { bar, card, growing, h, soft, table } from "../dom.js";
 import {
   button,
   checkbox,
-  fields,
   form,
   input,
   link,
@@ -21,11 +20,15 @@ import { inBrowser, post } from "../requests.js";
 import { closeSheets, confirmed, meanings, sheet, toolbar } from "../sheets.js";
 import { address, change, recall, remember, state } from "../state.js";
 import { counted, percent, upper, whole, wordsIn } from "../text.js";
+import { today } from "../wordle/game.js";
+import { puzzleField } from "../wordle/saving.js";
 
 /** @typedef {import("../replies.js").Journal} Journal */
 /** @typedef {import("../replies.js").Stats} Stats */
 /** @typedef {import("../replies.js").Tally} Tally */
 /** @typedef {import("../state.js").Values} Values */
+/** @typedef {import("../replies.js").Entry} Entry */
+/** @typedef {{remove: (game: Entry) => void, edit: (game: Entry) => void, claim: (player: string) => unknown}} Actions */
 
 const MOST_BYTES = 900_000;
 const MUCH_TO_LOSE = 20; // games since the last backup
@@ -39,7 +42,7 @@ export default function journal() {
     if (!known.stats.ungraded) return grading.show();
     grading.forget();
     grading.ask("/page/journal/read", { player: state().player, grade: true }, (later) => {
-      panel.show(render(later, remove));
+      panel.show(render(later, actions));
       if (later.stats.ungraded < known.stats.ungraded) queueMicrotask(() => grade(later));
     });
   }
@@ -49,7 +52,7 @@ export default function journal() {
     panel.forget();
     panel.ask("/page/journal/read", { player: state().player }, (reply) => {
       grade(reply);
-      return render(reply, remove);
+      return render(reply, actions);
     });
   }
 
@@ -61,8 +64,21 @@ export default function journal() {
   }
 
   /** @param {import("../replies.js").Added} result */
-  const added = ({ added: count, skipped, notices }) =>
-    tell([`Added ${counted(count, "game")}${skipped ? `, and skipped ${whole(skipped)}` : ""}.`, ...notices].join(" "));
+  const added = ({ added: count, skipped, notices }) => {
+    const outcome = `Added ${counted(count, "game")}${skipped ? `, and skipped ${whole(skipped)}` : ""}.`;
+    tell([outcome, ...notices.map(({ text }) => text)].join(" "));
+  };
+
+  /** Later imports of the chat go the same way. @param {string} player */
+  async function claim(player) {
+    const result = await post("/page/journal/claim", { player });
+    remember("me", { version: "1", player });
+    change({ player: "" });
+    added(result);
+  }
+
+  /** @type {Actions} */
+  const actions = { remove, claim, edit: (game) => gameSheet(() => tell("Saved."), game) };
 
   /** @param {import("../replies.js").Entry} game */
   async function remove(game) {
@@ -76,7 +92,7 @@ export default function journal() {
   }
 
   const controls = [
-    button("Add a game", () => addSheet(added), { class: "quiet" }),
+    button("Add a game", () => gameSheet(added), { class: "quiet" }),
     button("Import", () => importSheet(added), { class: "quiet" }),
   ];
   return {
@@ -87,34 +103,21 @@ export default function journal() {
   };
 }
 
-/** @param {(result: import("../replies.js").Added) => void} done */
-function addSheet(done) {
+/** @param {(result: import("../replies.js").Added) => void} done @param {Entry} [old] The game to correct. */
+function gameSheet(done, old) {
   /** @param {Values} values */
   const accept = async (values) => {
     const guesses = wordsIn(required(values, "guesses", "Type the words you played"));
-    done(
-      await post("/page/journal/add", {
-        guesses,
-        answer: values.answer || null,
-        puzzle: values.puzzle || null,
-        hard: Boolean(values.hard),
-      }),
-    );
+    const game = { guesses, answer: values.answer || null, puzzle: values.puzzle || null, hard: Boolean(values.hard) };
+    done(await post("/page/journal/add", { ...game, lang: old?.lang, player: state().player, replacing: old?.id }));
   };
-  const details = fields(
-    textField("Puzzle number or date", "puzzle", { placeholder: "today" }),
-    textField("The answer, if you lost", "answer"),
-  );
-  sheet(
-    "Add a game",
-    form(
-      accept,
-      textField("Your guesses, in order", "guesses", { autofocus: true }),
-      details,
-      checkbox("Hard mode", "hard", false),
-      submit("Add"),
-    ),
-  );
+  const controls = [
+    textField("Your guesses, in order", "guesses", { autofocus: true, value: old?.guesses.join(" ") }),
+    puzzleField(old ? (old.date ?? "") : today()),
+    textField("The answer, if you lost", "answer", { value: old?.won ? "" : old?.answer }),
+    checkbox("Hard mode", "hard", old?.mode === "hard"),
+  ];
+  sheet(old ? "Correct a game" : "Add a game", form(accept, controls, submit(old ? "Save" : "Add")));
 }
 
 /** @param {(result: import("../replies.js").Added) => void} done */
@@ -125,8 +128,10 @@ function importSheet(done) {
     const text =
       (await picker.files?.[0]?.text()) ?? required(values, "text", "Paste some share text, or choose a file");
     if (!inBrowser && new Blob([JSON.stringify(text)]).size > MOST_BYTES)
-      throw new Mistake("text", "That is too long for the page: use bestguess wordle journal import");
-    done(await post("/page/journal/import", { text }));
+      throw new Mistake("text", "That is too long for the page: import it in parts");
+    const [result, { player }] = [await post("/page/journal/import", { text, player: state().player }), recall("me")];
+    if (player) await post("/page/journal/claim", { player });
+    done(result);
   };
   sheet(
     "Import",
@@ -196,11 +201,13 @@ function overview(stats, slips) {
   );
 }
 
-/** @param {Journal} journal @param {(game: import("../replies.js").Entry) => void} remove */
-function render({ stats, slips, games, names }, remove) {
+/** @param {Journal} journal @param {Actions} actions */
+function render({ stats, slips, games, names }, { remove, edit, claim }) {
   const people = [...new Set(["", ...names])].map((name) => [name, name || "Me"]);
   const whose = h("div", { onchange: () => change(valuesOf(whose)) }, select("Player", "player", people, stats.player));
-  const chooser = names.some(Boolean) && whose;
+  const mine =
+    stats.player && form(() => claim(stats.player), h("button", { type: "submit" }, `${stats.player} is me`));
+  const chooser = names.some(Boolean) && [whose, mine];
   const league = tallyCard("On the days you share", "Player", stats.players, (name) => name || "Me");
   if (!stats.games)
     return [
@@ -231,6 +238,7 @@ function render({ stats, slips, games, names }, remove) {
       {},
       label,
       guesses.length > 0 && link("Review", review, ".quiet"),
+      button("Edit", () => edit(game), { class: "quiet", "aria-label": `Edit ${nameOf(game)}` }),
       button("Remove", () => remove(game), { class: "quiet", "aria-label": `Remove ${nameOf(game)}` }),
     );
   };

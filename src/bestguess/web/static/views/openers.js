@@ -1,6 +1,6 @@
 // @ts-check
 // Openers: partners for a favourite first word, the integer program, or a score for one's own set.
-import { badge, card, facts, fill, h, notices, soft, table } from "../dom.js";
+import { badge, card, facts, fill, h, soft, table } from "../dom.js";
 import {
   button,
   checkbox,
@@ -182,7 +182,6 @@ function render(result, mode) {
       {},
       (partners ? [partners] : result.sets).map((found) => describe(found, result.free_play)),
     ),
-    !(partners && mode === "partners") && notices(result),
     soft(
       program &&
         `Of ${counted(result.corpus_words, "word")} in ${result.corpus}, ${whole(result.filtered)} pass the filter. `,

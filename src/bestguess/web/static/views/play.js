@@ -5,8 +5,11 @@ import { button } from "../forms.js";
 import { hangmanSetup, playHangman } from "../hangman/match.js";
 import { Panel } from "../panel.js";
 import { toolbar } from "../sheets.js";
-import { change, newSeed } from "../state.js";
+import { newSeed, startGame, state } from "../state.js";
 import { playWordle } from "../wordle/match.js";
+
+/** Neither game's settings reach the other. */
+const noGame = () => Object.fromEntries(Object.keys(state()).map((name) => [name, ""]));
 
 /** @returns {import("../app.js").View} */
 export default function play() {
@@ -15,7 +18,7 @@ export default function play() {
 
   /** @param {import("../state.js").Values} values */
   function update(values) {
-    const leave = button("Games", () => change({ game: "", guesses: "", calls: "", round: "" }), { class: "quiet" });
+    const leave = button("Games", () => startGame(noGame()), { class: "quiet" });
     below.toggleAttribute("hidden", values.game !== "wordle");
     if (values.game === "wordle") return fill(top, toolbar("Wordle", wordle(values), leave));
     if (values.game === "hangman") return fill(top, toolbar("Hangman", playHangman(panel, values), leave));
@@ -24,7 +27,7 @@ export default function play() {
       card(
         "Wordle",
         soft("Six guesses at a hidden word, with hints if you want them."),
-        button("Play Wordle", () => change({ game: "wordle", seed: newSeed(), guesses: "" })),
+        button("Play Wordle", () => startGame({ game: "wordle", seed: newSeed() })),
       ),
       card(
         "Hangman",

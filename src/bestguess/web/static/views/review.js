@@ -1,19 +1,21 @@
 // @ts-check
 // Review: the result first, then each row with the words that it left.
-import { bar, card, fill, h, notices, soft } from "../dom.js";
-import { button, complain, form, required, submit, textArea, textField, tools } from "../forms.js";
+import { bar, card, fill, h, soft } from "../dom.js";
+import { button, complain, form, Mistake, required, submit, textArea, textField } from "../forms.js";
 import { Panel } from "../panel.js";
 import { meanings, sheet, toolbar } from "../sheets.js";
 import { change, recall, state } from "../state.js";
 import { counted, percent, upper, wordsIn } from "../text.js";
 import { tiles } from "../tiles.js";
-import { gameOptions } from "../wordle/game.js";
+import { gameOptions, wordLength } from "../wordle/game.js";
 import { saveGame } from "../wordle/saving.js";
 import { hardField, listFields } from "../wordle/settings.js";
 
 /** @typedef {import("../replies.js").Review} Review */
 /** @typedef {import("../replies.js").Turn} Turn */
 /** @typedef {import("../state.js").Values} Values */
+
+const SQUARES = /[⬛⬜🟨🟩🟦🟧]/gu;
 
 /** @returns {import("../app.js").View} */
 export default function review() {
@@ -22,7 +24,11 @@ export default function review() {
   /** @param {Values} values */
   function update(values) {
     const { guesses, answer, share } = values;
-    const edit = button("Another game", () => sheet("Your game", entry(values)), { class: "quiet" });
+    const { words, lang, length } = values;
+    const edit = [
+      button("Edit", () => sheet("Your game", entry(values)), { class: "quiet" }),
+      button("Another game", () => sheet("Your game", entry({ words, lang, length })), { class: "quiet" }),
+    ];
     fill(top, toolbar("Review", guesses && edit));
     const asking = entry(values);
     const ask = () => panel.show(card("Was that a good guess, or a lucky one?", asking));
@@ -45,14 +51,25 @@ export default function review() {
 function entry(values) {
   /** @param {Values} typed */
   const accept = (typed) => {
+    const squares = typed.guesses?.match(SQUARES);
+    if (squares) {
+      // One line has lost the share's own lines.
+      const rows = squares.join("").match(new RegExp(`.{${wordLength(typed)}}`, "gu")) ?? [];
+      const box = (/** @type {string} */ name) =>
+        /** @type {HTMLInputElement} */ (node.querySelector(`[name="${name}"]`));
+      box("share").value = [typed.guesses?.split(SQUARES)[0].trim(), ...rows].join("\n");
+      box("guesses").value = "";
+      node.querySelector("details")?.setAttribute("open", "");
+      throw new Mistake("guesses", "That is share text, so it has moved below. Type the words you played here");
+    }
     required(
       typed,
       "guesses",
       typed.share ? "Share text holds only colours: type the words you played too" : "Type the words you played",
     );
-    change({ ...typed, exclude: "", puzzle: typed.guesses === values.guesses ? values.puzzle : "" });
+    change({ ...typed, exclude: values.exclude, puzzle: values.puzzle });
   };
-  return form(
+  const node = form(
     accept,
     textField("Your guesses, in order", "guesses", { value: values.guesses, placeholder: "crane moist vigor" }),
     textField("The answer, if you did not find it", "answer", { value: values.answer }),
@@ -65,6 +82,7 @@ function entry(values) {
     ),
     submit("Review"),
   );
+  return node;
 }
 
 /** @param {Turn} turn */
@@ -128,7 +146,7 @@ function render(result) {
     `${ending}: skill ${percent(result.skill, 0)}, luck ${percent(result.luck, 0)}`,
     fallingAway(result),
     soft(`The answer was ${upper(result.answer)}. The engine took ${engine.length}.`),
-    ending !== "Unfinished" && tools(saveGame(words, game)),
+    ending !== "Unfinished" && saveGame(words, game),
     meanings("Skill", "Luck", "Likely words", "Bits"),
   );
   return h(
@@ -136,12 +154,7 @@ function render(result) {
     {},
     overall,
     card("Row by row", h("ol.stack", {}, result.turns.map(verdict))),
-    card(
-      "The engine's game",
-      h("ol.rows", {}, engine),
-      soft(`List: ${result.word_list}, ${result.mode} mode.`),
-      notices(result),
-    ),
+    card("The engine's game", h("ol.rows", {}, engine), soft(`List: ${result.word_list}, ${result.mode} mode.`)),
     sharing(result.summary),
   );
 }

@@ -1,10 +1,10 @@
 // @ts-check
 // The help that is one tap away from the advice.
-import { badge, growing, h, notices, soft, table } from "../dom.js";
+import { badge, growing, h, soft, table } from "../dom.js";
 import { button, complain, fields, form, link, Mistake, primary, required, submit, textField } from "../forms.js";
 import { hasEngine } from "../requests.js";
 import { closeSheets, meanings, panelSheet, sheet } from "../sheets.js";
-import { address, change, state } from "../state.js";
+import { address, move, state } from "../state.js";
 import { counted, leftOut, lower, percent, polite, upper, whole, wordsIn } from "../text.js";
 import { settingsOf, wordLength } from "./game.js";
 
@@ -85,7 +85,6 @@ export function why(advice) {
     `Why ${upper(best.word)}?`,
     points.map((text) => text && h("p", {}, text)),
     soft(best.proven && [badge("proven best"), " "], `List: ${advice.word_list}; ${advice.vocabulary} words.`),
-    notices(advice),
     hasEngine && advice.boards.length === 1 && link("See where it leads", explore),
     hasEngine ? meanings("Guesses", "Bits", "Likely words", "Proven") : meanings("Guesses", "Bits", "Likely words"),
   );
@@ -130,7 +129,7 @@ export function rejected(advised) {
     const length = wordLength(state());
     if (!new RegExp(`^[\\p{L}\\p{M}]{${length}}$`, "u").test(word))
       throw new Mistake("word", `Give one word of ${length} letters`);
-    change({ exclude: [...wordsIn(state().exclude), word].join(" ") });
+    move({ exclude: [...wordsIn(state().exclude), word].join(" ") });
   };
   sheet(
     "My game rejects this word",

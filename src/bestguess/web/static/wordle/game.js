@@ -18,6 +18,12 @@ export const won = (feedback) => /^G+$/.test(feedback);
 /** @param {Played} row */
 export const rowText = ({ word, cells }) => `${word}:${cells.join(",")}`;
 
+/** Whether the player has yet to give some of its colours. @param {Played} row */
+export const isUnknown = ({ cells }) => cells.some((cell) => cell.includes("?"));
+
+/** What belongs to one game. The other settings are the player's, and outlast it. */
+export const NO_ROWS = { rows: "", exclude: "", draft: "", edit: "", edited: "" };
+
 /** Letters, digits or squares, as on the command line. Anything else gives "?". @param {string} text */
 export function readFeedback(text) {
   const colour = (/** @type {string} */ mark) =>
@@ -40,7 +46,7 @@ export function readRows(values) {
     .map(readRow)
     .map(({ word, cells: typed }) => {
       const cells = solved.map((done, board) =>
-        done && solved.length > 1 ? "" : typed[board] || "B".repeat([...word].length),
+        done && solved.length > 1 ? "" : typed[board] || "?".repeat([...word].length),
       );
       for (const [board, cell] of cells.entries()) solved[board] ||= won(cell);
       return { word, cells };

@@ -4,7 +4,7 @@ import { card, fill, h } from "../dom.js";
 import { button, fields, form, input, link, primary, required, submit, tools } from "../forms.js";
 import { post } from "../requests.js";
 import { sheet } from "../sheets.js";
-import { address, change, newSeed, state } from "../state.js";
+import { address, change, jot, newSeed, startGame, state } from "../state.js";
 import { lower, upper, wordsIn } from "../text.js";
 import { tiles } from "../tiles.js";
 import { hints, tryMyWord } from "./coach.js";
@@ -14,7 +14,8 @@ import { changeSettings, hardField, listFields } from "./settings.js";
 /** @typedef {import("../state.js").Values} Values */
 /** @typedef {import("../replies.js").WordleMatch} Match */
 
-const newGame = () => change({ seed: newSeed(), guesses: "" });
+const fresh = () => ({ seed: newSeed(), guesses: "", draft: "" });
+const newGame = () => startGame(fresh());
 /** Answers come from the 2,309, so that a game never turns on an obscure word. @param {Values} values */
 const optionsOf = (values) => gameOptions({ ...values, puzzle: undefined }, "nyt-2309");
 /** @param {Values} values @param {string[]} guesses */
@@ -24,18 +25,26 @@ const question = (values, guesses) => ({ ...optionsOf(values), seed: Number(valu
 export function playWordle(panel, below) {
   /** @type {Match["rows"]} */
   let rows = [];
-  const field = input({ name: "word", "aria-label": "Your guess", placeholder: "Your guess", enterkeyhint: "go" });
+  const field = input({
+    name: "word",
+    "aria-label": "Your guess",
+    placeholder: "Your guess",
+    enterkeyhint: "go",
+    oninput: () => jot({ draft: field.value }),
+  });
   const position = () => ({ ...optionsOf(state()), rows: rows.map((row) => `${row.word}:${row.feedback}`) });
   const propose = (/** @type {string} */ word) => {
     field.value = word;
+    jot({ draft: word });
   };
   /** @param {Values} typed */
   const guess = async (typed) => {
-    const before = location.hash;
+    const before = JSON.stringify(question(state(), wordsIn(state().guesses)));
     const guesses = [...wordsIn(state().guesses), lower(required(typed, "word", "Type a word first"))];
     await post("/page/wordle/play", question(state(), guesses)); // a refused word costs no turn
-    field.value = "";
-    if (location.hash === before) change({ guesses: guesses.join(" ") });
+    if (JSON.stringify(question(state(), wordsIn(state().guesses))) !== before) return;
+    propose("");
+    change({ guesses: guesses.join(" ") });
   };
   const helps = tools(
     button("Hint", () => hints(position())),
@@ -45,10 +54,16 @@ export function playWordle(panel, below) {
 
   /** @param {Values} values @returns {unknown} The toolbar's controls. */
   return (values) => {
+    field.value = values.draft ?? "";
+    /** @param {string} letter None rubs one out. */
+    const type = (letter) => propose(letter ? field.value + letter : [...field.value].slice(0, -1).join(""));
     panel.ask("/page/wordle/play", question(values, wordsIn(values.guesses)), (match) => {
       rows = match.rows;
       below.toggleAttribute("hidden", Boolean(match.answer));
-      return [grid(match, wordLength(values)), match.answer ? ending(match, values) : alphabet(match)];
+      return [
+        grid(match, wordLength(values), () => field.focus()),
+        match.answer ? ending(match, values) : alphabet(match, type),
+      ];
     });
     return [
       button("New", newGame, { class: "quiet", "aria-label": "New game" }),
@@ -60,16 +75,16 @@ export function playWordle(panel, below) {
 function settings() {
   const values = state();
   // Another list deals another answer, and hard mode may forbid a row that was played.
-  const accept = (/** @type {Values} */ chosen) => changeSettings(chosen, "guesses", Object.keys(chosen));
+  const accept = (/** @type {Values} */ chosen) => changeSettings(chosen, "guesses", Object.keys(chosen), fresh());
   sheet("Settings", form(accept, hardField(values), listFields(values, "nyt-2309"), submit("Save")));
 }
 
-/** @param {Match} match @param {number} length */
-function grid({ rows, max_guesses: most }, length) {
+/** @param {Match} match @param {number} length @param {() => void} onclick */
+function grid({ rows, max_guesses: most }, length, onclick) {
   const blank = () =>
     h(
       "span.tiles",
-      {},
+      { onclick },
       Array.from({ length }, () => h("span.tile.blank")),
     );
   return h(
@@ -79,15 +94,16 @@ function grid({ rows, max_guesses: most }, length) {
   );
 }
 
-/** @param {Match} match */
-function alphabet({ rows, alphabet: letters }) {
+/** @param {Match} match @param {(letter: string) => void} type */
+function alphabet({ rows, alphabet: letters }, type) {
   const seen = rows.flatMap((row) => [...row.word].map((letter, place) => letter + row.feedback[place]));
   const colourOf = (/** @type {string} */ letter) =>
     [..."GYB"].find((colour) => seen.includes(letter + colour)) ?? "blank";
   return h(
     "p.alphabet",
-    { "aria-hidden": "true" },
-    [...letters].map((letter) => h(`span.tile.${colourOf(letter)}`, {}, colourOf(letter) === "B" ? "" : upper(letter))),
+    { role: "group", "aria-label": "Letters" },
+    [...letters].map((letter) => h(`button.tile.${colourOf(letter)}`, { onclick: () => type(letter) }, upper(letter))),
+    h("button.tile.blank", { onclick: () => type(""), "aria-label": "Rub out" }, "⌫"),
   );
 }
 

@@ -3,9 +3,9 @@
 import { h } from "../dom.js";
 import { button, checkbox, fields, form, Mistake, numbers, select, submit, textField } from "../forms.js";
 import { hasEngine, post } from "../requests.js";
-import { confirmed, sheet } from "../sheets.js";
-import { change, state } from "../state.js";
-import { boardCount, today } from "./game.js";
+import { confirmed, languageName, sheet } from "../sheets.js";
+import { change, startGame, state } from "../state.js";
+import { boardCount, NO_ROWS, today } from "./game.js";
 
 /** @typedef {import("../state.js").Values} Values */
 
@@ -20,8 +20,7 @@ export const GAMES = { today: "Today's NYT puzzle", archive: "An NYT archive puz
 /** @param {Values} values */
 export function languageField({ lang }) {
   const built = document.getElementById("engine")?.dataset.languages?.split(" ").filter(Boolean);
-  const names = new Intl.DisplayNames("en", { type: "language" });
-  const options = (built ?? LANGUAGES).map((code) => [code, names.of(code) ?? code]);
+  const options = (built ?? LANGUAGES).map((code) => [code, languageName(code)]);
   return select("Language", "lang", [["", "English"], ...options], lang);
 }
 
@@ -40,13 +39,15 @@ export const hardField = ({ hard }) => checkbox("Hard mode", "hard", hard);
 /**
  * Rows outlive a change of settings where they can. Where they cannot, the player is asked.
  * @param {Values} chosen @param {string} rows Their name in the address. @param {string[]} fatal
+ * @param {import("../state.js").Changes} fresh A new game.
  */
-export async function changeSettings(chosen, rows, fatal) {
+export async function changeSettings(chosen, rows, fatal, fresh) {
   const before = state();
   const outdated = fatal.some((name) => name in chosen && (chosen[name] || "") !== (before[name] || ""));
-  if (!outdated || !before[rows]) return change(chosen);
+  if (!outdated) return change(chosen);
   const question = "Your rows do not fit those settings. Start a new game with them?";
-  if (await confirmed(question, "Start a new game", "Keep my game")) change({ ...chosen, [rows]: "", exclude: "" });
+  if (!before[rows] || (await confirmed(question, "Start a new game", "Keep my game")))
+    startGame({ ...chosen, ...fresh });
 }
 
 /** @param {Values} chosen */
@@ -61,11 +62,12 @@ async function chooseGame(chosen) {
     await post("/api/v1/wordle/hint", { words: "nyt", rows: [], level: 1, puzzle: chosen.puzzle });
   }
   const puzzle = chosen.game === "today" ? today() : nyt ? chosen.puzzle : "";
-  await changeSettings({ words: "", lang: "", length: "", boards: "", ...chosen, puzzle }, "rows", [
-    "length",
-    "lang",
-    "boards",
-  ]);
+  await changeSettings(
+    { words: "", lang: "", length: "", boards: "", ...chosen, puzzle },
+    "rows",
+    ["length", "lang", "boards"],
+    NO_ROWS,
+  );
 }
 
 /** @param {Values} values */
@@ -79,7 +81,12 @@ export function gameSheet(values) {
     hasEngine && listFields(values),
     values.exclude && textField("Words that my game rejects", "exclude", { value: values.exclude }),
   ];
-  sheet("Settings", form(chooseGame, controls, submit("Save")));
+  const entry = form(chooseGame, controls, submit("Save"));
+  // Typing a puzzle's number is choosing that puzzle.
+  entry.querySelector('[name="puzzle"]')?.addEventListener("input", () => {
+    /** @type {HTMLSelectElement} */ (entry.querySelector('[name="game"]')).value = "archive";
+  });
+  sheet("Settings", entry);
 }
 
 export function firstQuestion() {

@@ -70,6 +70,16 @@ function readRow(text, at, all) {
   return { word: checked(word), feedback };
 }
 
+/** @param {string} word @param {number} at @param {Word[]} words @param {import("../replies.js").Row[]} binding */
+function rowNotices(word, at, words, binding) {
+  const why = hardMode(binding)(word);
+  const texts = [
+    !words.some((entry) => entry.word === word) && `${word.toUpperCase()} is not in the word list.`,
+    why && `Row ${at + 1} is illegal in hard mode: ${why}.`,
+  ];
+  return texts.flatMap((text) => (text ? [{ code: "", text }] : []));
+}
+
 /** @param {Data} data @param {Body} body @param {Record<string, string>} finished Answers by puzzle. */
 export function positionOf(data, body, finished) {
   if (body.words !== "nyt" || (body.boards ?? 1) > 1)
@@ -94,6 +104,11 @@ export function positionOf(data, body, finished) {
     likely: candidates.filter(({ weight }) => weight >= constants.likely * candidates[0].weight).map((c) => c.word),
     turns: left > 0 ? left : constants.overtime,
     violation: hardMode(body.hard ? rows : []),
-    notices: body.puzzle ? [`Earlier answers known: ${earlier.length}. Days unknown: ${unknown}.`] : [],
+    notices: [
+      ...rows.flatMap((row, at) => rowNotices(row.word, at, words, body.hard ? rows.slice(0, at) : [])),
+      ...(body.puzzle
+        ? [{ code: "known-days", text: `Earlier answers known: ${earlier.length}. Days unknown: ${unknown}.` }]
+        : []),
+    ],
   };
 }
