@@ -23,7 +23,9 @@ LEVELS = {
     "words": 1,
     "common": 0,
 }
-ROOMS = "kernels core search trees advising proving reviewing playing opener_sets bench".split()
+ROOMS = (
+    "kernels core reading search trees advising proving reviewing playing opener_sets bench".split()
+)
 COMMANDS = {
     f"{game}/{name}": command
     for game in ("wordle", "hangman")
@@ -122,7 +124,7 @@ def test_flags_are_the_librarys_options(name):
 
 def test_routes_are_the_librarys_options_less_files():
     schema = create_app(80).openapi()
-    files = {"past", "tree", "save_tree", "save_model", "certificate"}
+    files = {"past", "tree", "save_tree", "save_model", "certificate", "image"}
     local = files | {"jobs", "sigmoid_centre", "sigmoid_width", "column", "split_lines"}
     for path, route in schema["paths"].items():
         body = route["post"]["requestBody"]["content"]["application/json"]["schema"]["$ref"]

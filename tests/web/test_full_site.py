@@ -1,6 +1,6 @@
 """The site with the engine in it, on a plain file server under a sub-path.
 
-The page's own tests run here too: one always, and all of them with WHOLE_SITE=1.
+The page's own tests run here too: two always, and all of them with WHOLE_SITE=1.
 """
 
 import json
@@ -18,12 +18,12 @@ from bestguess import InputError, player, web
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 POST = """async ([route, body]) => (await import("./static/requests.js")).post(route, body)"""
-ALWAYS = "playing_hangman_from_a_class_list"
+ALWAYS = ("playing_hangman_from_a_class_list", "a_screenshot_and_a_tap")
 globals().update(
     (name, test)
     for name, test in vars(test_page).items()
     if name.startswith("test_") and not getattr(test, "needs_a_server", False)
-    if os.environ.get("WHOLE_SITE") or ALWAYS in name
+    if os.environ.get("WHOLE_SITE") or name.removeprefix("test_").startswith(ALWAYS)
 )
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from screenshots import drawn_game
 from web.browsing import button, colour, enter, heading, rows, says, seen, settled, tap
 
 from bestguess import web
@@ -195,13 +196,39 @@ def test_a_phone_with_the_token_and_a_server_that_goes_away(page, serving):
         assert rows(page) == "crane:BYBBG horse:BYYBG"
 
 
+def choose_picture(page, data):
+    page.locator("[type=file]").last.set_input_files(
+        {"name": "game.png", "mimeType": "image/png", "buffer": data}
+    )
+
+
+def test_a_screenshot_and_a_tap_give_the_review(page):
+    page.goto("#/review")
+    choose_picture(page, b"no picture")
+    says(page, "not a picture")
+    choose_picture(page, drawn_game(["crane", "moist", "vigor"]))
+    tap(page, "Review this game")
+    heading(page, "Solved in 3")
+    page.goto("#/help?game=other&rows=slate:BBBBB")
+    settled(page)
+    choose_picture(page, drawn_game(["crane", "moist"], "vigor"))
+    page.get_by_label("Word 2").fill("hoist")
+    tap(page, "Row 2, letter 1")
+    tap(page, "Use these rows")
+    assert rows(page) == "crane:BYBBB hoist:YYYBB"
+    tap(page, "Undo")
+    assert rows(page) == "slate:BBBBB"
+
+
 def test_a_review_leads_into_the_journal(page):
     page.goto("#/journal")
     tap(page, "Import")
-    tap(page, "Import")
+    tap(page, "See what it holds")
     says(page, "Paste some share text")
     page.get_by_label("Shares").fill(f"[04/11/2024, 08:01:02] <b>Ann</b>: {SHARE}")
-    tap(page, "Import")
+    tap(page, "See what it holds")
+    says(page, "<b>Ann</b>")
+    tap(page, "Add 1 game")
     says(page, "Added 1 game.")
     expect(page.get_by_label("Player")).to_contain_text("<b>Ann</b>")
     page.goto("#/review")

@@ -74,7 +74,7 @@ class Hangman:
         page.locator('[data-key="enter"]').press("Enter")
 
     def settings(self, page, model):
-        page.get_by_label("Lives").select_option("6" if model.setting else "9")
+        page.locator("select[name=lives]").select_option("6" if model.setting else "9")
 
     def check(self, page, model):
         marked = (*model.moves, model.draft)

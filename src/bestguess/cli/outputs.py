@@ -14,7 +14,7 @@ from bestguess.common.pictures import check_matplotlib, image
 from bestguess.common.results import Record
 from bestguess.common.storage import check_output, write_atomically
 
-_FILE_METAVARS = ("FILE", "TREE", "SOURCE", "STRATEGY...")
+_FILE_METAVARS = ("FILE", "IMAGE", "TREE", "SOURCE", "STRATEGY...")
 
 
 def _files(but: str) -> dict[str, object]:

@@ -26,10 +26,10 @@ def list_name(given: str, stock: Iterable[str], holds: Callable[[str], bool]) ->
     return name if honest else f"the file's own words (named {name})"
 
 
-def check_header(record: Any, name: str, version: int) -> None:
+def check_header(record: Any, name: str, version: int, oldest: int | None = None) -> None:
     if not isinstance(record, dict) or record.get("format") != name:
         raise InputError(f"this is not a file in the format {name}")
-    if field(record, "version", int) != version:
+    if not (oldest or version) <= field(record, "version", int) <= version:
         raise InputError(
             f"the file is version {record['version']}, and this bestguess reads version {version}"
         )

@@ -1,7 +1,8 @@
 from .answers import Past as Past, add_past as add_past, past as past, remove_past as remove_past
-from .exchange import export_games as export_games, import_games as import_games
+from .exchange import export_games as export_games
 from .fetching import update_past as update_past
 from .figures import Stats as Stats, stats as stats
+from .importing import import_games as import_games, undo_import as undo_import
 from .journal import (
     Added as Added,
     Journal as Journal,

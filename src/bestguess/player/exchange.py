@@ -1,33 +1,26 @@
-"""The journal's way in and out: share text, and its own export. docs/formats.md describes that."""
+"""The journal's own export, written and read. docs/formats.md describes it."""
 
 import json
 import re
-from dataclasses import replace
 from typing import Any
 
-from bestguess.common.errors import InputError, check_range, counted, quoted
+from bestguess.common.errors import InputError, check_range, quoted
 from bestguess.common.serialise import to_json
-from bestguess.common.storage import FilePath, check_output, parse_json, read_text, write_atomically
+from bestguess.common.storage import FilePath, check_output, write_atomically
 from bestguess.engine.treefile import check_header, field
-from bestguess.player.answers import restore
 from bestguess.player.journal import (
-    Added,
     Entry,
     Journal,
-    clash_notices,
     entries,
     games,
-    is_ahead,
     player_name,
-    record,
 )
 from bestguess.player.store import opened
 from bestguess.wordle.core.history import day_of, puzzle_number
 from bestguess.wordle.core.rules import MAX_LENGTH, MAX_ROWS, MIN_LENGTH, score
-from bestguess.wordle.reviewing.share import parse_shares
 from bestguess.words.spelling import is_word
 
-FORMAT, VERSION = "bestguess-journal", 1
+FORMAT, VERSION = "bestguess-journal", 2
 
 
 def export_games(file: FilePath) -> Journal:
@@ -45,52 +38,8 @@ def export_text() -> str:
     return json.dumps(content, ensure_ascii=False) + "\n"
 
 
-def import_games(file: FilePath, *, player: str | None = None) -> Added:
-    """Add all of a file of share text or an export, or if it is damaged, none of it.
-
-    `player` names whose unsigned shares these are, and picks that player out of a chat.
-    """
-    return import_text(read_text(file), str(file), player)
-
-
-def import_text(text: str, source: str, player: str | None = None) -> Added:
-    name = player_name(player)
-    try:
-        if re.match(r'\s*\{\s*"', text):
-            found, days = _from_export(parse_json(text, "the export"))
-            notices, total = tuple[str, ...](), len(found)
-        else:
-            days, (found, notices, total) = [], _from_shares(text)
-    except InputError as error:
-        raise InputError(f"{source}: {error}") from None
-    chosen = [replace(e, player=name) for e in found if e.player in ("", name)] if name else found
-    with opened(writing=True) as store:
-        conflicts = restore(store, days)
-        added, clashes = record(store, chosen)
-    differing = (
-        f"Kept the known answers of {counted(len(conflicts), 'day')} on which the export differs."
-    )
-    notices += clash_notices(clashes) + (differing,) * bool(conflicts)
-    return Added(added, total - added, notices)
-
-
-def _from_shares(text: str) -> tuple[list[Entry], tuple[str, ...], int]:
-    shares, found = parse_shares(text, 5), []
-    for share in shares:
-        if share.puzzle is not None and not share.problem and not is_ahead(share.puzzle):
-            mode = "hard" if share.hard else "normal"
-            found.append(
-                Entry(0, player_name(share.speaker), puzzle_number(share.puzzle), mode, share.grid)
-            )
-    others = counted(len(shares) - len(found), "grid")
-    notice = (
-        f"Skipped {others}: cut short, another game's, in the future, or with no Wordle number."
-    )
-    return found, (notice,) * (len(found) < len(shares)), len(shares)
-
-
-def _from_export(content: Any) -> tuple[list[Entry], list[tuple[int, str]]]:
-    check_header(content, FORMAT, VERSION)
+def from_export(content: Any) -> tuple[list[Entry], list[tuple[int, str]]]:
+    check_header(content, FORMAT, VERSION, oldest=1)
     found, days = [], field(content, "past", dict)
     for number, game in enumerate(field(content, "games", list), 1):
         try:
@@ -107,7 +56,7 @@ def _entry(game: Any) -> Entry:
     grid, words = (tuple(map(str, field(game, key, list))) for key in ("feedback", "guesses"))
     answer, puzzle = field(game, "answer", str | None), field(game, "puzzle", int | None)
     check_range("the number of rows", len(grid), 1, MAX_ROWS)
-    sound = all(re.fullmatch(f"[BYG]{{{MIN_LENGTH},{MAX_LENGTH}}}", row) for row in grid)
+    sound = all(re.fullmatch(f"[BYG?]{{{MIN_LENGTH},{MAX_LENGTH}}}", row) for row in grid)
     if words:
         sound = bool(answer) and all(is_word(w) and len(w) == len(answer) for w in (*words, answer))
         sound = sound and grid == tuple(score(word, answer) for word in words)

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -20,6 +21,8 @@ from bestguess.wordle.core.rules import (
     parse_word,
     score,
 )
+from bestguess.wordle.reading.screenshot import Picture, pictured
+from bestguess.wordle.reading.share import UNKNOWN
 from bestguess.words.spelling import Spelling
 
 CAP = default_cap(1)
@@ -28,7 +31,10 @@ _COLUMNS = "player, puzzle, mode, feedback, guesses, answer, lang"
 
 @dataclass(frozen=True)
 class Entry:
-    """The player's own games have no `player` name. A share has no `guesses` or `answer`."""
+    """The player's own games have no `player` name. A share has no `guesses` or `answer`.
+
+    Where only the score is known, the `feedback` has `?` for each unknown tile.
+    """
 
     id: int
     player: str
@@ -64,11 +70,12 @@ class Journal(Tabular):
 
 @dataclass(frozen=True)
 class Added(Result):
-    """`added` includes the shares that gained their words."""
+    """`added` includes the shares that gained their words. `players` counts them by name."""
 
     added: int
     skipped: int
     notices: tuple[str, ...] = ()
+    players: dict[str, int] = field(default_factory=dict)
 
 
 def entries(store: sqlite3.Connection) -> list[Entry]:
@@ -103,18 +110,18 @@ def is_ahead(number: int) -> bool:
     return number > puzzle_number("today") + 1
 
 
-def record(store: sqlite3.Connection, new: Iterable[Entry]) -> tuple[int, list[Entry]]:
-    """Returns how many were added or completed, and those at odds with what is recorded."""
+def record(store: sqlite3.Connection, new: Iterable[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """Returns those that were added or completed, and those at odds with what is recorded."""
 
     def identity(entry: Entry) -> object:
         return entry.player, (entry.guesses, entry.answer) if entry.puzzle is None else entry.puzzle
 
-    known, added, clashes = {identity(entry): entry for entry in entries(store)}, 0, []
+    known, added, clashes = {identity(entry): entry for entry in entries(store)}, [], []
     for entry in new:
         old = known.get(identity(entry))
-        if old and (old.feedback != entry.feedback or len({old.guesses, entry.guesses} - {()}) > 1):
+        if old and not _agree(old, entry):
             clashes.append(entry)
-        elif not old or (entry.guesses and not old.guesses):
+        elif not old or _detail(entry) > _detail(old):
             mode = old.mode if old and entry.mode == "normal" else entry.mode
             words = " ".join(entry.feedback), " ".join(entry.guesses), entry.answer, entry.lang
             grade = entry.grade and json.dumps(entry.grade)
@@ -122,8 +129,24 @@ def record(store: sqlite3.Connection, new: Iterable[Entry]) -> tuple[int, list[E
             cursor = store.execute(
                 f"REPLACE INTO games (id, {_COLUMNS}, grade) VALUES (?,?,?,?,?,?,?,?,?)", values
             )
-            known[identity(entry)], added = replace(entry, id=cursor.lastrowid or 0), added + 1
+            known[identity(entry)] = replace(entry, id=cursor.lastrowid or 0)
+            added.append(entry)
     return added, clashes
+
+
+def _detail(entry: Entry) -> int:
+    """A score, then its squares, then its words."""
+    return (UNKNOWN not in entry.feedback[0]) + bool(entry.guesses)
+
+
+def _agree(one: Entry, other: Entry) -> bool:
+    facts = [((len(e.feedback), e.won), e.feedback, e.guesses) for e in (one, other)]
+    shared = min(_detail(one), _detail(other)) + 1
+    return facts[0][:shared] == facts[1][:shared]
+
+
+def tally(added: Sequence[Entry], offered: int, notices: tuple[str, ...]) -> Added:
+    return Added(len(added), offered - len(added), notices, dict(Counter(e.player for e in added)))
 
 
 def clash_notices(clashes: Sequence[Entry]) -> tuple[str, ...]:
@@ -133,8 +156,9 @@ def clash_notices(clashes: Sequence[Entry]) -> tuple[str, ...]:
 
 
 def add_game(
-    guesses: str | Sequence[str],
+    guesses: str | Sequence[str] = (),
     *,
+    image: Picture | None = None,
     puzzle: Puzzle | None = None,
     answer: str | None = None,
     hard: bool = False,
@@ -146,7 +170,12 @@ def add_game(
 
     It takes the place of the game whose id is `replacing`, which stays if this one is refused.
     """
-    spelling, typed = Spelling(lang), as_words(guesses)
+    seen, doubts = ([], ()) if image is None else pictured(image, guesses, {})
+    if doubts:
+        raise InputError(f"the picture is doubtful, so type the words. {' '.join(doubts)}")
+    if seen and not seen[-1].won and answer is None and puzzle is None:
+        raise InputError("the picture shows a game that was not won: name its answer")
+    spelling, typed = Spelling(lang), [row.word for row in seen] or as_words(guesses)
     check_range("the number of guesses", len(typed), 1, MAX_ROWS)
     length = len(spelling.word(typed[0]))
     check_range("the length of a word", length, MIN_LENGTH, MAX_LENGTH)
@@ -160,8 +189,10 @@ def add_game(
         if replacing is not None:
             _remove(store, replacing)
         answers = known_answers(store)
-        secret = _answer_of(words, answer, number, answers, spelling)
+        secret = answer_of(words, answer, number, answers, spelling)
         grid = tuple(score(word, secret) for word in words)
+        if seen and grid != tuple(row.feedback for row in seen):
+            raise InputError(f"the picture's colours do not fit {spelling.upper(secret)}")
         if number is None:  # the words of a share that is already here
             shares = (e for e in entries(store) if (e.player, e.feedback) == (name, grid))
             number = next(
@@ -182,10 +213,10 @@ def add_game(
             )
     lost = f"It is saved as a loss: the answer to puzzle {number} was {spelling.upper(secret)}."
     notices = (lost,) * (not answer and secret != words[-1])
-    return Added(added, 1 - added, notices if added else ("That game is in the journal already.",))
+    return tally(added, 1, notices if added else ("That game is in the journal already.",))
 
 
-def _answer_of(
+def answer_of(
     words: list[str],
     named: str | None,
     number: int | None,
@@ -215,7 +246,7 @@ def claim(player: str) -> Added:
         added, clashes = record(store, [replace(entry, player="") for entry in theirs])
         for id in {entry.id for entry in theirs} - {entry.id for entry in clashes}:
             _remove(store, id)
-    return Added(added, len(theirs) - added, clash_notices(clashes))
+    return tally(added, len(theirs), clash_notices(clashes))
 
 
 def games(*, player: str | None = None) -> Journal:

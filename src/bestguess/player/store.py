@@ -8,7 +8,7 @@ from pathlib import Path
 from bestguess.common.errors import InputError, reason
 from bestguess.common.storage import player_file
 
-VERSION = 1
+VERSION = 2
 _APPLICATION = int.from_bytes(b"bgss")
 _WAIT_SECONDS = 30  # for another process's write
 _SCHEMA = (
@@ -26,7 +26,17 @@ _SCHEMA = (
         UNIQUE (player, puzzle)
     )""",
     f"PRAGMA application_id = {_APPLICATION}",
-    f"PRAGMA user_version = {VERSION}",
+)
+_SINCE_VERSION_1 = (
+    "TABLE last_import (place TEXT NOT NULL, key INTEGER NOT NULL, old TEXT, new TEXT NOT NULL)",
+    """TABLE practice (
+        rows TEXT NOT NULL,
+        mode TEXT NOT NULL,
+        habit TEXT NOT NULL,
+        day TEXT NOT NULL,
+        passed INTEGER NOT NULL,
+        PRIMARY KEY (rows, mode)
+    )""",
 )
 
 
@@ -41,9 +51,10 @@ def opened(writing: bool = False) -> Iterator[sqlite3.Connection]:
         target = path if exists else ":memory:"
         with closing(sqlite3.connect(target, timeout=_WAIT_SECONDS, isolation_level=None)) as store:
             store.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            _prepare(store, path)
+            _prepare(store, path, writing)
             yield store
-            store.execute("COMMIT")
+            if store.in_transaction:
+                store.execute("COMMIT")
     except (OSError, sqlite3.OperationalError) as error:
         raise InputError(f"cannot use {path}: {reason(error)}") from None
     except UnicodeEncodeError as error:
@@ -56,7 +67,7 @@ def _damaged(path: Path, why: str) -> InputError:
     return InputError(f"{path} is damaged ({why}). It is untouched: restore it, or move it away")
 
 
-def _prepare(store: sqlite3.Connection, path: Path) -> None:
+def _prepare(store: sqlite3.Connection, path: Path, writing: bool) -> None:
     application, version, tables = (
         store.execute(f"PRAGMA {name}").fetchone()[0]
         for name in ("application_id", "user_version", "schema_version")
@@ -72,3 +83,9 @@ def _prepare(store: sqlite3.Connection, path: Path) -> None:
         raise _damaged(path, "it is another program's")
     elif store.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise _damaged(path, "it fails SQLite's check")
+    if version < VERSION:
+        # Reading leaves the file as it was, so its new tables are then temporary.
+        for table in _SINCE_VERSION_1:
+            store.execute(f"CREATE {'' if writing else 'TEMP'} {table}")
+        if writing:
+            store.execute(f"PRAGMA user_version = {VERSION}")

@@ -6,7 +6,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from bestguess.web.operations.table import MOST_BYTES
+from bestguess.web.operations.table import MOST_BYTES, PICTURE_BYTES, PICTURE_ROUTE
 from bestguess.web.replies import problem
 
 _HEADERS = {
@@ -53,6 +53,7 @@ class Guard:
 
         host = headers.get("host", "").lower()
         hosts = {host} if self._token else self._hosts
+        most = PICTURE_BYTES if scope["path"] == PICTURE_ROUTE else MOST_BYTES
         waiting: list[Message] = []
         if self._token and not admitted:
             app = problem(403, "open the link that bestguess serve printed: it holds the token")
@@ -60,8 +61,8 @@ class Guard:
             app = problem(403, "the Host header is not this server's address")
         elif not {f"http://{own}" for own in hosts}.issuperset(headers.getlist("origin")):
             app = problem(403, "pages from other origins may not use this server")
-        elif (body := await _read_body(headers, receive)) is None:
-            app = problem(413, "the request is over the limit of 1 MB")
+        elif (body := await _read_body(headers, receive, most)) is None:
+            app = problem(413, f"the request is over the limit of {most // 10**6} MB")
         else:
             waiting.append({"type": "http.request", "body": body})
 
@@ -71,13 +72,13 @@ class Guard:
         await app(scope, replay, send_guarded)
 
 
-async def _read_body(headers: Headers, receive: Receive) -> bytes | None:
-    if int(headers.get("content-length", 0)) > MOST_BYTES:
+async def _read_body(headers: Headers, receive: Receive, most: int) -> bytes | None:
+    if int(headers.get("content-length", 0)) > most:
         return None
     body = bytearray()
-    while len(body) <= MOST_BYTES:
+    while len(body) <= most:
         message = await receive()
         body += message.get("body", b"")
         if not message.get("more_body"):
             break
-    return bytes(body) if len(body) <= MOST_BYTES else None
+    return bytes(body) if len(body) <= most else None

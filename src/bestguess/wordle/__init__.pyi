@@ -14,6 +14,7 @@ from .playing.simulation import Simulation as Simulation, simulate as simulate
 from .proving.adversary import ForcedWin as ForcedWin, forced_win as forced_win
 from .proving.ranking import Ranking as Ranking, rank as rank
 from .proving.solving import Solution as Solution, solve as solve
+from .reading.screenshot import Reading as Reading, read as read
 from .reviewing.checking import Check as Check, check as check
 from .reviewing.grading import Review as Review, review as review
 from .trees.verification import Verdict as Verdict, verify as verify

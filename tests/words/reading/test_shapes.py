@@ -43,6 +43,15 @@ def read(write):
         ("otter,noun / bread,noun / until,other / olive,noun", "otter bread until olive"),
         ("guess,crane / moist,vigor", "guess crane moist vigor"),
         ("Answer / otter / bread", "otter bread"),
+        ('const all = { / "a": [ / "otter", /* wet */ "bread"], / b: ["olive"] };', "otter bread"),
+        ('words = ["otter", / r"bread"] / print(words["x"], "hello")', "otter bread"),
+        (
+            'export const words: Word[] = [{word: "otter", no: 1}, {word: "bread", no: 2}]',
+            "otter bread",
+        ),
+        ('static String[] WORDS = {"ott\\u0065r", "bread"};', "otter bread"),
+        ("OTTER a beast [n -S] / BAKED <bake=v> [v] / FJORD {fiord=n} [n -S]", "otter baked fjord"),
+        ("- **otter** / - `bread` / - [olive](http://x)", "otter bread olive"),
     ],
 )
 def test_plain_words(read, content, words):
@@ -60,6 +69,9 @@ def test_plain_words(read, content, words):
         "birth,1,2030-03-03 / blurt,2,2030-03-04",
         "March 3, 2030,birth / March 4, 2030,blurt",
         "Wordle answers / 03.03.2030;birth",
+        "date,puzzle,answer / 2030-03-03,1,birth / 2030-03-04,#N/A,blurt",
+        "2030-03-03 #1570 BIRTH / 2030-03-04 #1571 BLURT # a comment",
+        "| Date | Answer | / |---|:---:| / | 2030-03-03 | BIRTH | / | 2030-03-04 | `BLURT` |",
         '[{"date":"2030-03-03","word":"birth"}]',
         '{"answers": [{"date":"2030-03-03","word":"birth"}]}',
         '{"2030-03-03": "birth", "2030-03-04": "blurt"}',
@@ -119,6 +131,8 @@ def test_notices_say_what_was_read_and_how_to_choose(read):
     [
         ("word,count", "no usable word"),
         ("word", "no usable word"),
+        ("Wort;Anzahl / blume;12.400 / wolke;950", "grouped digits"),
+        ('const words = ["otter", "bread"', "cut off"),
         ("batch,n/a / catch,12 / hatch,7", "line 1: cannot read 'n/a'"),
         ("batch,lots / catch,12 / hatch,7", "line 1"),
         ("batch / catch,12 / hatch,7", "line 1"),

@@ -17,6 +17,10 @@ Rows = Annotated[
 Puzzle = Annotated[str | None, flag("--puzzle", "The NYT's puzzle of that day.", "today|DATE|N")]
 Answer = Annotated[str | None, flag("--answer", "Default: the last guess.", "WORD")]
 Player = Annotated[str | None, flag("--player", "One player of a group. Default: you.", "NAME")]
+Image = Annotated[str | None, flag("--image", "Take the rows from a screenshot.", "FILE")]
+Played = Annotated[
+    list[str] | None, typer.Argument(metavar="[GUESS]...", help="The words you played.")
+]
 Boards = Annotated[int, flag("--boards", "Boards played at once, up to 32.", "N")]
 Opener = Annotated[str, flag("--opener", "Force the first guesses.", "WORD,...")]
 SaveTree = Annotated[

@@ -8,7 +8,7 @@ from bestguess import InputError, player, wordle
 from bestguess.cli.flags import Csv, Json, Lang, Rude, flag, new_app
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.cli.wordle.flags import Answer, Player, Puzzle
+from bestguess.cli.wordle.flags import Answer, Image, Played, Player, Puzzle
 from bestguess.cli.wordle.tiles import wordle_screen
 from bestguess.common.errors import counted
 
@@ -18,7 +18,8 @@ _SHOWN = 30
 
 @app.command()
 def add(
-    guesses: Annotated[list[str], typer.Argument(metavar="GUESS...", help="The words you played.")],
+    guesses: Played = None,
+    image: Image = None,
     puzzle: Puzzle = None,
     answer: Answer = None,
     hard: Annotated[bool, flag("--hard", "It was played in hard mode.")] = False,
@@ -28,19 +29,34 @@ def add(
 ) -> None:
     """Record a finished game."""
     added = player.add_game(
-        guesses, puzzle=puzzle, answer=answer, hard=hard, lang=lang, player=name
+        guesses or (), image=image, puzzle=puzzle, answer=answer, hard=hard, lang=lang, player=name
     )
     Screen({}).finish(added, as_json, render_added)
 
 
 @app.command("import")
 def import_(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="Share text, a chat or an export.")],
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="Shares, a chat, a log or an export.")
+    ],
     name: Player = None,
+    dry_run: Annotated[bool, flag("--dry-run", "Only say what would be added.")] = False,
     as_json: Json = False,
 ) -> None:
     """Add many games at once. Importing twice adds nothing."""
-    Screen({}).finish(player.import_games(file, player=name), as_json, render_added)
+    added = player.import_games(file, player=name, dry_run=dry_run)
+    verb = "Would add" if dry_run else "Added"
+    Screen({}).finish(added, as_json, lambda screen, _: render_added(screen, added, verb))
+
+
+@app.command()
+def undo(as_json: Json = False) -> None:
+    """Take back the last import."""
+    Screen({}).finish(
+        player.undo_import(),
+        as_json,
+        lambda s, j: s.say(f"Took it back, which leaves {counted(len(j.games), 'game')}."),
+    )
 
 
 @app.command("list")
@@ -94,12 +110,16 @@ def save_review(screen: Screen, review: "wordle.Review", options: "wordle.Option
     screen.notices(added.notices or ["Saved to your journal."])
 
 
-def render_added(screen: Screen, result: "player.Added") -> None:
+def render_added(screen: Screen, result: "player.Added", verb: str = "Added") -> None:
     screen.say(
-        f"Added {counted(result.added, 'game')}"
+        f"{verb} {counted(result.added, 'game')}"
         + f", and skipped {result.skipped:,}" * bool(result.skipped)
         + "."
     )
+    if any(result.players):
+        screen.table(
+            ["Player", ">Games"], ((n or "You", f"{c:,}") for n, c in result.players.items())
+        )
 
 
 def render(screen: Screen, journal: "player.Journal", every: bool) -> None:

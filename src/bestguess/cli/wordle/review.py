@@ -3,13 +3,11 @@
 import sys
 from typing import Annotated
 
-import typer
-
 from bestguess import InputError, player, wordle
 from bestguess.cli.flags import ColourBlind, Csv, Jobs, Json, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.cli.wordle.flags import Answer, game_flags
+from bestguess.cli.wordle.flags import Answer, Image, Played, game_flags
 from bestguess.cli.wordle.journal import save_review
 from bestguess.cli.wordle.tiles import naming, tiles, wordle_screen, words_left
 from bestguess.common.storage import MAX_FILE_BYTES, decode, read_text
@@ -20,7 +18,8 @@ _BLIND_SQUARES = str.maketrans("🟩🟨", "🟧🟦")
 @game_flags
 def command(
     options: "wordle.Options",
-    played: Annotated[list[str], typer.Argument(metavar="GUESS...", help="The words you played.")],
+    played: Played = None,
+    image: Image = None,
     answer: Answer = None,
     share: Annotated[
         str | None, flag("--share", "The game's share text; - to paste it.", "FILE")
@@ -37,11 +36,19 @@ def command(
         wordle_screen(options, colour_blind),
         None if share is None else _read_share(share),
     )
+    if save and image and wordle.read(image).doubts:
+        raise InputError("the picture has doubtful tiles, so type the words to save its game")
     if share is not None:  # it may name a puzzle
         options["history"] = player.past().answers
     with screen.progress() as progress:
         result = wordle.review(
-            " ".join(played), answer=answer, share=text, jobs=jobs, progress=progress, **options
+            " ".join(played or ()),
+            image=image,
+            answer=answer,
+            share=text,
+            jobs=jobs,
+            progress=progress,
+            **options,
         )
     if save:
         with screen.saving():

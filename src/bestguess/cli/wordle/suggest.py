@@ -6,7 +6,7 @@ from bestguess import wordle
 from bestguess.cli.flags import ColourBlind, Csv, FollowTree, Jobs, Json, Plot, Top
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Line, Screen
-from bestguess.cli.wordle.flags import Boards, Rows, Strategy, game_flags
+from bestguess.cli.wordle.flags import Boards, Image, Rows, Strategy, game_flags
 from bestguess.cli.wordle.tiles import naming, show_boards, tiles, wordle_screen, words_left
 from bestguess.common import choices
 from bestguess.common.errors import counted, percent
@@ -21,6 +21,7 @@ SHOWN_REPAIRS = 6
 def command(
     options: "wordle.Options",
     rows: Rows = None,
+    image: Image = None,
     top: Top = choices.TOP,
     strategy: Strategy = choices.STRATEGY,
     boards: Boards = choices.BOARDS,
@@ -37,6 +38,7 @@ def command(
     with screen.progress() as progress:
         advice = wordle.suggest(
             rows or (),
+            image=image,
             top=top,
             strategy=strategy,
             boards=boards,

@@ -7,7 +7,8 @@ from annotated_types import MaxLen
 from bestguess import player
 from bestguess.engine.progress import Progress
 from bestguess.player.answers import known_answers, merge
-from bestguess.player.exchange import export_text, import_text
+from bestguess.player.exchange import export_text
+from bestguess.player.importing import import_text
 from bestguess.player.journal import claim
 from bestguess.player.store import opened
 from bestguess.web.operations.table import MOST_BYTES, Body, Texts, operation
@@ -29,6 +30,8 @@ class Game(Body):
 class Shares(Body):
     text: Annotated[str, MaxLen(MOST_BYTES)]
     player: str | None = None
+    dry_run: bool = False
+    me: str = ""
 
 
 class Speaker(Body):
@@ -55,7 +58,12 @@ def add(body: Game, _: Progress) -> object:
 
 @operation("/page/journal/import", text="[04/11/2024, 08:01] Ann: Wordle 1,234 1/6\n🟩🟩🟩🟩🟩")
 def import_shares(body: Shares, _: Progress) -> object:
-    return import_text(body.text, "that text", body.player)
+    return import_text(body.text, "that text", body.player, body.dry_run, body.me)
+
+
+@operation("/page/journal/undo")
+def undo(body: Body, _: Progress) -> object:
+    return len(player.undo_import().games)
 
 
 @operation("/page/journal/claim", player="Ann")

@@ -11,6 +11,7 @@ from bestguess.common.serialise import to_json
 from bestguess.engine.progress import Progress
 
 MOST_BYTES = 1_000_000
+PICTURE_ROUTE, PICTURE_BYTES = "/page/wordle/read", 8_000_000
 Texts = Annotated[list[str], MaxLen(100)]
 Words = list[str] | None  # a word list itself, never a path
 Limit = Annotated[int, Ge(0)] | None

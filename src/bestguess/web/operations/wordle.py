@@ -2,15 +2,26 @@
 
 from __future__ import annotations  # naming a result must not import its room
 
+import base64
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
+import numpy as np
 from annotated_types import Interval, MaxLen
 
-from bestguess import player, to_json, wordle
+from bestguess import InputError, player, to_json, wordle
 from bestguess.common import choices
 from bestguess.engine.progress import Progress
-from bestguess.web.operations.table import Body, Limit, Texts, Words, limited, operation
+from bestguess.web.operations.table import (
+    PICTURE_BYTES,
+    PICTURE_ROUTE,
+    Body,
+    Limit,
+    Texts,
+    Words,
+    limited,
+    operation,
+)
 from bestguess.wordle.core.rules import MAX_BOARDS, MAX_LENGTH, MAX_ROWS, MIN_LENGTH
 
 Top = Annotated[int, Interval(ge=1, le=20)]
@@ -90,6 +101,11 @@ class WordleReview(WordleRules):
     guesses: Texts  # those played
     answer: str | None = None
     share: str | None = None  # the text itself
+
+
+class WordlePicture(Body):
+    width: Annotated[int, Interval(ge=1, le=PICTURE_BYTES)]
+    pixels: Annotated[str, MaxLen(PICTURE_BYTES)]  # RGBA in base 64, since the browser decodes
 
 
 class WordleSolve(WordleGame):
@@ -191,3 +207,12 @@ def play(body: WordleMatch, _: Progress) -> object:
         "won": match.won,
         "answer": match.answers[0] if match.over else None,
     }
+
+
+@operation(PICTURE_ROUTE)
+def read(body: WordlePicture, _: Progress) -> object:
+    try:
+        pixels = np.frombuffer(base64.b64decode(body.pixels), np.uint8).reshape(-1, body.width, 4)
+    except ValueError:
+        raise InputError("those are not a picture's pixels") from None
+    return wordle.read(pixels)

@@ -38,6 +38,12 @@ _MANIFEST = {
     "display": "standalone",
     "icons": [{"src": "static/icon.png", "sizes": "512x512", "type": "image/png"}],
 }
+_SHARING = {
+    "action": "share",  # which offline.js answers
+    "method": "POST",
+    "enctype": "multipart/form-data",
+    "params": {"files": [{"name": "picture", "accept": ["image/*"]}]},
+}
 
 
 @dataclass(frozen=True)
@@ -82,7 +88,9 @@ def site(
     names = sorted({*scripts, *later, *assets} - {"index.html"})
     texts = {
         "data.json": json.dumps(site_data(past.answers), separators=(",", ":")),
-        "manifest.webmanifest": json.dumps(_MANIFEST),
+        "manifest.webmanifest": json.dumps(
+            _MANIFEST | ({"share_target": _SHARING} if full else {})
+        ),
         "credits.txt": credits_text(libraries),
         "index.html": _page(scripts, past, status, full),
     }

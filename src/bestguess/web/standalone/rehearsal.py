@@ -3,14 +3,18 @@
 Each pack of the site holds the files that its requests are the first to open.
 """
 
+import base64
 import json
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from bestguess import player
 from bestguess.web.operations import OPERATIONS
+from bestguess.web.operations.table import PICTURE_ROUTE
 from bestguess.web.standalone.worker import answer
 from bestguess.wordle.core.history import puzzle_number
 from bestguess.wordle.core.rules import MAX_LENGTH, MIN_LENGTH
@@ -27,12 +31,21 @@ _USUAL_LENGTHS = range(4, 7)  # their first advice is worked out in advance
 
 def _examples(*games: str) -> Iterator[Request]:
     for route, operation in OPERATIONS.items():
-        if route.split("/")[-2] in games and route.split("/")[-1] not in _UNREHEARSED:
+        wanted = route.split("/")[-1] not in _UNREHEARSED and route != PICTURE_ROUTE
+        if route.split("/")[-2] in games and wanted:
             yield route, operation.example
+
+
+def _picture() -> dict[str, Any]:
+    """A row of five green tiles, each with a white stroke."""
+    tiles = np.zeros((60, 5, 44, 4), np.uint8)
+    tiles[10:50, :, 2:42], tiles[20:40, :, 20:24] = (80, 140, 80, 255), 255
+    return {"width": 5 * 44, "pixels": base64.b64encode(tiles.tobytes()).decode()}
 
 
 def _wordle() -> Iterator[Request]:
     yield from _examples("wordle", "journal")
+    yield PICTURE_ROUTE, _picture()
     for day in (None, puzzle_number(player.past().last) + 1):
         yield from ((_WORDLE, {"puzzle": day, "hard": hard}) for hard in (False, True))
     yield from ((_WORDLE, {"words": name}) for name in WORDLE_LISTS)

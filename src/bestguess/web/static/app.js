@@ -14,6 +14,7 @@ import { wordLength } from "./wordle/game.js";
  * @property {unknown} nodes
  * @property {import("./panel.js").Panel[]} panels
  * @property {(values: Values) => void} update
+ * @property {(picture: Blob) => void} [take] A screenshot that was pasted or dropped.
  * @property {(last: Values) => Values} [resume] What a bare address opens, given the view's last state.
  */
 
@@ -115,10 +116,21 @@ function adoptEarlierLooks() {
   }
 }
 
+/** @param {Event} event @param {DataTransfer | null} data */
+function offerPicture(event, data) {
+  const picture = [...(data?.files ?? [])].find((file) => file.type.startsWith("image/"));
+  if (!picture || !current?.take) return;
+  event.preventDefault();
+  current.take(picture);
+}
+
 adoptEarlierLooks();
 applyLooks();
 ignoreDoubleTaps();
 document.getElementById("more")?.addEventListener("click", more);
+addEventListener("paste", (event) => offerPicture(event, event.clipboardData));
+addEventListener("drop", (event) => offerPicture(event, event.dataTransfer));
+addEventListener("dragover", (event) => current?.take && event.preventDefault());
 arrive();
 addEventListener("popstate", arrive);
 addEventListener("hashchange", () => show(true));

@@ -38,8 +38,16 @@ async function dropEarlierBuilds() {
   await service.clients.claim();
 }
 
+/** A picture that was shared with the app waits in a cache for the page. @param {Request} request */
+async function receive(request) {
+  const picture = (await request.formData()).get("picture");
+  await (await caches.open("bestguess shared")).put(`${scope}share`, new Response(picture));
+  return Response.redirect(`${scope}#/review?shared=1`, 303);
+}
+
 /** @param {Request} request */
 async function answer(request) {
+  if (request.method === "POST" && request.url === `${scope}share`) return receive(request);
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   return (await caches.match(address, { cacheName })) ?? fetch(request);
 }

@@ -50,7 +50,8 @@
  * @typedef {{id: number, puzzle: number | null, date: string | null, won: boolean, mode: string,
  *   feedback: string[], guesses: string[], answer: string | null, lang: string | null}} Entry
  * @typedef {{stats: Stats, slips: Record<string, string>, games: Entry[], names: string[]}} Journal
- * @typedef {{added: number, skipped: number, notices: Notice[]}} Added
+ * @typedef {{added: number, skipped: number, notices: Notice[], players: Record<string, number>}} Added
+ * @typedef {{rows: {guess: string, feedback: string}[], doubts: {row: number, column: number}[]}} Reading
  *
  * @typedef {{
  *   "/api/v1/wordle/suggest": Advice, "/api/v1/wordle/review": Review, "/api/v1/wordle/explain": Explanation,
@@ -60,7 +61,8 @@
  *   "/page/hangman/play": HangmanMatch, "/page/hangman/hint": string, "/page/hangman/review": HangmanReview,
  *   "/page/hangman/categories": string[], "/page/journal/read": Journal, "/page/journal/add": Added,
  *   "/page/journal/import": Added, "/page/journal/remove": number, "/page/journal/export": string,
- *   "/page/journal/claim": Added, "/page/journal/update": Added,
+ *   "/page/journal/claim": Added, "/page/journal/update": Added, "/page/journal/undo": number,
+ *   "/page/wordle/read": Reading,
  * }} Routes
  */
 export {};

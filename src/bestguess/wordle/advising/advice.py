@@ -28,6 +28,7 @@ from bestguess.wordle.core.rules import (
     score,
     violation,
 )
+from bestguess.wordle.reading.screenshot import Picture, pictured
 from bestguess.wordle.trees.files import SavedTree, TreeSource, read_tree
 from bestguess.words.bundled import slurs
 from bestguess.words.reading.records import MAX_WORDS
@@ -90,6 +91,7 @@ class Advice(Tabular, Pictured):
 def suggest(
     rows: Rows = (),
     *,
+    image: Picture | None = None,
     top: int | None = choices.TOP,
     strategy: choices.WordleStrategy = choices.STRATEGY,
     boards: int = choices.BOARDS,
@@ -100,21 +102,17 @@ def suggest(
 ) -> Advice:
     """Advice after rows such as `"crane:BYBBB"`. If no word fits, it offers repairs instead.
 
+    `image` is a screenshot, in place of the rows.
     With `top=None`, it lists every word that advice may name.
     """
     if tree is not None and boards != 1:
         raise InputError("a tree is a strategy for a single board")
+    rows, doubts = (rows, ()) if image is None else pictured(image, rows, options)
     saved = None if tree is None else read_tree(tree, "nyt", options)
     game = saved.game if saved else load_game("nyt", boards, **options)
-    return advise(
-        game,
-        as_rows(rows),
-        boards,
-        advice_policy(game, options, strategy),
-        MAX_WORDS if top is None else top,
-        Work(jobs, progress),
-        saved,
-    )
+    policy, most = advice_policy(game, options, strategy), MAX_WORDS if top is None else top
+    advice = advise(game, as_rows(rows), boards, policy, most, Work(jobs, progress), saved)
+    return replace(advice, notices=doubts + advice.notices)
 
 
 def advise(

@@ -21,9 +21,10 @@ from bestguess.wordle.core.narrowing import with_answers
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import MAX_ROWS, Row, as_list, score
+from bestguess.wordle.reading.screenshot import Picture, pictured
+from bestguess.wordle.reading.share import Share, parse_shares, squares
 from bestguess.wordle.reviewing.comparing import Comparison, compare
 from bestguess.wordle.reviewing.remarks import luck_remark, remark
-from bestguess.wordle.reviewing.share import Share, parse_shares, squares
 
 
 @dataclass(frozen=True)
@@ -77,8 +78,9 @@ class Review(Tabular):
 
 
 def review(
-    played: str | Sequence[str],
+    played: str | Sequence[str] = (),
     *,
+    image: Picture | None = None,
     answer: str | None = None,
     share: str | None = None,
     jobs: int | None = None,
@@ -87,33 +89,34 @@ def review(
 ) -> Review:
     """Grade a game. `share` is the pasted share text, which gives the mode and the puzzle.
 
+    `image` is a screenshot, in place of the words.
     The answer is the last guess, unless it is named, or the game was lost on a day that is known.
     """
+    seen, notices = ([], ()) if image is None else pictured(image, played, options)
+    played = [row.word for row in seen] or played
     game = with_answers(load_game(**options))
     words = [game.word(word) for word in as_list(played, r"[\s,]+")]
     check_range("the number of guesses", len(words), 1, MAX_ROWS)
-    answer, rows = None if answer is None else game.word(answer), tuple[Row, ...]()
+    answer, rows = None if answer is None else game.word(answer), tuple(seen)
     if share is not None:
         shared = _fitting_share(game, words, answer, parse_shares(share, game.length))
         if game.puzzle is None and game.has_puzzles and (shared.puzzle or 0) <= LAST_NUMBER:
             options["puzzle"] = shared.puzzle
         options["hard"] = options.get("hard", False) or shared.hard
         game, rows = load_game(**options), tuple(map(Row, words, shared.grid))
-    lost, notices = (
-        (not rows[-1].won if rows else len(words) >= game.max_guesses),
-        tuple[str, ...](),
-    )
+    lost = not rows[-1].won if rows else len(words) >= game.max_guesses
+    source = "the picture" if seen else "the share text"
     if answer is None and lost and game.puzzle is not None:
         answer = by_number(options.get("history")).get(game.puzzle)
         if answer and answer != words[-1]:
-            notices = (f"The answer to puzzle {game.puzzle:,} was {game.spelling.upper(answer)}.",)
+            notices += (f"The answer to puzzle {game.puzzle:,} was {game.spelling.upper(answer)}.",)
     if answer is None and lost and rows:
         fitting = Position.start(game.widened, rows).candidates
         if len(fitting) != 1:
-            raise InputError("the share text shows a lost game: name its answer")
+            raise InputError(f"{source} shows a game that was not won: name its answer")
         answer = game.words[fitting[0]]
     answer = answer or words[-1]
-    check_rows(game, rows, answer, " of the share text")
+    check_rows(game, rows, answer, f" of {source}")
     return review_game(
         game, advice_policy(game, options), words, answer, Work(jobs, progress), notices
     )

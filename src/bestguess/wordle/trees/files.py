@@ -21,10 +21,12 @@ from bestguess.wordle.core.rules import MODES, Row, parse_feedback, parse_rows
 from bestguess.wordle.trees.text import from_text, to_text
 from bestguess.wordle.trees.tree import Tree
 from bestguess.words.bundled import WORDLE_LISTS
+from bestguess.words.reading.source import literals
 
 FORMAT, VERSION = "bestguess-wordle-tree", 1
 CERTIFICATE = "bestguess-wordle-certificate"
 _OWN_GAME = "The tree records its own word list and rules, so those apply."
+_SYNONYMS = {"guess": "guess", "word": "guess", "next": "map"}  # other solvers' keys
 _TEXT_SUFFIXES = (".tree", ".txt")
 
 
@@ -107,9 +109,11 @@ def read_tree(source: TreeSource, default: choices.WordList, options: Options) -
 
 
 def read_file(path: FilePath) -> Any:
-    """A file's JSON, or else its text."""
+    """A file's JSON, the first object of its source code, or else its text."""
     text = read_text(path)
-    return parse_json(text, path) if text.lstrip().startswith(("{", "[")) else text
+    if text.lstrip().startswith(("{", "[")):
+        return parse_json(text, path)
+    return next((value for _, value in literals(text, str(path)) if isinstance(value, dict)), text)
 
 
 def is_certificate(record: Any) -> bool:
@@ -121,7 +125,7 @@ def parse_tree(
 ) -> SavedTree:
     if is_certificate(record):  # which holds a tree
         record = record.get("tree")
-    bare = isinstance(record, str) or (isinstance(record, dict) and "guess" in record)
+    bare = isinstance(record, str) or (isinstance(record, dict) and record.keys() & _SYNONYMS)
     game = load_game(default, **options) if bare else None
     try:
         if game is None:
@@ -174,6 +178,8 @@ def _from_record(record: Any, game: Game, place: str, depth: int) -> Tree:
         raise InputError(f"the tree is over the limit of {MAX_DEPTH} guesses deep")
     try:
         record = {"guess": record} if isinstance(record, str) else record
+        if isinstance(record, dict):
+            record = {_SYNONYMS.get(key, key): value for key, value in record.items()}
         tree = Tree(game.word(field(record, "guess", str)))
         branches = field(record, "branches", dict | None) or {}
         for marks, branch in (field(record, "map", dict | None) or {}).items():  # other solvers'

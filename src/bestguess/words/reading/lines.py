@@ -18,9 +18,10 @@ _CELL = re.compile(
     r"|(?<=\s)\d{1,3}(?:[ \u00a0\u202f]\d{3})+(?:[.,]\d+)?\s*$|\S+",
     re.I,
 )
-# A word, then a colon, a dash or Hunspell's slash and more; or one in capitals, then its meaning.
+# A word in capitals, then its meaning; or a word, then a colon, a dash or Hunspell's slash.
 _HEADWORD = re.compile(
-    r"\s*([^\W\d][^:=/,;\t]*?)\s*(?:[:=/]|\s[-–—]\s)\s*(.*)|\s*([A-ZÀ-Þ]{2,})\s+(.*[a-z].*)"
+    r"\s*([A-ZÀ-Þ]{2,})\s++(?![:=/]|[-–—]\s|[A-ZÀ-Þ ]+[:=])(.*[a-z].*)"
+    r"|\s*([^\W\d][^:=/,;\t]*?)\s*(?:[:=/]|\s[-–—]\s)\s*(.*)"
 )
 
 

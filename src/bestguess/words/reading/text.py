@@ -22,10 +22,16 @@ from bestguess.words.reading.records import (
 
 _MOST_TITLES = 3
 _PHRASE_WORDS = 4
+_MARKED_UP = re.compile(
+    r"(?<![\w*`])([*_`]{1,3})([^\W_][\w '-]{0,40}?)\1(?!\w)|\[([\w '-]{1,40})\]\([^)\n]{0,200}\)"
+    r"|<(\w{1,6})>([\w '-]{1,40})</\4>"
+)
 _NO_VALUE = re.compile(r"n/?a|nan|inf|null|none|unknown|\W+|\d.*", re.I)
 
 
 def read_lines(text: str, name: str, column: str | None, phrases: bool) -> Entries:
+    if any(mark in text for mark in "*`_[<"):
+        text = _MARKED_UP.sub(lambda found: found[2] or found[3] or found[5], text)
     splitter = lines.choose_splitter(text, phrases)
     sample = list(islice(lines.records_of(text, splitter), SAMPLE))
     top = 1 if splitter is lines.HUNSPELL else _rows_above_table(sample, column, splitter)

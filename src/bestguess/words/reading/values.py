@@ -8,45 +8,48 @@ from bestguess.common.errors import InputError, counted, examples, quoted
 from bestguess.common.storage import parse_json
 from bestguess.words.reading.columns import named_column, read_table
 from bestguess.words.reading.records import SAMPLE, Entries, Record, Table, check_size, kind_of
+from bestguess.words.reading.source import literals
 from bestguess.words.reading.weights import checked_weight
 
 _JSON = re.compile(r'\s*(\[\s*["\[\]{\d]|\{\s*["}])')
-_STRING = r"""(?:"[^"\n]*+"|'[^'\n]*+'|`[^`\n]*+`)"""
-_GAP = r"(?:\s|//[^\n]*)*+"
-_ARRAY = rf"[\[({{]{_GAP}((?:{_STRING}{_GAP},?{_GAP})++)[\])}}]"
-_ASSIGNED = re.compile(rf"(?:=|\bdefault|\breturn)\s*+(?:[\w. ]{{1,20}}\(\s*+)?{_ARRAY}")
-_BARE = re.compile(rf"\s*+{_ARRAY}[\s;]*+")
-_NAME = re.compile(r"([\w$]+)\s*(?::[^=\n]*)?$")
+_LOOSE_END = re.compile(r"(,\s*[\]}]|;)\s*$")  # which a program allows, and JSON does not
 
 
 def read_structured(text: str, name: str, column: str | None) -> Entries | None:
     """None if the text is neither JSON nor source code."""
-    is_json = bool(_JSON.match(text))
-    if is_json:
+    if _JSON.match(text) and not _LOOSE_END.search(text[-200:]):
         nested = max(text.count("{"), text.count("[")) - 1
         check_size(nested if nested > SAMPLE else text.count(",") - nested, name)
         check_size(text.count(",") + 1 if nested == 0 else 0, name)
-    bare = _BARE.fullmatch(text)
-    if bare and "\\" not in text:
-        return Entries(_strings(bare[1], name))
-    if is_json:
         return read_values(parse_json(text, name), name, column)
-    arrays = list(_ASSIGNED.finditer(text)) if re.search("[\\[({]", text) else []
+    check_size(text.count('",') + text.count("',"), name)
+    arrays = [(key, value) for key, value in literals(text, name) if _holds_words(value)]
     if not arrays:
         return None
-    found = (_NAME.search(text, max(a.start() - 80, 0), a.start()) for a in arrays)
-    names = [match[1] if match else "" for match in found]
-    chosen = named_column(names, column, name, "array") if column and len(arrays) > 1 else 0
+    inner = {id(item) for _, value in arrays if isinstance(value, list) for item in value}
+    arrays = [(key, value) for key, value in arrays if id(value) not in inner]
+    names, chosen = [key for key, _ in arrays], 0
+    if column and len(arrays) > 1:
+        chosen, column = named_column(names, column, name, "array"), None
     notice = f"{name}: read the array {quoted(names[chosen] or chosen + 1)} of source code"
     if len(arrays) > 1:
         notice += f"; --column picks another of its {len(arrays)} ({examples(names)})"
-    return Entries(_strings(arrays[chosen][1], name), notices=(notice,))
+    entries = read_values(arrays[chosen][1], name, column)
+    entries.notices = (notice, *entries.notices)
+    return entries
 
 
-def _strings(array: str, name: str) -> list[str]:
-    check_size(array.count(","), name)
-    strings = re.findall(f"//.*|({_STRING})", array)
-    return [string[1:-1] for string in strings if string]
+def _holds_words(value: Any) -> bool:
+    """Strings, records or weighted words. An object of arrays yields to the arrays."""
+    if isinstance(value, dict):
+        return len(value) > 1 and all(isinstance(weight, float) for weight in value.values())
+    rows = (item.values() if isinstance(item, dict) else item for item in value)
+    records = all(
+        isinstance(item, dict) or (isinstance(item, list) and len(item) == 2) for item in value
+    )
+    if records:
+        return all(any(isinstance(cell, str) for cell in row) for row in rows)
+    return all(isinstance(item, str) for item in value)
 
 
 def read_values(values: Any, name: str, column: str | None) -> Entries:

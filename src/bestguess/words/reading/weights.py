@@ -30,18 +30,19 @@ def parse_weights(cells: Sequence[tuple[int, str]], place: str) -> list[float]:
 
 
 def _decimal_mark(cells: Sequence[tuple[int, str]], place: str) -> str:
-    unclear = None
+    # Beside whole numbers, 12.400 may be one too. Among its like, both readings give one prior.
+    unclear, mixed = None, any(text.isdecimal() and int(text[:9]) for _, text in cells)
     for line, text in cells:
         if "," in text or "." in text:
             marks = [mark for mark, style in _STYLES.items() if style.fullmatch(text)]
             if len(marks) == 1:
                 return marks[0]
-            if marks and "," in text:
+            if marks and (mixed or "," in text):
                 unclear = unclear or (line, text)
     if unclear:
         raise InputError(
-            f"{place} {unclear[0]}: {quoted(unclear[1])} could hold a decimal comma or "
-            "grouped digits; write weights as 1234 or 1.234"
+            f"{place} {unclear[0]}: {quoted(unclear[1])} could hold a decimal comma or point, "
+            "or grouped digits; write weights as 1234 or 1.2340"
         )
     return "."
 

@@ -18,9 +18,10 @@ from bestguess.words.spelling import Spelling, is_word
 
 WordSource = FilePath | Iterable[str] | Mapping[str, float]
 Column = str | int | None
-# Comment lines, code fences around pasted lists, and the separator line of spreadsheets.
-_WRAPPING = re.compile(r'(?m)^(?:"?#(?![,;\t"])|//|```|sep=.$).*')
-_COMMENT = re.compile(r"(?m)(?<=[ \t,;])#(?![,;\t]).*$")
+_HASH = r"""#(?![,;\t"\d]|[A-Z/\d]+[!?]|N/A)"""  # but not a cell such as #1570 or #N/A
+# Comment lines, code fences around pasted lists, and the rules and separator lines of tables.
+_WRAPPING = re.compile(rf'(?m)^(?:"?{_HASH}|//|```|sep=.$|[|: ]*---[-|: ]*$).*')
+_COMMENT = re.compile(rf"(?m)(?<=[ \t,;]){_HASH}.*$")
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def read_words(
     column = None if column is None else str(column)
     if isinstance(source, str | os.PathLike):
         name, text = printable(os.fspath(source)), read_text(source)
-        if any(mark in text for mark in ("#", "//", "```", "sep=")):
+        if any(mark in text for mark in ("#", "//", "```", "sep=", "---")):
             text = _COMMENT.sub("", _WRAPPING.sub("", text))
         entries = read_structured(text, name, column) or read_lines(text, name, column, phrases)
     else:

@@ -22,6 +22,7 @@ import {
   settingsOf,
   today,
 } from "../wordle/game.js";
+import { pictureButton, readPicture } from "../wordle/picture.js";
 import { askAnswer, keepAnswer, saveGame } from "../wordle/saving.js";
 import { firstQuestion, gameSheet } from "../wordle/settings.js";
 
@@ -33,7 +34,8 @@ const MOST_LISTED = 300;
 /** @returns {import("../app.js").View} */
 export default function help() {
   const [panel, board, bar] = [new Panel(), new Board(), h("div")];
-  const columns = h("div.columns", {}, board.node, panel.node);
+  const picture = h("div.tools", {}, pictureButton(take, "Read a screenshot"));
+  const columns = h("div.columns", {}, board.node, h("div.stack", {}, panel.node, picture));
   const propose = (/** @type {string} */ word) => board.propose(word);
 
   /** @param {Values} values */
@@ -44,6 +46,7 @@ export default function help() {
     const rows = readRows(values);
     board.update();
     board.node.toggleAttribute("hidden", !asked);
+    picture.toggleAttribute("hidden", !hasEngine || boardCount(values) > 1);
     fill(bar, asked ? heading(values) : toolbar("Wordle help"));
     columns.classList.toggle("several", boardCount(values) > 1);
     if (!asked) return panel.show(firstQuestion());
@@ -70,8 +73,15 @@ export default function help() {
     });
   }
 
-  return { nodes: [bar, columns], panels: [panel], update, resume };
+  return { nodes: [bar, columns], panels: [panel], update, resume, take: hasEngine ? take : undefined };
 }
+
+/** Undo brings back the rows that it replaces. @param {Blob} picture */
+const take = (picture) =>
+  readPicture(picture, "Use these rows", (rows, length) => {
+    const game = length ? { game: "other", puzzle: "" } : { game: state().game ?? "other" };
+    move({ ...NO_ROWS, ...game, boards: "", length, rows: rows.map(rowText).join(" ") });
+  });
 
 /** Yesterday's rows make way for today's puzzle. @param {Values} last */
 const resume = (last) =>

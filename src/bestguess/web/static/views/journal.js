@@ -1,26 +1,14 @@
 // @ts-check
 // The journal: the figures as charts, and the games behind them.
-import { bar, card, growing, h, soft, table } from "../dom.js";
-import {
-  button,
-  checkbox,
-  form,
-  input,
-  link,
-  Mistake,
-  required,
-  select,
-  submit,
-  textArea,
-  textField,
-  valuesOf,
-} from "../forms.js";
+import { bar, card, fill, growing, h, soft, table } from "../dom.js";
+import { button, checkbox, form, link, required, select, submit, textField, valuesOf } from "../forms.js";
 import { Panel } from "../panel.js";
 import { inBrowser, post } from "../requests.js";
 import { closeSheets, confirmed, meanings, sheet, toolbar } from "../sheets.js";
 import { address, change, recall, remember, state } from "../state.js";
 import { counted, percent, upper, whole, wordsIn } from "../text.js";
 import { today } from "../wordle/game.js";
+import { importSheet } from "../wordle/importing.js";
 import { puzzleField } from "../wordle/saving.js";
 
 /** @typedef {import("../replies.js").Journal} Journal */
@@ -30,7 +18,6 @@ import { puzzleField } from "../wordle/saving.js";
 /** @typedef {import("../replies.js").Entry} Entry */
 /** @typedef {{remove: (game: Entry) => void, edit: (game: Entry) => void, claim: (player: string) => unknown}} Actions */
 
-const MOST_BYTES = 900_000;
 const MUCH_TO_LOSE = 20; // games since the last backup
 
 /** @returns {import("../app.js").View} */
@@ -56,17 +43,27 @@ export default function journal() {
     });
   }
 
-  /** @param {string} text */
-  function tell(text) {
+  /** @param {unknown[]} said */
+  function tell(...said) {
     closeSheets();
-    news.textContent = text;
+    fill(news, said);
     update();
   }
 
-  /** @param {import("../replies.js").Added} result */
-  const added = ({ added: count, skipped, notices }) => {
+  /** @param {import("../replies.js").Added} result @param {unknown} [more] */
+  const added = ({ added: count, skipped, notices }, more) => {
     const outcome = `Added ${counted(count, "game")}${skipped ? `, and skipped ${whole(skipped)}` : ""}.`;
-    tell([outcome, ...notices.map(({ text }) => text)].join(" "));
+    tell([outcome, ...notices.map(({ text }) => text)].join(" "), " ", more);
+  };
+
+  /** @param {import("../replies.js").Added} result */
+  const imported = (result) => {
+    const undo = () =>
+      post("/page/journal/undo", {}).then(
+        () => tell("The import was taken back."),
+        (error) => tell(`Not taken back: ${error.message}.`),
+      );
+    added(result, result.added > 0 && button("Take it back", undo));
   };
 
   /** Later imports of the chat go the same way. @param {string} player */
@@ -93,7 +90,7 @@ export default function journal() {
 
   const controls = [
     button("Add a game", () => gameSheet(added), { class: "quiet" }),
-    button("Import", () => importSheet(added), { class: "quiet" }),
+    button("Import", () => importSheet(imported), { class: "quiet" }),
   ];
   return {
     nodes: [toolbar("Journal", controls), h("div.stack", {}, news, grading.node, panel.node)],
@@ -118,30 +115,6 @@ function gameSheet(done, old) {
     checkbox("Hard mode", "hard", old?.mode === "hard"),
   ];
   sheet(old ? "Correct a game" : "Add a game", form(accept, controls, submit(old ? "Save" : "Add")));
-}
-
-/** @param {(result: import("../replies.js").Added) => void} done */
-function importSheet(done) {
-  const picker = input({ type: "file" });
-  /** @param {Values} values */
-  const accept = async (values) => {
-    const text =
-      (await picker.files?.[0]?.text()) ?? required(values, "text", "Paste some share text, or choose a file");
-    if (!inBrowser && new Blob([JSON.stringify(text)]).size > MOST_BYTES)
-      throw new Mistake("text", "That is too long for the page: import it in parts");
-    const [result, { player }] = [await post("/page/journal/import", { text, player: state().player }), recall("me")];
-    if (player) await post("/page/journal/claim", { player });
-    done(result);
-  };
-  sheet(
-    "Import",
-    form(
-      accept,
-      textArea("Shares, or a whole group chat", "text"),
-      h("label.field", {}, "Or a file", picker),
-      submit("Import"),
-    ),
-  );
 }
 
 /** @param {import("../replies.js").Entry} game */

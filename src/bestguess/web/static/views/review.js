@@ -4,10 +4,11 @@ import { bar, card, fill, h, soft } from "../dom.js";
 import { button, complain, form, Mistake, required, submit, textArea, textField } from "../forms.js";
 import { Panel } from "../panel.js";
 import { meanings, sheet, toolbar } from "../sheets.js";
-import { change, recall, state } from "../state.js";
+import { change, recall, replace, state } from "../state.js";
 import { counted, percent, upper, wordsIn } from "../text.js";
 import { tiles } from "../tiles.js";
 import { gameOptions, wordLength } from "../wordle/game.js";
+import { pictureButton, readPicture, sharedPicture } from "../wordle/picture.js";
 import { saveGame } from "../wordle/saving.js";
 import { hardField, listFields } from "../wordle/settings.js";
 
@@ -23,6 +24,10 @@ export default function review() {
 
   /** @param {Values} values */
   function update(values) {
+    if (values.shared) {
+      replace({ shared: "" });
+      return void sharedPicture().then((picture) => picture && take(picture));
+    }
     const { guesses, answer, share } = values;
     const { words, lang, length } = values;
     const edit = [
@@ -44,8 +49,20 @@ export default function review() {
     );
   }
 
-  return { nodes: [top, panel.node], panels: [panel], update };
+  return { nodes: [top, panel.node], panels: [panel], update, take };
 }
+
+/** The colours go along as share text, so a lost game is not taken for a won one. @param {Blob} picture */
+const take = (picture) =>
+  readPicture(picture, "Review this game", (rows, length) => {
+    const squares = (/** @type {string} */ marks) =>
+      marks.replace(/./g, (mark) => ({ G: "🟩", Y: "🟨" })[mark] ?? "⬛");
+    const [guesses, share] = [
+      rows.map(({ word }) => word).join(" "),
+      rows.map(({ cells }) => squares(cells[0])).join("\n"),
+    ];
+    change({ guesses, share, length, answer: "", puzzle: "", exclude: "" });
+  });
 
 /** @param {Values} values */
 function entry(values) {
@@ -71,6 +88,7 @@ function entry(values) {
   };
   const node = form(
     accept,
+    pictureButton(take, "Read a screenshot"),
     textField("Your guesses, in order", "guesses", { value: values.guesses, placeholder: "crane moist vigor" }),
     textField("The answer, if you did not find it", "answer", { value: values.answer }),
     hardField(values),

@@ -6,8 +6,10 @@ import { jot, move, state } from "../state.js";
 import { counted, upper } from "../text.js";
 import {
   boardCount,
+  COLOURS,
   isUnknown,
   mostRows,
+  NEXT_COLOUR,
   openBoards,
   readFeedback,
   readRow,
@@ -17,11 +19,6 @@ import {
 } from "./game.js";
 
 /** @typedef {import("./game.js").Played} Played */
-
-/** @type {Record<string, string>} */
-const COLOURS = { G: "green", Y: "yellow", B: "grey" };
-/** @type {Record<string, string>} */
-const NEXT = { B: "Y", Y: "G", G: "B" };
 
 export class Board {
   /** @type {Played[]} */
@@ -189,7 +186,7 @@ export class Board {
         this.#focusTile(cells.slice(0, board).join("").length + place + 1);
       }
     };
-    const onclick = () => this.#paint(at, board, place, NEXT[colour] ?? "B");
+    const onclick = () => this.#paint(at, board, place, NEXT_COLOUR[colour] ?? "B");
     const label = `${name}, ${letter}: ${COLOURS[colour] ?? "no colour yet"}`;
     const attributes = { "aria-label": label, "data-key": name, onclick, onkeydown };
     // Many boards' earlier rows are too small to tap, and open with their pencil.

@@ -5,6 +5,10 @@ import { lower, wordsIn } from "../text.js";
 /** @typedef {import("../state.js").Values} Values */
 /** @typedef {{word: string, cells: string[]}} Played One feedback for each board; empty once it is solved. */
 
+/** @type {Record<string, string>} */
+export const COLOURS = { G: "green", Y: "yellow", B: "grey" };
+/** @type {Record<string, string>} */
+export const NEXT_COLOUR = { B: "Y", Y: "G", G: "B" };
 const MARKS = { B: "bBxX-._0⬛⬜", Y: "yY1🟨🟦", G: "gG2🟩🟧" };
 
 /** @param {Values} values */
