@@ -30,7 +30,7 @@ COMMANDS = {
     f"{game}/{name}": command
     for game in ("wordle", "hangman")
     for name, command in typer.main.get_command(app).commands[game].commands.items()
-    if not hasattr(command, "commands") and name != "stats"
+    if not hasattr(command, "commands") and name not in ("stats", "practise")
 }
 OUTPUT_FLAGS = {"json", "plot", "csv", "colour_blind", "hide", "save"}
 # Flags that choose another function or its first argument, or only shorten the screen.

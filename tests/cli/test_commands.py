@@ -44,6 +44,8 @@ COMMANDS = {
         "suggestions.hit_probability suggestions.win_probability suggestions.expected_misses "
         "suggestions.proven"
     ),
+    "wordle difficulty catch": "words.word words.par words.loss words.distribution words.reason",
+    "hangman hardest --targets WORDS": "words.word words.misses",
     "wordle hint crane:BYBBB --level 4": "hints",
     "wordle check moist crane:BYBBB": "legal possible skill guesses_lost remark",
     "hangman review bound uonbd --dictionary WORDS": (
@@ -53,7 +55,7 @@ COMMANDS = {
     "hangman tables --dictionary WORDS": (
         "words text_order presence_order presence no_vowel no_vowel_or_y by_length"
     ),
-    "hangman simulate --dictionary WORDS": "games losses misses by_length hardest",
+    "hangman simulate --dictionary WORDS": "games losses misses by_length hardest results.word",
     "hangman solve --length 5 --dictionary WORDS": "first value lower_bound proven",
     "hangman verify SAMPLES/hangman-tree-1.json": "valid losses misses problems",
 }

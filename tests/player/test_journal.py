@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from bestguess import InputError, player, wordle
-from bestguess.player import exchange
+from bestguess.player import importing
 from bestguess.wordle.core.history import puzzle_number
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -126,7 +126,7 @@ def test_grading_can_be_stopped_and_is_done_once(monkeypatch, cli):
     assert (found.openers[0].name, found.openers[0].mean, bool(found.slips)) == ("trace", 3.5, True)
     monkeypatch.setattr(wordle, "review", None, raising=False)
     assert player.stats() == found
-    assert "Commonest slip" in cli("wordle stats").out
+    assert "Your costliest rows" in cli("wordle stats").out
 
 
 def test_a_review_can_be_saved(cli, write):
@@ -141,10 +141,21 @@ def test_the_samples_of_version_1_open_whole(home, tmp_path):
     player.export_games(tmp_path / "export")
     assert json.loads((tmp_path / "export").read_text()) == json.loads(
         (SAMPLES / "journal-1.json").read_text()
-    )
+    ) | {"version": 2, "practice": []}
     shutil.copy(SAMPLES / "player-1.sqlite", home / "player.sqlite")
     assert (without_ids(player.games()), player.past().days) == (imported, days)
     assert (days, imported[0].grade["engine"]) == (1565, 3)
+
+
+def test_the_samples_of_version_2_open_whole(home, tmp_path):
+    sample = json.loads((SAMPLES / "journal-2.json").read_text())
+    assert sample["practice"]
+    player.import_games(SAMPLES / "journal-2.json")
+    for _ in range(2):
+        player.export_games(tmp_path / "export")
+        assert json.loads((tmp_path / "export").read_text()) == sample
+        shutil.copy(SAMPLES / "player-2.sqlite", home / "player.sqlite")
+    assert len(player.undo_import().games) == len(sample["games"]) - 2
 
 
 def test_an_import_is_all_or_nothing(write, monkeypatch):
@@ -152,8 +163,8 @@ def test_an_import_is_all_or_nothing(write, monkeypatch):
     content["games"][-1]["guesses"][0] = "other"
     with pytest.raises(InputError, match="game 4: its rows"):
         player.import_games(write(json.dumps(content)))
-    record = exchange.record
-    monkeypatch.setattr(exchange, "record", lambda *given: record(*given)())  # fails after writing
+    record = importing.record
+    monkeypatch.setattr(importing, "record", lambda *given: record(*given)())  # fails after writing
     with pytest.raises(TypeError):
         player.import_games(SAMPLES / "journal-1.json")
     assert player.games().games == ()
@@ -162,7 +173,7 @@ def test_an_import_is_all_or_nothing(write, monkeypatch):
 @pytest.mark.parametrize(
     ("harm", "message"),
     [
-        (lambda data: data[:60] + (2).to_bytes(4) + data[64:], "from a later release"),
+        (lambda data: data[:60] + (3).to_bytes(4) + data[64:], "from a later release"),
         (lambda data: b"my notes" * 100, "is damaged"),
         (lambda data: data[:5000], "is damaged"),
         (lambda data: data[:8192] + b"\xff" * 4096 + data[12288:], "is damaged"),
@@ -240,7 +251,7 @@ def test_a_new_game_from_the_future_is_refused_but_a_stored_one_opens(write):
     with pytest.raises(InputError, match="still to come"):
         player.add_game("crane vigor", puzzle=ahead)
     imported = player.import_games(write(share(ahead - 1, 3) + share(ahead, 3)))
-    assert (imported.added, "in the future" in imported.notices[0]) == (1, True)
+    assert (imported.added, "still to come" in imported.notices[0]) == (1, True)
     content = json.loads((SAMPLES / "journal-1.json").read_text(encoding="utf-8"))
     content["games"] = [content["games"][0] | {"puzzle": ahead}]
     assert player.import_games(write(json.dumps(content))).added == 1

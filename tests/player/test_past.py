@@ -180,5 +180,5 @@ def test_a_share_brings_its_days_past_and_a_lost_games_answer(write, cli):
     assert [(game.answer, game.won) for game in player.games(player="Mira").games] == [
         (answer, False)
     ]
-    with pytest.raises(InputError, match="lost game: name its answer"):
+    with pytest.raises(InputError, match="not won: name its answer"):
         wordle.review(lost, share=shared_as(1600, lost, "tight"))

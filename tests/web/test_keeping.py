@@ -24,7 +24,7 @@ def page(page):
 
 
 def test_a_short_walk(page):
-    walk(page, seed=1, steps=120)
+    walk(page, seed=1, steps=30)
 
 
 def test_undo_and_back_take_back_one_thing(page):

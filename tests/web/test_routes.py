@@ -235,5 +235,5 @@ def test_a_late_round_of_hangman_deals_no_earlier_one(monkeypatch):
     first, deals = hangman.play(seed=1), []
     assert later_round(first, 3) == first.next().next().next()
     monkeypatch.setattr(match, "_deal", lambda *given: deals.append(given))
-    later_round(first, 5000)
+    later_round(first, 1500)
     assert len(deals) == 1

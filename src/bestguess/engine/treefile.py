@@ -13,7 +13,7 @@ def field(record: Any, name: str, kind: Any) -> Any:
         raise InputError(f"expected an object, not {quoted(record)}")
     value = record.get(name)
     unreal = isinstance(value, int | float) and not abs(value) < 1e308  # NaN too
-    if not isinstance(value, kind) or isinstance(value, bool) or unreal:
+    if not isinstance(value, kind) or isinstance(value, bool) != (kind is bool) or unreal:
         raise InputError(f"{quoted(name)} is {'damaged' if name in record else 'missing'}")
     return value
 

@@ -1,30 +1,32 @@
 """`stats`: what the journal says of a player."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from statistics import fmean
 
-from bestguess.common.errors import InputError, counted, examples, quoted
+from bestguess.common.errors import InputError, coded, counted, examples, quoted
 from bestguess.common.results import Pictured, Record, Tabular
 from bestguess.engine.progress import Progress, check_time_limit
+from bestguess.engine.work import Work
+from bestguess.player.answers import past
 from bestguess.player.grading import grade_games
+from bestguess.player.habits import Habit, Slip, habits_of, slips_of
 from bestguess.player.journal import CAP, Entry, games, player_name
+from bestguess.wordle.core.history import by_number
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.reviewing.typical import USUAL_PAR, par_of, typical
 
-SLIPS = {
-    "illegal": "breaking hard mode's rules",
-    "clue": "forgetting a clue",
-    "chance": "passing over a likelier answer",
-    "information": "a word that tells too little",
-    "finish": "leaving words that are hard to tell apart",
-    "gamble": "gambling among look-alike words",
-    "risk": "risking a loss",
-}
+_COSTLIEST = 5
 
 
 @dataclass(frozen=True)
 class Tally:
-    """Some games under a `name`. `mean` is of the wins; skill and luck need a game's words."""
+    """Some games under a `name`. `mean` is of the wins; skill and luck need a game's words.
+
+    `against_par` is the mean score less par, with a loss as seven.
+    """
 
     name: str
     games: int
@@ -32,6 +34,7 @@ class Tally:
     mean: float | None
     skill: float | None
     luck: float | None
+    against_par: float | None = None
 
 
 @dataclass(frozen=True)
@@ -67,11 +70,15 @@ class Stats(Tabular, Pictured):
     players: tuple[Tally, ...]
     interrupted: bool
     notices: tuple[str, ...]
+    against_par: float | None = None
+    costliest: tuple[Slip, ...] = ()
+    habits: tuple[Habit, ...] = ()
 
     _PICTURE = "bestguess.player.pictures:trends"
 
     def records(self) -> list[Record]:
-        overall = Tally(self.player, self.games, self.wins, self.mean, self.skill, self.luck)
+        figures = self.games, self.wins, self.mean, self.skill, self.luck, self.against_par
+        overall = Tally(self.player, *figures)
         tables: dict[str, tuple[Tally, ...]]
         tables = {"player": (overall,), "month": self.months, "opener": self.openers}
         tables["shared days"] = self.players
@@ -96,16 +103,25 @@ def stats(
         interrupted = True
     everyone = {who: [graded.get(e.id, e) for e in own] for who, own in everyone.items()}
     own = everyone.get(name, [])
-    overall, streaks = _tally(name, own), _streaks(own)
+    shared = _shared_days(everyone)
+    pars = _pars([*own, *(e for entries in shared.values() for e in entries)], Work())
+
+    def tallies(groups: Mapping[str, list[Entry]]) -> list[Tally]:
+        return [_tally(name, entries, pars) for name, entries in groups.items()]
+
+    overall, streaks = _tally(name, own, pars), _streaks(own)
     grades = [(entry, entry.grade) for entry in own if entry.grade]
-    ungraded = sum(bool(entry.guesses) for entry in own) - len(grades)
+    ungraded = sum(entry.ungraded for entry in own)
     months = _by((e for e in own if e.date), lambda entry: str(entry.date)[:7])
     openers = _by((e for e in own if e.guesses), lambda entry: entry.guesses[0])
     versus = None
     if grades:
-        ours = fmean(len(entry.feedback) if entry.won else CAP + 1 for entry, _ in grades)
+        ours = fmean(entry.score for entry, _ in grades)
         versus = Versus(len(grades), ours, fmean(min(g["engine"], CAP + 1) for _, g in grades))
     waiting = f"{counted(ungraded, 'game')} not graded yet; the next run goes on from here."
+    if unknown := sum(entry.id not in pars for entry in own):
+        usual = f"The usual par stands in for {counted(unknown, 'day')} whose answer is unknown"
+        notices += (coded("usual-par", usual, "; past update fetches those"),)
     return Stats(
         player=name,
         games=overall.games,
@@ -117,13 +133,16 @@ def stats(
         skill=overall.skill,
         luck=overall.luck,
         ungraded=ungraded,
-        months=tuple(_tally(*month) for month in months.items()),
-        openers=tuple(sorted((_tally(*pair) for pair in openers.items()), key=lambda t: -t.games)),
+        months=tuple(tallies(months)),
+        openers=tuple(sorted(tallies(openers), key=lambda t: -t.games)),
         slips=dict(Counter(cause for _, g in grades for cause in g["causes"]).most_common()),
         versus_engine=versus,
-        players=_league(everyone),
+        players=tuple(sorted(tallies(shared), key=lambda t: t.against_par or 0)),
         interrupted=interrupted,
         notices=notices + (waiting,) * bool(ungraded),
+        against_par=overall.against_par,
+        costliest=tuple(slip for slip in slips_of(own) if slip.rows)[:_COSTLIEST],
+        habits=habits_of(own),
     )
 
 
@@ -146,11 +165,27 @@ def _by(entries: Iterable[Entry], key: Callable[[Entry], str]) -> dict[str, list
     return dict(groups)
 
 
-def _tally(name: str, entries: Sequence[Entry]) -> Tally:
+def _pars(entries: Sequence[Entry], work: Work) -> dict[int, float]:
+    """By id, for the games whose answer is known."""
+    days, pars = by_number(past().answers) if entries else {}, dict[int, float]()
+    games = defaultdict[tuple[str | None, int, str], dict[int, str]](dict)
+    for entry in entries:
+        if answer := entry.answer or days.get(-1 if entry.puzzle is None else entry.puzzle):
+            games[entry.lang, len(answer), entry.mode][entry.id] = answer
+    for (lang, length, mode), answers in games.items():
+        with suppress(InputError):  # grading says what is wrong with such a game
+            model = typical(load_game(lang=lang, length=length, hard=mode == "hard"))
+            found = par_of(model.scores(list(answers.values()), work)).tolist()
+            pars.update(zip(answers, found, strict=True))
+    return pars
+
+
+def _tally(name: str, entries: Sequence[Entry], pars: Mapping[int, float]) -> Tally:
     wins = [len(entry.feedback) for entry in entries if entry.won]
     grades = [entry.grade for entry in entries if entry.grade]
     skill, luck = (fmean(g[key] for g in grades) if grades else None for key in ("skill", "luck"))
-    return Tally(name, len(entries), len(wins), fmean(wins) if wins else None, skill, luck)
+    over = fmean(e.score - pars.get(e.id, USUAL_PAR) for e in entries) if entries else None
+    return Tally(name, len(entries), len(wins), fmean(wins) if wins else None, skill, luck, over)
 
 
 def _streaks(entries: Sequence[Entry]) -> list[int]:
@@ -163,12 +198,11 @@ def _streaks(entries: Sequence[Entry]) -> list[int]:
     return streaks
 
 
-def _league(everyone: dict[str, list[Entry]]) -> tuple[Tally, ...]:
-    """Best first. Where no day is common to all, the players with the fewest games drop out."""
+def _shared_days(everyone: dict[str, list[Entry]]) -> dict[str, list[Entry]]:
+    """Where no day is common to all, the players with the fewest games drop out."""
     days = {name: {e.puzzle for e in entries} - {None} for name, entries in everyone.items()}
     shared, names = set[int | None](), list[str]()
     for name in sorted(days, key=lambda name: -len(days[name])):
         if common := days[name] & shared if names else days[name]:
             shared, names = common, [*names, name]
-    tallies = [_tally(name, [e for e in everyone[name] if e.puzzle in shared]) for name in names]
-    return tuple(sorted(tallies, key=lambda t: (-t.wins, t.mean or 0))) if len(names) > 1 else ()
+    return {n: [e for e in everyone[n] if e.puzzle in shared] for n in names if len(names) > 1}

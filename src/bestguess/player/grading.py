@@ -9,19 +9,44 @@ from bestguess import wordle
 from bestguess.common.errors import InputError
 from bestguess.engine.progress import Progress
 from bestguess.player.answers import past
-from bestguess.player.journal import Entry
+from bestguess.player.journal import Entry, games, no_game
 from bestguess.player.store import opened
+from bestguess.wordle.core.history import History
+from bestguess.wordle.reading.share import UNKNOWN, squares
 
 
 class _OutOfTime(Exception):
     pass
 
 
+def show_game(id: int, *, progress: Progress | None = None) -> "wordle.Review":
+    """The review of one of the journal's games."""
+    if not (found := [entry for entry in games().games if entry.id == id]):
+        raise no_game(id)
+    return _review(found[0], past().answers, progress)
+
+
+def _review(entry: Entry, history: History, progress: Progress | None) -> "wordle.Review":
+    grid = [] if UNKNOWN in entry.feedback[0] else map(squares, entry.feedback)
+    share = "\n".join([f"Wordle {entry.puzzle} {entry.score if entry.won else 'X'}/6", *grid])
+    return wordle.review(
+        entry.guesses,
+        answer=entry.answer,
+        share=None if entry.guesses else share,
+        hard=entry.mode == "hard",
+        lang=entry.lang,
+        length=len(entry.feedback[0]),
+        puzzle=entry.puzzle,
+        history=history,
+        progress=progress,
+    )
+
+
 def grade_games(
     entries: Sequence[Entry], time_limit: float | None, progress: Progress | None
 ) -> Iterator[Entry | str]:
     """Each game as it is graded, or a notice. It is stored at once, so a stop loses one at most."""
-    waiting = [entry for entry in entries if entry.guesses and entry.grade is None]
+    waiting = [entry for entry in entries if entry.ungraded]
     history, storing = past().answers if waiting else {}, True
     deadline = time.monotonic() + (time_limit or float("inf"))
     for done, entry in enumerate(waiting):
@@ -34,16 +59,7 @@ def grade_games(
 
         try:
             report(0, 0, "")
-            review = wordle.review(
-                entry.guesses,
-                answer=entry.answer,
-                hard=entry.mode == "hard",
-                lang=entry.lang,
-                length=len(entry.guesses[0]),
-                puzzle=entry.puzzle,
-                history=history,
-                progress=report,
-            )
+            review = _review(entry, history, report)
         except _OutOfTime:
             break
         except InputError as error:
@@ -55,6 +71,11 @@ def grade_games(
             "luck": review.luck,
             "engine": len(review.engine_game),
             "causes": causes,
+            "slips": [
+                {"row": row, "cause": turn.cause, "lost": turn.guesses_lost, "best": turn.best}
+                for row, turn in enumerate(review.turns, 1)
+                if turn.cause
+            ],
         }
         try:
             if storing:

@@ -11,7 +11,7 @@ from typing import Any
 from bestguess.common.errors import InputError, counted, quoted
 from bestguess.common.storage import FilePath, parse_json, read_text
 from bestguess.player.answers import known_answers, restore
-from bestguess.player.exchange import from_export
+from bestguess.player.exchange import from_export, practice_of
 from bestguess.player.journal import (
     CAP,
     Added,
@@ -24,6 +24,7 @@ from bestguess.player.journal import (
     record,
     tally,
 )
+from bestguess.player.practice import Tried, keep
 from bestguess.player.store import opened
 from bestguess.wordle.core.history import puzzle_number
 from bestguess.wordle.core.rules import score
@@ -53,7 +54,7 @@ def import_text(
     with opened() as store:
         answers = known_answers(store)
     try:
-        found, days = _read(text, answers, notices)
+        found, days, practice = _read(text, answers, notices)
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
     skipped, chosen = defaultdict[str, list[str]](list), list[tuple[str, Entry]]()
@@ -67,6 +68,8 @@ def import_text(
         before = _rows(store)
         conflicts = restore(store, days)
         added, clashes = record(store, (game for _, game in chosen))
+        for one in practice:
+            keep(store, one)
         _keep_for_undo(store, before)
         if dry_run:
             store.execute("ROLLBACK")
@@ -83,13 +86,14 @@ def import_text(
 
 def _read(
     text: str, answers: Mapping[int, str], notices: list[str]
-) -> tuple[list[Found], list[tuple[int, str]]]:
+) -> tuple[list[Found], list[tuple[int, str]], list[Tried]]:
     messages: list[Message]
     if re.match(r'\s*(\[\s*)?\{\s*"', text):
         content = parse_json(text, "the export")
         if isinstance(content, dict) and ("format" in content or "past" in content):
             entries, days = from_export(content)
-            return [(f"game {number}", entry) for number, entry in enumerate(entries, 1)], days
+            games: list[Found] = [(f"game {n}", entry) for n, entry in enumerate(entries, 1)]
+            return games, days, practice_of(content)
         if '"gamesPlayed"' in text:
             raise InputError("these are the NYT's statistics, which hold totals and no games")
         messages = from_records(content)
@@ -106,7 +110,7 @@ def _read(
     found = [(s.place, _shared(s)) for s in sorted(shares, key=lambda share: bool(share.prefix))]
     if not (found := found or list(_logged(text, answers))):
         raise InputError("it has no row of 5 coloured squares, no score, and no dated words")
-    return found, []
+    return found, [], []
 
 
 def _check_names(shares: list[Share]) -> None:

@@ -53,6 +53,15 @@ class Entry:
         object.__setattr__(self, "won", won)
         object.__setattr__(self, "date", None if self.puzzle is None else str(day_of(self.puzzle)))
 
+    @property
+    def score(self) -> int:
+        return len(self.feedback) if self.won else CAP + 1
+
+    @property
+    def ungraded(self) -> bool:
+        """Earlier grades did not keep their slips."""
+        return bool(self.guesses) and "slips" not in (self.grade or ())
+
 
 @dataclass(frozen=True)
 class Journal(Tabular):
@@ -267,5 +276,9 @@ def remove_game(id: int) -> Journal:
 def _remove(store: sqlite3.Connection, id: int) -> None:
     check_range("the id", id, 1, 2**62)
     if not store.execute("DELETE FROM games WHERE id = ?", (id,)).rowcount:
-        missing = f"the journal has no game {id}"
-        raise InputError(coded("no-game", missing, "; journal list shows the ids"))
+        raise no_game(id)
+
+
+def no_game(id: int) -> InputError:
+    missing = f"the journal has no game {id}"
+    return InputError(coded("no-game", missing, "; journal list shows the ids"))

@@ -17,4 +17,5 @@ from .proving.solving import Solution as Solution, solve as solve
 from .reading.screenshot import Reading as Reading, read as read
 from .reviewing.checking import Check as Check, check as check
 from .reviewing.grading import Review as Review, review as review
+from .reviewing.par import Difficulty as Difficulty, difficulty as difficulty
 from .trees.verification import Verdict as Verdict, verify as verify

@@ -15,6 +15,7 @@ from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.opener_sets.finding import Openers
 from bestguess.wordle.playing.simulation import Simulation
+from bestguess.wordle.reviewing.par import Difficulty
 from bestguess.wordle.trees.tree import Tree
 from bestguess.words.rude import rude_words
 from bestguess.words.spelling import Spelling
@@ -101,3 +102,17 @@ def distributions(figure: Any, result: Comparison) -> None:
     axes.set(title=f"{result.games:,} games ({result.word_list}){best}", xlabel="guesses")
     axes.set(ylabel="games", xticks=range(1, max(one.worst for one in result.strategies) + 1))
     axes.legend()
+
+
+def pars(figure: Any, result: Difficulty) -> None:
+    axes, shown = figure.subplots(), [w for w in result.words if w.word not in result.rude]
+    if len(shown) > 8:
+        axes.hist([word.par for word in result.words], 40, color=INK)
+        axes.set(xlabel="par", ylabel="words")
+    else:
+        for word in shown:
+            scores = [*map(str, word.distribution), "X"], [*word.distribution.values(), word.loss]
+            axes.plot(*scores, "o-", label=f"{word.word}: par {word.par:.2f}")
+        axes.set(xlabel="guesses", ylabel="share of typical players")
+        axes.legend()
+    axes.set(title=f"A model's estimate ({result.word_list}, {result.mode} mode)")

@@ -45,6 +45,14 @@ def labelled(name: str) -> dict[str, list[str]]:
 
 
 @cache
+def crowd_openers() -> dict[str, float]:
+    """Each with the share of players who open with it, commonest first."""
+    lines = (DATA / "crowd-openers.csv").read_text(encoding="utf-8").splitlines()
+    pairs = (line.split(",") for line in lines if not line.startswith("#"))
+    return {word: float(share) for word, share in pairs}
+
+
+@cache
 def slurs() -> frozenset[str]:
     """The rude words that are slurs. The file is in ROT13, so nobody meets them by accident."""
     lines = (DATA / "slurs.rot13.txt").read_text(encoding="utf-8").splitlines()

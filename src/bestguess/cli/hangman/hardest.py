@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from bestguess import hangman
-from bestguess.cli.flags import Csv, Jobs, Json, Top, flag
-from bestguess.cli.hangman.flags import Lives, dictionary_flags
+from bestguess.cli.flags import Csv, Jobs, Json, Targets, flag
+from bestguess.cli.hangman.flags import Length, Lives, dictionary_flags
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
 from bestguess.common import choices
@@ -14,25 +14,29 @@ from bestguess.common.errors import counted
 @dictionary_flags
 def command(
     options: "hangman.Options",
-    length: Annotated[int, flag("--length", "Letters in the word.", "N")],
-    top: Top = choices.RANKED,
+    length: Length = None,
+    targets: Targets = None,
+    top: Annotated[
+        int | None, flag("--top", f"How many. Default: {choices.RANKED}, or all the targets.", "N")
+    ] = None,
     lives: Lives = choices.LIVES,
     jobs: Jobs = None,
     csv_file: Csv = None,
     as_json: Json = False,
 ) -> None:
-    """The fair words that cost a good player the most misses."""
+    """The fair words, or those of your own, that cost a good player the most misses."""
     outputs = Outputs(as_json, csv_file)
     screen = Screen(options)
-    result = screen.work(hangman.hardest, length, top=top, lives=lives, jobs=jobs, **options)
+    result = screen.work(
+        hangman.hardest, length, targets=targets, top=top, lives=lives, jobs=jobs, **options
+    )
     outputs.finish(screen, result, render)
 
 
 def render(screen: Screen, result: "hangman.Hardest") -> None:
-    words = counted(result.fair, "fair word")
+    letters = f" of {counted(result.length, 'letter')}" if result.length else ""
     screen.say(
-        f"The hardest of {words} of {counted(result.length, 'letter')} "
-        f"(dictionary: {result.word_list})"
+        f"The hardest of {counted(result.fair, 'word')}{letters} (dictionary: {result.word_list})"
     )
     rows = (
         (

@@ -45,8 +45,6 @@ def render(screen: Screen, result: "hangman.Simulation") -> None:
         f"{percent(1 - result.losses / result.games)} won, "
         f"{counted(result.misses, 'miss', 'misses')}",
     )
-    if result.unknown:
-        screen.say(f"The dictionary lacks {result.unknown:,} of these words.")
     rows = (
         (
             str(n),

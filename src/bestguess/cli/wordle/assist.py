@@ -9,7 +9,7 @@ from bestguess.cli.screen import Screen
 from bestguess.cli.wordle import review
 from bestguess.cli.wordle.coach import Coach
 from bestguess.cli.wordle.flags import Boards, Strategy, game_flags
-from bestguess.cli.wordle.journal import save_review
+from bestguess.cli.wordle.review import save_review
 from bestguess.cli.wordle.suggest import render
 from bestguess.cli.wordle.tiles import wordle_screen
 from bestguess.common import choices

@@ -4,16 +4,18 @@ from typing import Annotated
 
 import typer
 
-from bestguess import InputError, player, wordle
-from bestguess.cli.flags import Csv, Json, Lang, Rude, flag, new_app
+from bestguess import player
+from bestguess.cli.flags import ColourBlind, Csv, Json, Lang, Rude, flag, new_app
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
+from bestguess.cli.wordle import review
 from bestguess.cli.wordle.flags import Answer, Image, Played, Player, Puzzle
 from bestguess.cli.wordle.tiles import wordle_screen
 from bestguess.common.errors import counted
 
 app = new_app("Your finished games, and those of your group.")
 _SHOWN = 30
+_Id = Annotated[int, typer.Argument(metavar="ID", help="As journal list shows it.")]
 
 
 @app.command()
@@ -74,10 +76,16 @@ def list_(
 
 
 @app.command()
-def remove(
-    number: Annotated[int, typer.Argument(metavar="ID", help="As journal list shows it.")],
-    as_json: Json = False,
+def show(
+    number: _Id, rude: Rude = False, colour_blind: ColourBlind = False, as_json: Json = False
 ) -> None:
+    """Review a game again."""
+    screen = wordle_screen({"rude": rude}, colour_blind)
+    screen.finish(screen.work(player.show_game, number), as_json, review.render)
+
+
+@app.command()
+def remove(number: _Id, as_json: Json = False) -> None:
     """Remove a game."""
     Screen({}).finish(
         player.remove_game(number), as_json, lambda s, _: s.say(f"Removed game {number}.")
@@ -95,19 +103,6 @@ def export(
         as_json,
         lambda s, j: s.say(f"Saved {counted(len(j.games), 'game')} to {file}."),
     )
-
-
-def save_review(screen: Screen, review: "wordle.Review", options: "wordle.Options") -> None:
-    if options.get("max_guesses") not in (None, 6):
-        raise InputError("the journal keeps games of six guesses")
-    added = player.add_game(
-        [turn.guess for turn in review.turns],
-        puzzle=review.puzzle,
-        answer=review.answer,
-        hard=review.mode != "normal",
-        lang=options.get("lang"),
-    )
-    screen.notices(added.notices or ["Saved to your journal."])
 
 
 def render_added(screen: Screen, result: "player.Added", verb: str = "Added") -> None:

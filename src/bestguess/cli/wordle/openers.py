@@ -11,7 +11,7 @@ from bestguess.cli.wordle.tiles import wordle_screen
 from bestguess.common import choices
 
 if TYPE_CHECKING:
-    from bestguess.wordle.opener_sets.scoring import OpenerSet
+    from bestguess.wordle.opener_sets.scoring import CribLine, OpenerSet
 
 Words = list[str] | None
 _COLUMN_WIDTH = 22
@@ -44,7 +44,7 @@ def command(
     always_win: Annotated[
         bool, flag("--always-win", "Only sets that can always be finished.")
     ] = False,
-    crib: Annotated[bool, flag("--crib", "Print what to play for each ambiguous group.")] = False,
+    crib: Annotated[bool, flag("--crib", "Print what to play next, by colours.")] = False,
     save_model: Annotated[
         str | None, flag("--save-model", "Export the program as an LP file.", "FILE")
     ] = None,
@@ -123,25 +123,28 @@ def _figures(screen: Screen, found: "OpenerSet", free_play: float | None) -> dic
 
 def render_cribs(screen: Screen, result: "wordle.Openers") -> None:
     for found in result.sets:
+        lines = sorted(found.crib + found.singles, key=lambda line: _colours(line, "012"))
+        cells = [
+            f"{_colours(line, '.yG')} {screen.upper(line.play)}{_mark(line)}" for line in lines
+        ]
+        unlisted = " If yours are not here, only one answer fits." * (not found.singles)
         screen.say(
             [
                 (f"Open with {screen.upper(' '.join(found.words))}", "bold"),
                 f" (list: {result.word_list})",
             ],
-            f"For {found.identified:,} answers, only one word then fits.",
+            f"Find your colours, and play the word beside them.{unlisted}",
+            "G green, y yellow, . grey; * the only answer that fits; ! it may lose.",
+            "",
         )
-        pairs = [line.answers for line in found.crib if len(line.answers) == 2 and line.sure]
-        rows = [
-            (
-                screen.upper(line.play) + " (may lose)" * (not line.sure),
-                screen.words(line.answers, 8),
-            )
-            for line in found.crib
-            if len(line.answers) > 2 or not line.sure
-        ]
-        if rows:
-            screen.say("")
-            screen.table(["Play", "When these fit"], rows)
-        if pairs:
-            screen.say("", "For these pairs, play one and then the other:")
-            screen.say(" ".join(screen.upper("/".join(pair)) for pair in pairs))
+        across = max((screen.width + 2) // (len(cells[0]) + 2), 1) if cells else 1
+        down = -(-len(cells) // across)
+        screen.say(*("  ".join(cells[start::down]).rstrip() for start in range(down)))
+
+
+def _colours(line: "CribLine", marks: str) -> str:
+    return " ".join(line.feedback).translate(str.maketrans("BYG", marks))
+
+
+def _mark(line: "CribLine") -> str:
+    return "!" if not line.sure else "*" if len(line.answers) == 1 else " "

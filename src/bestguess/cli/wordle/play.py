@@ -7,7 +7,7 @@ from bestguess.cli.flags import ColourBlind, Seed, flag
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle import review
 from bestguess.cli.wordle.coach import Coach
-from bestguess.cli.wordle.flags import Boards, game_flags
+from bestguess.cli.wordle.flags import Boards, Rows, game_flags
 from bestguess.cli.wordle.tiles import LEGEND, show_boards, show_keyboard, wordle_screen
 from bestguess.common import choices
 from bestguess.common.errors import counted
@@ -18,6 +18,7 @@ _HELP = ("Type a word to guess it, or /hint, /try WORD, /undo, /help or /quit.",
 @game_flags
 def command(
     options: "wordle.Options",
+    rows: Rows = None,
     boards: Boards = choices.BOARDS,
     adversarial: Annotated[bool, flag("--adversarial", "The host dodges your guesses.")] = False,
     seed: Seed = None,
@@ -25,11 +26,14 @@ def command(
 ) -> None:
     """Play a game, with hints on request and a review at the end."""
     screen = wordle_screen(options, colour_blind)
-    history = [wordle.play(boards=boards, adversarial=adversarial, seed=seed, **options)]
+    history = [
+        wordle.play(rows or (), boards=boards, adversarial=adversarial, seed=seed, **options)
+    ]
     first = history[0]
     screen.notices(first.notices)
     turns = counted(first.max_guesses, "guess", "guesses")
     screen.say(f"{first.length} letters, {turns} (list: {first.word_list})", *_HELP)
+    show_boards(screen, first.boards)
     coach = Coach(screen)
     screen.converse(
         lambda: f"\nGuess {len(history[-1].guesses) + 1}/{first.max_guesses}> ",

@@ -8,7 +8,6 @@ from bestguess.cli.flags import ColourBlind, Csv, Jobs, Json, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import Answer, Image, Played, game_flags
-from bestguess.cli.wordle.journal import save_review
 from bestguess.cli.wordle.tiles import naming, tiles, wordle_screen, words_left
 from bestguess.common.storage import MAX_FILE_BYTES, decode, read_text
 
@@ -56,6 +55,21 @@ def command(
     outputs.finish(screen, result, render)
 
 
+def save_review(screen: Screen, review: "wordle.Review", options: "wordle.Options") -> None:
+    if options.get("max_guesses") not in (None, 6):
+        raise InputError("the journal keeps games of six guesses")
+    if not review.turns:
+        raise InputError("a share with no words is saved by journal import")
+    added = player.add_game(
+        [turn.guess for turn in review.turns],
+        puzzle=review.puzzle,
+        answer=review.answer,
+        hard=review.mode != "normal",
+        lang=options.get("lang"),
+    )
+    screen.notices(added.notices or ["Saved to your journal."])
+
+
 def _read_share(path: str) -> str:
     if path != "-":
         return read_text(path)
@@ -72,6 +86,11 @@ def render(screen: Screen, review: "wordle.Review") -> None:
     screen.say(
         f"The answer was {screen.upper(review.answer)} ({naming(review)}, {review.mode} mode)."
     )
+    if review.par_remark:
+        screen.say(review.par_remark)
+    for number, shared in enumerate(review.squares, 1):
+        row = tiles(screen, "." * len(shared.feedback), shared.feedback)
+        screen.say([f"{number} ", *row, f"  {shared.remark}"])
     for number, turn in enumerate(review.turns, 1):
         left = (
             f"  {words_left(turn.remaining, turn.likely)}, {turn.expected_remaining:,.1f} expected"

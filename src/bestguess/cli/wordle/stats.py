@@ -25,7 +25,7 @@ def command(
     csv_file: Csv = None,
     as_json: Json = False,
 ) -> None:
-    """Wins, streaks, skill and luck, from your journal."""
+    """Wins, streaks, par and habits, from your journal."""
     outputs = Outputs(as_json, csv_file, plot)
     screen = wordle_screen({"rude": rude})
     result = screen.work(player.stats, player=name, time_limit=time_limit)
@@ -45,13 +45,12 @@ def render(screen: Screen, stats: "player.Stats") -> None:
 
 
 def _render_player(screen: Screen, stats: "player.Stats") -> None:
-    from bestguess.player.figures import SLIPS
-
     mean = f", in {stats.mean:.2f} guesses on average" if stats.mean else ""
     screen.say(
         f"{stats.player or 'You'} won {stats.wins:,} of {counted(stats.games, 'game')} "
         f"({percent(stats.wins / stats.games)}){mean}.",
         f"Streak {stats.streak:,}, longest {stats.longest_streak:,}.",
+        f"Against par, a model's estimate: {stats.against_par:+.2f} guesses a game; low is good.",
     )
     if versus := stats.versus_engine:
         screen.say(
@@ -59,8 +58,7 @@ def _render_player(screen: Screen, stats: "player.Stats") -> None:
             f"skill {stats.skill:.0%}, luck {stats.luck:.0%}.",
             f"They took {versus.player:.2f} guesses a game, and the engine {versus.engine:.2f}.",
         )
-    for cause, count in list(stats.slips.items())[:1]:
-        screen.say(f"Commonest slip: {SLIPS.get(cause, cause)} ({counted(count, 'row')}).")
+    _render_habits(screen, stats)
     if stats.distribution:
         screen.say("")
         screen.bars("Guesses", stats.distribution)
@@ -73,6 +71,31 @@ def _render_player(screen: Screen, stats: "player.Stats") -> None:
             _table(screen, heading, tallies)
 
 
+def _render_habits(screen: Screen, stats: "player.Stats") -> None:
+    from bestguess.player.habits import ENOUGH, SLIPS
+
+    if stats.habits:
+        screen.say("")
+        habits = ((h.name.capitalize(), f"{h.rows:,}", f"{h.cost:.2f}") for h in stats.habits)
+        screen.table(["Habit", ">Rows", ">Guesses a game"], habits)
+    elif not stats.versus_engine or stats.versus_engine.games < ENOUGH:
+        screen.say(f"Too few games to name a habit: that takes {ENOUGH} with their words.")
+    if stats.costliest:
+        screen.say("", "Your costliest rows:")
+        rows = (
+            (
+                str(slip.id),
+                str(len(slip.rows) + 1),
+                *map(screen.upper, (slip.guess, slip.best)),
+                f"{slip.guesses_lost:.2f}",
+                SLIPS.get(slip.habit, slip.habit),
+            )
+            for slip in stats.costliest
+        )
+        screen.table([">Id", ">Row", "Played", "Better", ">Lost", "Habit"], rows)
+        screen.say("journal show ID reopens a game, and practise sets these positions again.")
+
+
 def _table(screen: Screen, heading: str, tallies: Sequence["Tally"]) -> None:
     graded = any(tally.skill is not None for tally in tallies)
     rows = (
@@ -81,6 +104,7 @@ def _table(screen: Screen, heading: str, tallies: Sequence["Tally"]) -> None:
             f"{t.games:,}",
             f"{t.wins:,}",
             f"{t.mean:.2f}" if t.mean else "",
+            f"{t.against_par:+.2f}",
             *(
                 ("" if share is None else f"{share:.0%}" for share in (t.skill, t.luck))
                 if graded
@@ -89,4 +113,6 @@ def _table(screen: Screen, heading: str, tallies: Sequence["Tally"]) -> None:
         )
         for t in tallies
     )
-    screen.table([heading, ">Games", ">Wins", ">Mean", *(">Skill", ">Luck") * graded], rows)
+    screen.table(
+        [heading, ">Games", ">Wins", ">Mean", ">Against par", *(">Skill", ">Luck") * graded], rows
+    )

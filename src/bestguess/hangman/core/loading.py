@@ -104,7 +104,7 @@ def _stock(name: str, spelling: Spelling, prior: str) -> Dictionary:
     elif name == "everyday":
         english = Dictionary("", bundled("english"), np.empty(0), spelling, prior)
         lacking = (w for w in priors.favourites() if " " not in w and not english.holds(w))
-        words = sorted([*english.words, *lacking])
+        words = sorted([*english.words, *lacking, *priors.outsiders()])
     else:
         words = bundled(name)
     weights, notices = (

@@ -1,17 +1,19 @@
 """How likely a person is to set each word. docs/hangman.md explains the constants."""
 
+import codecs
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 
 import numpy as np
 
-from bestguess.common.cache import digest
+from bestguess.common.cache import cached, digest
 from bestguess.hangman.core.dictionary import Weights
-from bestguess.words.bundled import built, labelled
-from bestguess.words.frequency import cached_numbers, frequencies
+from bestguess.words.bundled import built, bundled, labelled
+from bestguess.words.frequency import cached_numbers, corpus, frequencies
 from bestguess.words.kinds import Kind
 from bestguess.words.lexicon import Mask, look_up
+from bestguess.words.rude import rude_words
 from bestguess.words.spelling import Spelling
 
 # Tuned on half of a sample of people's secrets, by scripts/fit_picked.py.
@@ -25,6 +27,10 @@ _PLACES, _PLACE = ("countries", "cities", "places", "languages"), 0.25
 _DOUBTFUL = 0.05  # of its frequency is left to what looks like a name or a foreign word
 _PHRASES = {"concrete met": 12, "concrete": 2, "other met": 4, "other": 1}
 _FAVOURITE_PHRASE = 20
+_OUTSIDER_ZIPF, OUTSIDER = 2.5, 0.1  # the rarest word from outside the dictionary, and their weight
+_RUDE_STEMS = codecs.decode(
+    "frk kkk snt avtt phz gvgf nff wvmm kivq phpx gubg uvgyre anmv ohggu", "rot13"
+).split()
 _TRICKY = re.compile("[jqxz]|^[^aeiou]{4,}$")
 
 
@@ -34,6 +40,22 @@ def favourites() -> dict[str, float]:
     groups = labelled("categories") | labelled("everyday")
     places = {entry: _PLACE for name in _PLACES for entry in groups.pop(name)}
     return places | {entry: 1 for group in groups.values() for entry in group}
+
+
+@cache
+def outsiders() -> frozenset[str]:
+    """Common words that the English dictionary lacks, which are mostly names and brands."""
+
+    def commonest() -> list[str]:
+        known, rude = {*bundled("english"), *favourites()}, rude_words(Spelling())
+        # The rude list cannot have every compound, and to leave out a name costs little.
+        inside = re.compile("|".join([*(w for w in rude if len(w) > 3), *_RUDE_STEMS]))
+        least = 10 ** (_OUTSIDER_ZIPF - 9)
+        common = (w for w, f in corpus(Spelling()).items() if f >= least and w not in known)
+        words = filter(re.compile("(?=.*[aeiouy])[a-z]{4,}").fullmatch, common)
+        return [word for word in words if not inside.search(word)]
+
+    return frozenset(cached("outsiders", "", commonest))
 
 
 def by_frequency(words: Sequence[str], spelling: Spelling, built: bool) -> Weights:
@@ -54,6 +76,8 @@ def weigh_picked(words: Sequence[str], spelling: Spelling) -> Weights:
     # Some people set a word to win: one with a rare letter, or with Y for its vowel.
     if spelling.english:
         known *= [_HARD if _TRICKY.search(word) else 1 for word in words]
+        outside = np.array([word in outsiders() for word in words])
+        known[outside] = np.maximum(known, OUTSIDER * np.minimum(lexicon.zipf - 2, 2))[outside]
     known = np.maximum(known, _favour(words, spelling) * _KINDS[Kind.NOUN] * CONCRETE * FAVOURITE)
     flattened = 10 ** (FLATTENING * np.minimum(lexicon.zipf, _COMMONEST))
     return np.asarray(known * flattened * np.where(lexicon.rude, _RUDE, 1))

@@ -17,6 +17,8 @@ from bestguess.hangman.playing.dealing import at_level, dealable
 from bestguess.hangman.reviewing.grading import Review, review_game
 from bestguess.words.spelling import is_letter
 
+_CLASS_LIST = 1000  # entries; a longer list is taken for the language itself
+
 
 @dataclass(frozen=True)
 class Match(Result):
@@ -95,7 +97,11 @@ class Match(Result):
         return letter
 
     def review(self, progress: Progress | None = None) -> Review:
-        return review_game(self._dictionary, self.answer, self.calls, self.lives, progress)
+        """A class does not know its teacher's list, so the review does not either."""
+        known, spelling = self._dictionary, self._dictionary.spelling
+        if not known.stock and len(known.words) <= _CLASS_LIST:
+            known = load_dictionary(lang=spelling.lang, accents=spelling.accents)
+        return review_game(known, self.answer, self.calls, self.lives, progress)
 
     def next(self) -> "Match":
         """A new game on the next word. No word is dealt twice."""

@@ -7,7 +7,7 @@ from typing import Unpack
 import numpy as np
 
 from bestguess.common import choices
-from bestguess.common.errors import InputError, check_choice, check_range, counted
+from bestguess.common.errors import InputError, check_choice, check_range, counted, examples
 from bestguess.common.results import Pictured, Record, Tabular
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Stopped, Work
@@ -51,6 +51,7 @@ class Simulation(Tabular, Pictured):
     by_length: dict[int, Tally]
     hardest: tuple[Played, ...]
     notices: tuple[str, ...]
+    results: tuple[Played, ...] = ()
 
     _PICTURE = "bestguess.hangman.pictures:losses"
 
@@ -72,7 +73,7 @@ def simulate(
     check_choice("strategy", strategy, choices.HangmanStrategy)
     check_lives(lives)
     work, dictionary = Work(jobs, progress), load_dictionary(**options)
-    words, notices = _targets(dictionary, targets, length, options)
+    words, notices = targets_of(dictionary, targets, length, options)
     return play_all(dictionary, words, strategy, lives, work, notices)
 
 
@@ -83,7 +84,6 @@ def play_all(
     lives: int,
     work: Work,
     notices: tuple[str, ...] = (),
-    listed: int = _HARDEST,
 ) -> Simulation:
     shapes: dict[str, list[str]] = {}
     for word in words:
@@ -91,32 +91,37 @@ def play_all(
     # Short words take longest, so they start first.
     groups = sorted(shapes.values(), key=lambda group: len(group[0]))
     finished: list[int] = []
-    results = work.map(
+    shares = work.map(
         lambda group: _Player(dictionary, strategy, lives, work, finished).play(group),
         groups,
         lambda: f"Played {sum(finished):,} of {len(words):,} words",
     )
     words = [word for group in groups for word in group]
-    misses, lengths = np.concatenate(results), np.array([len(word) for word in words])
+    misses, lengths = np.concatenate(shares), np.array([len(word) for word in words])
 
     def tally(misses: Rows) -> Tally:
         return Tally(len(misses), int((misses >= lives).sum()), int(misses.sum()))
 
-    hardest = np.argsort(-misses, kind="stable")[:listed].tolist()
+    hardest = np.argsort(-misses, kind="stable")[:_HARDEST].tolist()
+    results = tuple(map(Played, words, misses.tolist()))
+    if unknown := sorted(set(words).difference(dictionary.words)):
+        shown = examples(map(dictionary.spelling.upper, unknown), 8)
+        notices += (f"The dictionary lacks {counted(len(unknown), 'entry', 'entries')}: {shown}.",)
     return Simulation(
         word_list=dictionary.name,
         prior=dictionary.prior,
         strategy=strategy,
         lives=lives,
         **vars(tally(misses)),
-        unknown=0 if words is dictionary.words else len(set(words).difference(dictionary.words)),
+        unknown=len(unknown),
         by_length={n: tally(misses[lengths == n]) for n in np.unique(lengths).tolist()},
-        hardest=tuple(Played(words[i], int(misses[i])) for i in hardest),
+        hardest=tuple(results[i] for i in hardest),
         notices=dictionary.notices + notices,
+        results=tuple(sorted(results, key=lambda played: played.word)),
     )
 
 
-def _targets(
+def targets_of(
     dictionary: Dictionary, source: WordSource | None, length: int | None, options: Options
 ) -> tuple[Sequence[str], tuple[str, ...]]:
     listed = None if source is None else read_entries(source, dictionary.spelling, options)

@@ -45,8 +45,9 @@ class HangmanReview(HangmanDictionary):
 
 
 class HangmanHardest(HangmanDictionary):
-    length: int
-    top: Top = choices.RANKED
+    length: int | None = None
+    targets: Words = None
+    top: Top | None = None
     lives: Lives = choices.LIVES
 
 

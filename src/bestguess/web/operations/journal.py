@@ -5,9 +5,12 @@ from typing import Annotated
 from annotated_types import MaxLen
 
 from bestguess import player
+from bestguess.common import choices
+from bestguess.common.errors import Coded
 from bestguess.engine.progress import Progress
 from bestguess.player.answers import known_answers, merge
 from bestguess.player.exchange import export_text
+from bestguess.player.habits import ENOUGH, SLIPS
 from bestguess.player.importing import import_text
 from bestguess.player.journal import claim
 from bestguess.player.store import opened
@@ -45,6 +48,19 @@ class Entry(Body):
 class Whose(Body):
     player: str | None = None
     grade: bool = False
+
+
+class Practice(Body):
+    habit: choices.Habit | None = None
+    hard: bool = False
+    skip: int = 0
+
+
+class Try(Body):
+    rows: Texts
+    hard: bool = False
+    habit: choices.Habit
+    word: str
 
 
 class Answers(Body):
@@ -85,17 +101,30 @@ def export(body: Body, _: Progress) -> object:
 @operation("/page/journal/read", lambda body: "reviews" if body.grade else "quick", grade=True)
 def read(body: Whose, progress: Progress) -> object:
     """The figures that are known come at once. Grading waits its turn among the reviews."""
-    from bestguess.player.figures import SLIPS
-
     limit = _GRADING_SECONDS if body.grade else 1e-9
     stats = player.stats(player=body.player, time_limit=limit, progress=progress)
     games = player.games().games
     return {
         "stats": stats,
+        "notices": [notice for notice in stats.notices if isinstance(notice, Coded)],
         "slips": SLIPS,
+        "enough": ENOUGH,
         "games": [game for game in reversed(games) if game.player == stats.player],
         "names": sorted({game.player for game in games}),
     }
+
+
+@operation("/page/journal/practise", "reviews")
+def practise(body: Practice, progress: Progress) -> object:
+    return player.practise(progress=progress, **body.arguments())
+
+
+@operation("/page/journal/try", rows=["crane:BYBBB"], habit="clue", word="moist")
+def try_word(body: Try, progress: Progress) -> object:
+    from bestguess.player.practice import drill_at
+
+    drill = drill_at(body.rows, "hard" if body.hard else "normal", body.habit)
+    return drill.answer(body.word, progress)
 
 
 @operation("/page/journal/remove", id=1)

@@ -92,13 +92,18 @@ class WordleHint(WordleGame):
     level: Annotated[int, Interval(ge=1, le=choices.HINT_LEVELS)] = choices.HINT_LEVEL
 
 
+class WordleDifficulty(WordleGame):
+    word: str | Texts = []
+
+
 class WordleMatch(WordleGame):
+    rows: Texts = []
     seed: int
     played: Texts
 
 
 class WordleReview(WordleRules):
-    guesses: Texts  # those played
+    guesses: Texts = []  # those played
     answer: str | None = None
     share: str | None = None  # the text itself
 
@@ -168,6 +173,14 @@ def check(body: WordleCheck, progress: Progress) -> wordle.Check:
 def review(body: WordleReview, progress: Progress) -> wordle.Review:
     """Grade a finished game. `share` is the share text itself."""
     return wordle.review(body.guesses, progress=progress, **body.arguments("guesses"))
+
+
+@operation(
+    "/api/v1/wordle/difficulty", lambda body: "quick" if body.word else "slow", word=["catch"]
+)
+def difficulty(body: WordleDifficulty, progress: Progress) -> wordle.Difficulty:
+    """Par for a word or several, or else for the whole list."""
+    return wordle.difficulty(progress=progress, **body.arguments())
 
 
 @operation("/api/v1/wordle/solve", "slow", rows=["crane:BYBBB"])

@@ -80,6 +80,7 @@ function more() {
   );
   const views = [
     link("Review a game", "#/review"),
+    link("Practice: learn from your slips", "#/practice"),
     link("Openers: words to start every game", "#/openers"),
     link("Explorer: where a guess leads", "#/explorer"),
   ];

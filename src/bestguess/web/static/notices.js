@@ -8,7 +8,7 @@ import { sentence } from "./text.js";
 /** @typedef {import("./replies.js").Notice} Notice */
 
 /** These describe the game, and so follow the reply. The others warn, and lead it. */
-const QUIET = ["known-days", "unknown-days", "unofficial"];
+const QUIET = ["known-days", "unknown-days", "unofficial", "usual-par"];
 
 /** @param {Notice[]} notices */
 export const warnings = (notices) =>

@@ -18,7 +18,12 @@
  *   best: string, guesses_lost: number, skill: number, luck: number, legal: boolean, remark: string,
  *   luck_remark: string | null, bits_expected: number, bits_gained: number, bits_left: number, proven: boolean}} Turn
  * @typedef {Result & {mode: string, puzzle: number | null, answer: string, won: boolean, turns: Turn[],
- *   skill: number, luck: number, engine_game: string[], engine_feedback: string[], summary: string}} Review
+ *   skill: number | null, luck: number | null, engine_game: string[], engine_feedback: string[], summary: string,
+ *   par_remark: string | null, squares: {feedback: string, remark: string}[]}} Review
+ * @typedef {{rows: Row[], mode: string, habit: string, prompt: string}} Drill
+ * @typedef {{word: string, passed: boolean, guesses_lost: number, best: string, reason: string, likely: string[],
+ *   notices: Notice[]}} Attempt
+ * @typedef {{answers: string[], feedback: string[], play: string, sure: boolean}} CribLine
  * @typedef {{feedback: string, count: number, probability: number, bits: number}} Pattern
  * @typedef {Result & {word: string, remaining: number, bits: number, expected_remaining: number,
  *   patterns: Pattern[]}} Explanation
@@ -27,7 +32,7 @@
  *   worst: number, tree: Tree | null}} Outlook
  * @typedef {{words: string[], proven: boolean, always_wins: boolean | null, identified: number, groups: number,
  *   largest_group: number, letters_covered: string, letters_missed: string, coverage: number,
- *   mean_guesses: number | null, hardest: string[], crib: {answers: string[], play: string, sure: boolean}[]}} OpenerSet
+ *   mean_guesses: number | null, hardest: string[], crib: CribLine[], singles: CribLine[]}} OpenerSet
  * @typedef {Result & {corpus: string, corpus_words: number, filtered: number, status: string, objective: string,
  *   sets: OpenerSet[], partners: OpenerSet | null, free_play: number | null}} Openers
  * @typedef {{rows: Row[], max_guesses: number, alphabet: string, won: boolean, answer: string | null}} WordleMatch
@@ -43,13 +48,15 @@
  * @typedef {{skill: number, luck: number, turns: {letter: string, hit: boolean, hit_probability: number,
  *   best: string, skill: number, luck: number}[]}} HangmanReview
  * @typedef {{name: string, games: number, wins: number, mean: number | null, skill: number | null,
- *   luck: number | null}} Tally
+ *   luck: number | null, against_par: number}} Tally
  * @typedef {Tally & {player: string, distribution: Record<string, number>, streak: number, longest_streak: number,
  *   ungraded: number, months: Tally[], openers: Tally[], players: Tally[], slips: Record<string, number>,
+ *   habits: {habit: string, name: string, cost: number}[],
+ *   costliest: {id: number, guess: string, best: string, guesses_lost: number, habit: string}[],
  *   versus_engine: {games: number, player: number, engine: number} | null}} Stats
  * @typedef {{id: number, puzzle: number | null, date: string | null, won: boolean, mode: string,
  *   feedback: string[], guesses: string[], answer: string | null, lang: string | null}} Entry
- * @typedef {{stats: Stats, slips: Record<string, string>, games: Entry[], names: string[]}} Journal
+ * @typedef {{stats: Stats, slips: Record<string, string>, enough: number, notices: Notice[], games: Entry[], names: string[]}} Journal
  * @typedef {{added: number, skipped: number, notices: Notice[], players: Record<string, number>}} Added
  * @typedef {{rows: {guess: string, feedback: string}[], doubts: {row: number, column: number}[]}} Reading
  *
@@ -62,7 +69,7 @@
  *   "/page/hangman/categories": string[], "/page/journal/read": Journal, "/page/journal/add": Added,
  *   "/page/journal/import": Added, "/page/journal/remove": number, "/page/journal/export": string,
  *   "/page/journal/claim": Added, "/page/journal/update": Added, "/page/journal/undo": number,
- *   "/page/wordle/read": Reading,
+ *   "/page/wordle/read": Reading, "/page/journal/practise": Drill, "/page/journal/try": Attempt,
  * }} Routes
  */
 export {};

@@ -45,6 +45,8 @@ export function confirmed(question, yes, no) {
 const MEANINGS = {
   Skill: "How close a guess came to the engine's best. At 100%, it could not have done better.",
   Luck: "How kind the outcome was, among those that the guess could have had. 50% is average.",
+  Par: "The guesses that typical players take on a word, by a model's estimate, with a loss as seven. Under par is good.",
+  Habit: "A kind of slip, and the guesses a game that it costs you beside the engine's choice.",
   Guesses: "How many more guesses to expect, this one included, if you play well afterwards.",
   Bits: "How much a guess tells you. Each bit halves the words that are left.",
   "Wins now": "The chance that this word is the answer.",

@@ -9,8 +9,10 @@ from bestguess.wordle.kernels.state import (
     LABEL,
     LETTER,
     SHARES,
+    Crowd,
     Labelling,
     Layout,
+    Mind,
     Pad,
     Table,
     Tally,
@@ -57,6 +59,9 @@ count_groups = Kernel(_unit, "census.count_groups", Layout, Pad, _INTS, _INTS, _
 
 _unit = Unit(_ROOM, "the games on several boards")
 play_out = Kernel(_unit, "playouts.play_out", Table, int, array(np.int64, 2), _INTS)
+
+_unit = Unit(_ROOM, "the typical player")
+play_typically = Kernel(_unit, "typical.play_typically", Crowd, Mind, int, _FLOATS)
 
 _unit, _SHORTS = Unit(_ROOM, "the search for sets of openers"), array(np.uint16)
 count_clashes = Kernel(

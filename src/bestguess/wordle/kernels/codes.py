@@ -7,10 +7,10 @@ from bestguess.wordle.kernels.state import Labelling
 
 
 @compiled
-def write_codes(guess: Array, places: Array, codes: Array) -> None:
-    """The guess's feedback code against every answer in `places`."""
+def write_codes(guess: Array, places: Array, count: int, codes: Array) -> None:
+    """The guess's feedback code against the first `count` answers in `places`."""
     length, width = places.shape
-    for start in range(0, width, LANES):
+    for start in range(0, count, LANES):
         code = filled(codes, 0)
         for i in range(length):
             # A tile is yellow if the answer has more copies of its letter outside the greens
@@ -47,4 +47,4 @@ def label_groups(codes: Array, count: int, labelling: Labelling) -> int:
 @compiled
 def fill_codes(guesses: Array, places: Array, codes: Array) -> None:
     for guess in range(len(guesses)):
-        write_codes(guesses[guess], places, codes[guess])
+        write_codes(guesses[guess], places, places.shape[1], codes[guess])

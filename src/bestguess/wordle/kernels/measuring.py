@@ -40,7 +40,7 @@ def measure_splits(
     labels, firsts = labelling.labels, labelling.firsts
     winning = 3 ** len(places) - 1
     for guess in range(len(guesses)):
-        write_codes(guesses[guess], places, codes)
+        write_codes(guesses[guess], places, places.shape[1], codes)
         groups = label_groups(codes, len(chances), labelling)
         for word in range(len(chances)):
             own = sums[labels[word]]

@@ -189,3 +189,29 @@ class Table(Packed):
     alive = array(np.int64, 2)  # the same during a game; a solved board has none
     sizes = array(np.int64)
     marks = array(np.int64)  # [code]: the last count that saw it
+
+
+# How a typical player uses clues. reviewing/typical.py has the values.
+MANNER = records(np.float64, "early_probe late_probe tries stuck rescue")
+
+
+class Crowd(Packed):
+    """Typical players of one game."""
+
+    letters = array(LETTER, 2)  # [word, place]
+    recall = array(np.float64)  # [word]: how readily it comes to mind
+    openers = array(np.int64)  # [game]: in runs of one word
+    probes = array(np.int64)  # words that come to mind for their letters
+    rolls = array(np.float64, 3)  # [game, turn, 2]
+    manner = array(MANNER)  # [1] of MANNER
+
+
+class Mind(Packed):
+    """What one of them knows, after each turn: the words that fit, with the answer first."""
+
+    counts = array(np.int64)  # [turn]
+    words = array(np.int64, 2)  # [turn, i]
+    places = array(LETTER, 3)  # [turn, place, i]
+    pulls = array(np.float64, 2)  # [turn, i]: running totals of their recall
+    doubts = array(np.float64, 2)  # [turn, letter]: 1 where half of those words have it
+    codes = array(CODE)

@@ -55,7 +55,7 @@ class Openers(Tabular, Pictured):
     counts: dict[str, float] = field(default_factory=dict, repr=False)  # of the filtered words
 
     _TABLE = "sets"
-    _NESTED = ("crib",)
+    _NESTED = ("crib", "singles")
     _PICTURE = "bestguess.wordle.pictures:frequencies"
 
 

@@ -13,7 +13,7 @@ from bestguess.engine.widening import widen
 from bestguess.engine.work import Effort, Work
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
-from bestguess.wordle.core.rules import score
+from bestguess.wordle.core.rules import score, to_code
 from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE
 from bestguess.wordle.opener_sets.wishes import Wishes
 from bestguess.wordle.proving.plans import Plan, feedback_groups
@@ -53,6 +53,7 @@ class OpenerSet(Bounded, Result):
     hardest: tuple[str, ...]
     letters_shown: int
     crib: tuple[CribLine, ...]
+    singles: tuple[CribLine, ...] = ()  # the rest of a single opener's crib
 
 
 class Scorer:
@@ -133,13 +134,16 @@ class Scorer:
             mean_guesses=mean,
             hardest=tuple(a for a, n in zip(self._answers, shown, strict=True) if n == fewest),
             letters_shown=fewest,
-            crib=lines,
+            crib=tuple(line for line in lines if len(line.answers) > 1),
+            singles=tuple(line for line in lines if len(line.answers) == 1),
         )
 
     def _crib(self, words: Sequence[str], groups: list[Indices]) -> tuple[CribLine, ...]:
         game = self._game
         familiar = np.argsort(-frequencies(game.words, game.spelling), kind="stable")
-        familiar = familiar[self._policy.probes(game)[familiar]]
+        allowed = self._policy.probes(game) & ~game.rude
+        known = allowed & (game.familiar | (game.weights > 0))
+        familiar = familiar[(known if known.any() else allowed)[familiar]]
 
         def line(rows: Indices) -> CribLine:
             answers = tuple(self._answers[row] for row in rows.tolist())
@@ -148,11 +152,11 @@ class Scorer:
             sure = guess is not None or len(rows) <= self._turns
             return CribLine(answers, tuple(score(word, answers[0]) for word in words), play, sure)
 
-        ambiguous = [rows for rows in groups if len(rows) > 1]
+        ambiguous = [rows for rows in groups if len(rows) > 1 or len(words) == 1]
         if self._turns > 1:
             self._searcher  # noqa: B018 - laid out here, where all threads can help
         lines = self._work.map(line, ambiguous, "Writing the crib")
-        return tuple(sorted(lines, key=lambda line: line.answers))
+        return tuple(sorted(lines, key=lambda line: list(map(to_code, line.feedback))))
 
     def _best_guess(self, rows: Indices, familiar: Indices) -> int | None:
         """The shortest sure finish that a narrow search finds; among equals, a familiar word."""

@@ -17,10 +17,10 @@ from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.narrowing import with_answers
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position
-from bestguess.wordle.core.rules import Row, score
+from bestguess.wordle.core.rules import Row, Rows, as_rows, parse_rows, score
 from bestguess.wordle.proving.adversary import dodge, greedy_win, shortest_win
 from bestguess.wordle.reviewing.checking import Check, check_word
-from bestguess.wordle.reviewing.grading import Review, review_game
+from bestguess.wordle.reviewing.grading import Review, check_rows, review_game
 
 _HINT_SECONDS = 5
 
@@ -115,33 +115,58 @@ class Match(Result):
 
 
 def play(
+    rows: Rows = (),
     *,
     boards: int = choices.BOARDS,
     adversarial: bool = False,
     seed: int | None = None,
     **options: Unpack[Options],
 ) -> Match:
-    """A new game. The adversarial host picks no word, and keeps the largest group alive.
+    """A new game, which may start from `rows`.
 
+    The adversarial host picks no word, and keeps the largest group alive.
     With `puzzle`, the answer is that day's, if it is known.
     """
     if adversarial and boards != 1:
         raise InputError("the adversarial host plays a single board")
     game = with_answers(load_game("nyt-2309" if adversarial else "nyt", boards, **options))
     policy = advice_policy(game, options)
-    pool = game.targets[policy.rude | ~game.rude[game.targets]].tolist() or game.targets.tolist()
-    if boards > len(pool):
-        raise InputError(f"{boards} boards need {boards} different answers, not {len(pool)}")
-    # The lowest of these exponential draws are a weighted sample without repeats.
-    draw = random.Random(seed)
-    pool.sort(key=lambda word: draw.expovariate(1) / max(float(game.weights[word]), 1e-300))
-    secrets = () if adversarial else tuple(game.words[word] for word in pool[:boards])
+    played = parse_rows(as_rows(rows), game.length, game.spelling, boards)
+    positions = [Position.start(game, own) for own in played]
+    secrets = _deal(positions, policy, random.Random(seed))[: 0 if adversarial else None]
     if game.puzzle is not None:
         answer = by_number(options.get("history")).get(game.puzzle)
         if answer and len(secrets) == 1:
+            check_rows(game, played[0], answer, "")
             game, secrets = game.including([], answer), (answer,)
         else:
             why = "it has one board and a fixed word" if answer else "its answer is unknown"
             notice = f"This is not puzzle {game.puzzle:,} itself, since {why}."
             game = replace(game, puzzle=None, notices=(*game.notices, notice))
-    return Match(game.name, game.max_guesses, (), (Position.start(game),) * boards, policy, secrets)
+    guesses = tuple(row.word for row in max(played, key=len))
+    match = Match(
+        game.name,
+        game.max_guesses,
+        guesses,
+        tuple(Position.start(game, own) for own in played),
+        policy,
+        secrets,
+    )
+    if match.over:
+        raise InputError("these rows end the game, so there is nothing to play")
+    return match
+
+
+def _deal(positions: list[Position], policy: Policy, draw: random.Random) -> tuple[str, ...]:
+    """A different answer for each board, and a listed one that is not rude if any such fits."""
+    game, boards, secrets = positions[0].game, len(positions), list[int]()
+    polite = game.targets[policy.rude | ~game.rude[game.targets]].tolist()
+    # The lowest of these exponential draws are a weighted sample without repeats.
+    polite.sort(key=lambda word: draw.expovariate(1) / max(float(game.weights[word]), 1e-300))
+    for position in positions:
+        fitting = position.candidates.tolist()
+        if not (free := set(fitting).difference(secrets)):
+            few = f"{boards} boards need {boards} different answers, not {len(secrets)}"
+            raise InputError(few if fitting else "no word fits these rows")
+        secrets.append(next(word for word in polite + fitting if word in free))
+    return tuple(game.words[word] for word in secrets)

@@ -29,7 +29,7 @@ def shrunk(pixels: Pixels, factor: int) -> Pixels:
     height, width = (size // factor * factor for size in pixels.shape[:2])
     rows = sum(pixels[n:height:factor, :width].astype(np.uint32) for n in range(factor))
     total = sum(np.asarray(rows)[:, n::factor] for n in range(factor))
-    return (np.asarray(total) // factor**2).astype(np.uint8)
+    return np.asarray(np.asarray(total) // factor**2, np.uint8)
 
 
 def find_grid(pixels: Pixels) -> Grid | None:
@@ -74,7 +74,8 @@ def _squares(flat: NDArray[np.bool_]) -> Floats:
     high, wide = bottom - top, right - left
     square = (np.minimum(high, wide) >= _SMALLEST) & (abs(high - wide) < 0.2 * high)
     square &= np.add.reduceat(widths, heads) > 0.4 * high * wide
-    return np.stack([top + bottom + 1, left + right + 1, high + wide + 2], axis=1)[square] / 2
+    doubled = np.stack([top + bottom + 1, left + right + 1, high + wide + 2], axis=1)
+    return np.asarray(doubled[square] / 2)
 
 
 def _connected(count: int, these: NDArray[Any], those: NDArray[Any]) -> NDArray[Any]:

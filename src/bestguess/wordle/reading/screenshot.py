@@ -95,7 +95,7 @@ def _pixels(image: Picture) -> Pixels:
             raise InputError("a picture's array holds rows of 8-bit RGB or RGBA pixels")
         _check_size(array.shape[0] * array.shape[1])
         return array[..., :3]
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageOps, UnidentifiedImageError
 
     name = "the picture" if isinstance(image, bytes) else os.fspath(image)
     try:
@@ -109,7 +109,7 @@ def _pixels(image: Picture) -> Pixels:
             return np.asarray(upright.reduce(factor))
     except Image.DecompressionBombError:
         raise InputError(_TOO_LARGE) from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise InputError(f"{name} is not a picture, such as a PNG or a JPEG") from None
     except InputError:
         raise

@@ -38,10 +38,10 @@ class Share:
     prefix: str = ""  # a word before "Wordle", which may make it another game's name
 
 
-def parse_shares(text: str, length: int) -> list[Share]:
-    """Every grid in a paste, in order."""
+def parse_shares(text: str, length: int, scores: bool = False) -> list[Share]:
+    """Every grid in a paste, in order. With `scores`, a score with no grid counts too."""
     shares = [share for message in from_lines(text) for share in shares_in(message, length)]
-    if not (shares := [share for share in shares if UNKNOWN not in share.grid[0]]):
+    if not (shares := [share for share in shares if scores or UNKNOWN not in share.grid[0]]):
         raise InputError(f"the share text has no row of {length} coloured squares")
     return shares
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Unpack
 
-from bestguess.common.errors import InputError, check_range, counted
+from bestguess.common.errors import InputError, check_range, counted, percent
 from bestguess.common.results import Tabular
 from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.grades import luck_among
@@ -24,7 +24,10 @@ from bestguess.wordle.core.rules import MAX_ROWS, Row, as_list, score
 from bestguess.wordle.reading.screenshot import Picture, pictured
 from bestguess.wordle.reading.share import Share, parse_shares, squares
 from bestguess.wordle.reviewing.comparing import Comparison, compare
+from bestguess.wordle.reviewing.par import reasons, standing
 from bestguess.wordle.reviewing.remarks import luck_remark, remark
+from bestguess.wordle.reviewing.squares import Squares, read_squares
+from bestguess.wordle.reviewing.typical import typical
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,8 @@ class Turn(Bounded):
 class Review(Tabular):
     """`skill` and `luck` are means over the turns that had more than one word to choose from.
 
-    An illegal row stays out of `skill`.
+    An illegal row stays out of `skill`. A share with no words has `squares` in place of all three.
+    `par` and `beats` are a model's estimates, and wait until the game is over.
     """
 
     word_list: str
@@ -63,13 +67,17 @@ class Review(Tabular):
     answer: str
     won: bool
     turns: tuple[Turn, ...]
-    skill: float
-    luck: float
+    skill: float | None
+    luck: float | None
     engine_game: tuple[str, ...]
     engine_feedback: tuple[str, ...]
     summary: str
     rude: tuple[str, ...]
     notices: tuple[str, ...]
+    par: float | None = None
+    beats: float | None = None
+    par_remark: str | None = None
+    squares: tuple[Squares, ...] = ()
 
     _TABLE = "turns"
 
@@ -89,21 +97,23 @@ def review(
 ) -> Review:
     """Grade a game. `share` is the pasted share text, which gives the mode and the puzzle.
 
-    `image` is a screenshot, in place of the words.
+    `image` is a screenshot, in place of the words. A share alone gets what its squares can say.
     The answer is the last guess, unless it is named, or the game was lost on a day that is known.
     """
     seen, notices = ([], ()) if image is None else pictured(image, played, options)
     played = [row.word for row in seen] or played
     game = with_answers(load_game(**options))
     words = [game.word(word) for word in as_list(played, r"[\s,]+")]
-    check_range("the number of guesses", len(words), 1, MAX_ROWS)
+    check_range("the number of guesses", len(words), int(share is None), MAX_ROWS)
     answer, rows = None if answer is None else game.word(answer), tuple(seen)
     if share is not None:
-        shared = _fitting_share(game, words, answer, parse_shares(share, game.length))
+        shared = _fitting_share(game, words, answer, parse_shares(share, game.length, not words))
         if game.puzzle is None and game.has_puzzles and (shared.puzzle or 0) <= LAST_NUMBER:
             options["puzzle"] = shared.puzzle
         options["hard"] = options.get("hard", False) or shared.hard
         game, rows = load_game(**options), tuple(map(Row, words, shared.grid))
+        if not words:
+            return _review_squares(game, shared, answer, options, Work(jobs, progress))
     lost = not rows[-1].won if rows else len(words) >= game.max_guesses
     source = "the picture" if seen else "the share text"
     if answer is None and lost and game.puzzle is not None:
@@ -137,6 +147,8 @@ def _fitting_share(game: Game, words: list[str], answer: str | None, shares: lis
 def _check_share(game: Game, words: list[str], answer: str | None, share: Share) -> None:
     if share.problem:
         raise InputError(share.problem)
+    if not words:
+        return
     if len(share.grid) != len(words):
         raise InputError(
             f"the share text has {counted(len(share.grid), 'row')}, "
@@ -212,7 +224,7 @@ def review_game(
     for turn in turns:
         mark = f"skill {turn.skill:.0%}" if turn.legal else "illegal"
         lines.append(f"{squares(turn.feedback)} {mark}, luck {turn.luck:.0%}")
-    return Review(
+    graded = Review(
         word_list=game.name,
         mode=game.mode,
         vocabulary=policy.vocabulary,
@@ -228,6 +240,56 @@ def review_game(
         summary="\n".join(lines),
         notices=game.notices + notices,
     )
+    return graded if going_on else _with_par(graded, listed, len(words), work)
+
+
+def _with_par(graded: Review, game: Game, guesses: int, work: Work) -> Review:
+    par, beats = standing(game, graded.answer, guesses if graded.won else None, work)
+    tenths = round(10 * beats)
+    beaten = {0: "few", 10: "nearly all"}.get(tenths, f"about {tenths} in 10")
+    outcome = f"you beat {beaten} typical players"
+    if not graded.won:
+        outcome = f"{percent(2 * beats)} of typical players lose it too"
+    why = reasons(game, [graded.answer], work)[0]
+    remark = f"Par {par:.1f}: {outcome}, by a model's estimate. The word: {why}."
+    notices = graded.notices + typical(game).notices
+    return replace(graded, par=par, beats=beats, par_remark=remark, notices=notices)
+
+
+def _review_squares(
+    game: Game, share: Share, answer: str | None, options: Options, work: Work
+) -> Review:
+    if not (
+        answer := answer
+        or by_number(options.get("history")).get(-1 if game.puzzle is None else game.puzzle)
+    ):
+        raise InputError(
+            "that day's answer is unknown: name it, or give the words that were played"
+        )
+    solved, rows, policy = set(share.grid[-1]) == {"G"}, share.grid, advice_policy(game, options)
+    if not solved and len(rows) < game.max_guesses:
+        raise InputError("the share text shows a game that is not over: give its words")
+    won = solved and len(rows) <= game.max_guesses
+    engine = _engine_game(game.including([], answer), policy, answer, {}, work)
+    result = f"{len(rows) if won else 'X'}/{game.max_guesses}{'*' * (game.mode != 'normal')}"
+    graded = Review(
+        word_list=game.name,
+        mode=game.mode,
+        vocabulary=policy.vocabulary,
+        puzzle=game.puzzle,
+        answer=answer,
+        won=won,
+        turns=(),
+        skill=None,
+        luck=None,
+        engine_game=tuple(row.word for row in engine),
+        engine_feedback=tuple(row.feedback for row in engine),
+        rude=policy.hidden(game, [row.word for row in engine]),
+        summary=f"bestguess {result}, engine {len(engine)}",
+        notices=(*game.notices, "Skill and luck need the words that were played."),
+        squares=read_squares(game, rows, answer),
+    )
+    return _with_par(graded, game, len(rows), work)
 
 
 def _turn(comparison: Comparison, answer: str, work: Work) -> Turn:

@@ -22,10 +22,13 @@ class Remark(NamedTuple):
 
 
 def remark(comparison: Comparison, answer: str | None, work: Work) -> Remark:
-    """With no `answer` the game is still on, so no other word is named."""
+    """With no `answer` the game is still on, so no other word is named.
+
+    An empty one is for an exercise, which has no answer and nothing to spoil.
+    """
     position, played, best = comparison.position, comparison.played, comparison.best
     upper = position.game.spelling.upper
-    word, other = upper(played.word), upper(best.word) if answer else "the best guess"
+    word, other = upper(played.word), upper(best.word) if answer is not None else "the best guess"
     if why := position.violation(played.word):
         return Remark(f"{word} is illegal in {position.game.mode} mode: {why}.", "illegal")
     if len(position.candidates) == 1 and played.answer_probability:
@@ -65,7 +68,7 @@ def _parts(comparison: Comparison, work: Work) -> dict[Cause, float]:
     return parts | {"finish": later - information, "risk": risk * (comparison.added_risk >= _RISKY)}
 
 
-def _look_alikes(position: Position, word: str) -> list[str]:
+def look_alikes(position: Position, word: str) -> list[str]:
     """The likely words that differ from this one in the same place, if they are few and most."""
     likely = position.game.spell(position.likely[~position.game.rude[position.likely]])
     families = (
@@ -79,11 +82,15 @@ def _look_alikes(position: Position, word: str) -> list[str]:
 
 def _gamble(comparison: Comparison, word: str, other: str, answer: str | None) -> str | None:
     played, best = comparison.played, comparison.best
-    family = _look_alikes(comparison.position, played.word) if played.answer_probability else []
+    family = look_alikes(comparison.position, played.word) if played.answer_probability else []
     ours, theirs = (len({score(s.word, alike) for alike in family}) for s in (played, best))
     if theirs <= ours:
         return None
-    shown = comparison.position.game.spelling.upper(f" ({', '.join(family)})") if answer else ""
+    shown = (
+        comparison.position.game.spelling.upper(f" ({', '.join(family)})")
+        if answer is not None
+        else ""
+    )
     paid = ", and it paid" if answer == played.word else ""
     how = "told them all apart" if theirs == len(family) else f"split them {theirs} ways"
     trap = "gambled in a trap of" if comparison.added_risk >= _RISKY else "was a gamble among"

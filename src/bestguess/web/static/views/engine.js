@@ -5,4 +5,5 @@ export { default as hangman } from "./hangman.js";
 export { default as journal } from "./journal.js";
 export { default as openers } from "./openers.js";
 export { default as play } from "./play.js";
+export { default as practice } from "./practice.js";
 export { default as review } from "./review.js";

@@ -6,8 +6,8 @@ import { Panel } from "../panel.js";
 import { inBrowser, post } from "../requests.js";
 import { closeSheets, confirmed, meanings, sheet, toolbar } from "../sheets.js";
 import { address, change, recall, remember, state } from "../state.js";
-import { counted, percent, upper, whole, wordsIn } from "../text.js";
-import { today } from "../wordle/game.js";
+import { counted, percent, sentence, upper, whole, wordsIn } from "../text.js";
+import { squares, today } from "../wordle/game.js";
 import { importSheet } from "../wordle/importing.js";
 import { puzzleField } from "../wordle/saving.js";
 
@@ -122,6 +122,9 @@ const nameOf = ({ puzzle, date, answer }) =>
   puzzle === null ? upper(answer ?? "") : `puzzle ${whole(puzzle)} of ${date}`;
 /** @param {number | null} mean */
 const average = (mean) => mean?.toFixed(2) ?? "none";
+/** @param {number} gap */
+const signed = (gap) =>
+  gap.toLocaleString("en", { signDisplay: "exceptZero", minimumFractionDigits: 2, maximumFractionDigits: 2 });
 /** @param {number | null} share */
 const rate = (share) => (share === null ? "none" : [percent(share, 0), bar(share)]);
 
@@ -131,21 +134,57 @@ function tallyCard(title, what, tallies, show = String) {
   const rows = tallies.map((t) => [
     show(t.name),
     `${whole(t.wins)}/${whole(t.games)}`,
-    [average(t.mean), bar((t.mean ?? 0) / 6)],
+    average(t.mean),
+    signed(t.against_par),
     ...(graded ? [rate(t.skill), rate(t.luck)] : []),
   ]);
   return (
     rows.length > 0 &&
-    card(title, table(title, [what, ">Won", ">Guesses", ...(graded ? [">Skill", ">Luck"] : [])], rows))
+    card(title, table(title, [what, ">Won", ">Guesses", ">To par", ...(graded ? [">Skill", ">Luck"] : [])], rows))
   );
 }
 
-/** @param {Stats} stats @param {Journal["slips"]} slips */
-function overview(stats, slips) {
+/** @param {Entry} game */
+function reviewOf({ guesses, answer, puzzle, mode, lang, feedback, won }) {
+  const grid = feedback[0].includes("?") ? [] : feedback.map(squares);
+  return address("review", {
+    guesses: guesses.join(" "),
+    share: guesses.length ? "" : [`Wordle ${puzzle} ${won ? feedback.length : "X"}/6`, ...grid].join("\n"),
+    answer: answer ?? "",
+    puzzle: puzzle?.toString(),
+    hard: mode === "hard" ? 1 : "",
+    lang: lang ?? "",
+    length: feedback[0].length === 5 ? "" : feedback[0].length,
+  });
+}
+
+/** @param {Journal} journal */
+function habits({ stats, slips, games, enough }) {
+  const few = (stats.versus_engine?.games ?? 0) < enough;
+  const rows = stats.habits.map(({ name, cost }) => [sentence(name).slice(0, -1), cost.toFixed(2)]);
+  const costliest = stats.costliest.slice(0, 3).map(({ id, guess, best, guesses_lost: lost, habit }) => {
+    const text = `${upper(guess)} for ${upper(best)} cost ${lost.toFixed(2)}: ${slips[habit] ?? habit}`;
+    return games
+      .filter((game) => game.id === id)
+      .map((game) => h("li.toolbar", {}, h("span", {}, text), link("See it", reviewOf(game), ".quiet")));
+  });
+  return card(
+    "Habits",
+    rows.length > 0 && table("Habits", ["Habit", ">Guesses a game"], rows),
+    !rows.length &&
+      soft(few ? `Too few games to tell: that takes ${enough} with their words.` : "None that costs you."),
+    costliest.length > 0 && [h("h3", {}, "Costliest rows"), h("ol", {}, costliest)],
+    !stats.player && link("Practise", "#/practice", ".primary"),
+  );
+}
+
+/** @param {Stats} stats */
+function overview(stats) {
   const figures = {
     Played: whole(stats.games),
     Won: percent(stats.wins / stats.games, 0),
     Guesses: average(stats.mean),
+    "To par": signed(stats.against_par),
     Streak: stats.streak,
     "Best streak": stats.longest_streak,
   };
@@ -153,7 +192,6 @@ function overview(stats, slips) {
   const bars = counts.map((count, i) =>
     h("li.gauge", {}, i < 6 ? i + 1 : "Lost", bar(count / Math.max(...counts)), whole(count)),
   );
-  const [slip] = Object.keys(stats.slips);
   const versus = stats.versus_engine;
   return card(
     null,
@@ -169,13 +207,13 @@ function overview(stats, slips) {
         {},
         `Over ${counted(versus.games, "game")} with words, you took ${versus.player.toFixed(2)} guesses, and the engine ${versus.engine.toFixed(2)}.`,
       ),
-    slip && h("p", {}, `Your commonest slip is ${slips[slip] ?? slip}.`),
-    meanings("Streak", "Skill", "Luck"),
+    meanings("Par", "Habit", "Streak", "Skill", "Luck"),
   );
 }
 
 /** @param {Journal} journal @param {Actions} actions */
-function render({ stats, slips, games, names }, { remove, edit, claim }) {
+function render(journal, { remove, edit, claim }) {
+  const { stats, games, names } = journal;
   const people = [...new Set(["", ...names])].map((name) => [name, name || "Me"]);
   const whose = h("div", { onchange: () => change(valuesOf(whose)) }, select("Player", "player", people, stats.player));
   const mine =
@@ -190,34 +228,25 @@ function render({ stats, slips, games, names }, { remove, edit, claim }) {
     ];
   /** @param {import("../replies.js").Entry} game */
   const line = (game) => {
-    const { guesses, answer, puzzle, mode, lang } = game;
-    const length = answer && [...answer].length !== 5 ? [...answer].length : "";
-    const review = address("review", {
-      guesses: guesses.join(" "),
-      answer: answer ?? "",
-      puzzle: puzzle?.toString(),
-      hard: mode === "hard" ? 1 : "",
-      lang: lang ?? "",
-      length,
-    });
     const label = h(
       "span",
       {},
-      h("b", {}, `${game.won ? game.feedback.length : "X"}/6${mode === "hard" ? "*" : ""} `),
+      h("b", {}, `${game.won ? game.feedback.length : "X"}/6${game.mode === "hard" ? "*" : ""} `),
       game.date ?? nameOf(game),
     );
     return h(
       "li.toolbar",
       {},
       label,
-      guesses.length > 0 && link("Review", review, ".quiet"),
+      link("Review", reviewOf(game), ".quiet"),
       button("Edit", () => edit(game), { class: "quiet", "aria-label": `Edit ${nameOf(game)}` }),
       button("Remove", () => remove(game), { class: "quiet", "aria-label": `Remove ${nameOf(game)}` }),
     );
   };
   const list = growing(games, 10, (/** @type {typeof games} */ shown) => h("ol", {}, shown.map(line)));
   const charts = [
-    overview(stats, slips),
+    overview(stats),
+    habits(journal),
     tallyCard("Month by month", "Month", stats.months.slice(-12)),
     tallyCard("First words", "Word", stats.openers.slice(0, 8), upper),
   ];

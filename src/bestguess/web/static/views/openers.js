@@ -20,6 +20,7 @@ import { inBrowser } from "../requests.js";
 import { meanings, sheet, toolbar } from "../sheets.js";
 import { change } from "../state.js";
 import { counted, percent, upper, whole, wordsIn } from "../text.js";
+import { tiles } from "../tiles.js";
 import { gameOptions } from "../wordle/game.js";
 import { listFields } from "../wordle/settings.js";
 
@@ -140,8 +141,10 @@ export default function openers() {
 
 /** @param {import("../replies.js").OpenerSet} found @param {number | null} free */
 function describe(found, free) {
-  const crib = found.crib.map((line) => [
-    upper(line.answers.join(" ")),
+  const order = (/** @type {string[]} */ rows) => rows.join("").replaceAll("G", "Z");
+  const lines = [...found.crib, ...found.singles].sort((a, b) => order(a.feedback).localeCompare(order(b.feedback)));
+  const crib = lines.map((line) => [
+    line.feedback.map((row, at) => tiles(found.words[at], row)),
     [h("b", {}, upper(line.play)), !line.sure && " (may lose)"],
   ]);
   const mean = found.mean_guesses;
@@ -166,7 +169,7 @@ function describe(found, free) {
         "details",
         {},
         h("summary", {}, `Crib for ${counted(crib.length, "group")}`),
-        table(`Crib for ${found.words.join(" ")}`, ["When these fit", "Play"], crib),
+        table(`Crib for ${found.words.join(" ")}`, ["Your colours", "Play"], crib),
       ),
     meanings("Identifies", "Groups", "Proven"),
   );

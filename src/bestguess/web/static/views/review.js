@@ -7,7 +7,7 @@ import { meanings, sheet, toolbar } from "../sheets.js";
 import { change, recall, replace, state } from "../state.js";
 import { counted, percent, upper, wordsIn } from "../text.js";
 import { tiles } from "../tiles.js";
-import { gameOptions, wordLength } from "../wordle/game.js";
+import { gameOptions, squares, wordLength } from "../wordle/game.js";
 import { pictureButton, readPicture, sharedPicture } from "../wordle/picture.js";
 import { saveGame } from "../wordle/saving.js";
 import { hardField, listFields } from "../wordle/settings.js";
@@ -34,10 +34,10 @@ export default function review() {
       button("Edit", () => sheet("Your game", entry(values)), { class: "quiet" }),
       button("Another game", () => sheet("Your game", entry({ words, lang, length })), { class: "quiet" }),
     ];
-    fill(top, toolbar("Review", guesses && edit));
+    fill(top, toolbar("Review", (guesses || share) && edit));
     const asking = entry(values);
     const ask = () => panel.show(card("Was that a good guess, or a lucky one?", asking));
-    if (!guesses) return ask();
+    if (!guesses && !share) return ask();
     panel.ask(
       "/api/v1/wordle/review",
       { guesses: wordsIn(guesses), answer, share, ...gameOptions(values) },
@@ -55,8 +55,6 @@ export default function review() {
 /** The colours go along as share text, so a lost game is not taken for a won one. @param {Blob} picture */
 const take = (picture) =>
   readPicture(picture, "Review this game", (rows, length) => {
-    const squares = (/** @type {string} */ marks) =>
-      marks.replace(/./g, (mark) => ({ G: "🟩", Y: "🟨" })[mark] ?? "⬛");
     const [guesses, share] = [
       rows.map(({ word }) => word).join(" "),
       rows.map(({ cells }) => squares(cells[0])).join("\n"),
@@ -68,22 +66,21 @@ const take = (picture) =>
 function entry(values) {
   /** @param {Values} typed */
   const accept = (typed) => {
-    const squares = typed.guesses?.match(SQUARES);
-    if (squares) {
+    const pasted = typed.guesses?.match(SQUARES);
+    if (pasted) {
       // One line has lost the share's own lines.
-      const rows = squares.join("").match(new RegExp(`.{${wordLength(typed)}}`, "gu")) ?? [];
+      const rows = pasted.join("").match(new RegExp(`.{${wordLength(typed)}}`, "gu")) ?? [];
       const box = (/** @type {string} */ name) =>
         /** @type {HTMLInputElement} */ (node.querySelector(`[name="${name}"]`));
       box("share").value = [typed.guesses?.split(SQUARES)[0].trim(), ...rows].join("\n");
       box("guesses").value = "";
       node.querySelector("details")?.setAttribute("open", "");
-      throw new Mistake("guesses", "That is share text, so it has moved below. Type the words you played here");
+      throw new Mistake(
+        "guesses",
+        "That is share text, so it has moved below. Type the words you played here, or review the squares alone",
+      );
     }
-    required(
-      typed,
-      "guesses",
-      typed.share ? "Share text holds only colours: type the words you played too" : "Type the words you played",
-    );
+    if (!typed.share) required(typed, "guesses", "Type the words you played");
     change({ ...typed, exclude: values.exclude, puzzle: values.puzzle });
   };
   const node = form(
@@ -158,21 +155,50 @@ function render(result) {
     hard: result.mode === "normal" ? "" : "1",
     puzzle: result.puzzle?.toString(),
   };
-  const ending = result.won ? `Solved in ${words.length}` : words.length < 6 ? "Unfinished" : "Lost";
-  const engine = result.engine_game.map((word, i) => h("li", {}, tiles(word, result.engine_feedback[i])));
+  const rows = result.turns.length
+    ? result.turns.map(({ guess, feedback }) => [guess, feedback])
+    : result.squares.map(({ feedback }) => [" ".repeat(feedback.length), feedback]);
+  const ending = result.won
+    ? `Solved${rows.length ? ` in ${rows.length}` : ""}`
+    : result.par_remark
+      ? "Lost"
+      : "Unfinished";
   const overall = card(
-    `${ending}: skill ${percent(result.skill, 0)}, luck ${percent(result.luck, 0)}`,
-    fallingAway(result),
-    soft(`The answer was ${upper(result.answer)}. The engine took ${engine.length}.`),
-    ending !== "Unfinished" && saveGame(words, game),
-    meanings("Skill", "Luck", "Likely words", "Bits"),
+    result.skill === null ? ending : `${ending}: skill ${percent(result.skill, 0)}, luck ${percent(result.luck, 0)}`,
+    h("p", {}, result.par_remark),
+    words.length > 0 && fallingAway(result),
+    soft(`The answer was ${upper(result.answer)}. The engine took ${result.engine_game.length}.`),
+    words.length > 0 && ending !== "Unfinished" && saveGame(words, game),
+    meanings("Par", "Skill", "Luck", "Likely words", "Bits"),
   );
+  /** @param {string} name @param {string[][]} played */
+  const board = (name, played) =>
+    played.length > 0 &&
+    h(
+      "div.stack",
+      {},
+      h("h3", {}, name),
+      h(
+        "ol.rows",
+        {},
+        played.map(([word, feedback]) => h("li", {}, tiles(word, feedback))),
+      ),
+    );
+  const engine = result.engine_game.map((word, i) => [word, result.engine_feedback[i]]);
+  const verdicts = [
+    ...result.turns.map(verdict),
+    ...result.squares.map(({ remark }, at) => h("li", {}, `${at + 1}. ${remark}`)),
+  ];
   return h(
     "div.abreast",
     {},
     overall,
-    card("Row by row", h("ol.stack", {}, result.turns.map(verdict))),
-    card("The engine's game", h("ol.rows", {}, engine), soft(`List: ${result.word_list}, ${result.mode} mode.`)),
+    card(
+      "Beside the engine",
+      h("div.versus", {}, board("You", rows), board("The engine", engine)),
+      soft(`List: ${result.word_list}, ${result.mode} mode.`),
+    ),
+    verdicts.length > 0 && card("Row by row", h("ol.stack", {}, verdicts)),
     sharing(result.summary),
   );
 }

@@ -85,3 +85,6 @@ export function gameOptions(values, usual = "nyt") {
 
 /** @param {Values} values @param {string} [usual] */
 export const positionOf = (values, usual) => ({ rows: readRows(values).map(rowText), ...gameOptions(values, usual) });
+
+/** A row as a share shows it. @param {string} marks */
+export const squares = (marks) => marks.replace(/./g, (mark) => ({ G: "🟩", Y: "🟨" })[mark] ?? "⬛");

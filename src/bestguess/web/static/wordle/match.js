@@ -14,12 +14,17 @@ import { changeSettings, hardField, listFields } from "./settings.js";
 /** @typedef {import("../state.js").Values} Values */
 /** @typedef {import("../replies.js").WordleMatch} Match */
 
-const fresh = () => ({ seed: newSeed(), guesses: "", draft: "" });
+const fresh = () => ({ seed: newSeed(), rows: "", guesses: "", draft: "" });
 const newGame = () => startGame(fresh());
 /** Answers come from the 2,309, so that a game never turns on an obscure word. @param {Values} values */
 const optionsOf = (values) => gameOptions({ ...values, puzzle: undefined }, "nyt-2309");
 /** @param {Values} values @param {string[]} guesses */
-const question = (values, guesses) => ({ ...optionsOf(values), seed: Number(values.seed) || 0, played: guesses });
+const question = (values, guesses) => ({
+  ...optionsOf(values),
+  seed: Number(values.seed) || 0,
+  rows: wordsIn(values.rows),
+  played: guesses,
+});
 
 /** @param {import("../panel.js").Panel} panel @param {Element} below Holds the field, which must keep its focus. */
 export function playWordle(panel, below) {
@@ -112,7 +117,7 @@ function ending({ won, rows, answer }, values) {
   const review = address("review", {
     ...settingsOf(values),
     words: values.words ?? "nyt-2309",
-    guesses: values.guesses,
+    guesses: rows.map(({ word }) => word).join(" "),
     answer: answer ?? "",
   });
   return card(
