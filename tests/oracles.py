@@ -38,7 +38,7 @@ def entropy(guess, weights):
     return -sum(share * math.log2(share) for share in shares)
 
 
-def wordle_totals(weights, guesses, mode="normal", cap=6, penalty=math.inf, probes=None):
+def wordle_totals(weights, guesses, mode="normal", cap=6, penalty=math.inf, probes=None, fare=1):
     """The least weighted total of guesses after each opener. A loss costs `penalty` more.
 
     After the opener, a word outside `probes` may be played only while it can be the answer.
@@ -56,7 +56,7 @@ def wordle_totals(weights, guesses, mode="normal", cap=6, penalty=math.inf, prob
         return tuple(word for word in legal if is_legal(word, guess, tiles, mode))
 
     def total(guess, words, legal, turns):
-        cost = sum(weights[word] for word in words)
+        cost = fare * sum(weights[word] for word in words)
         for tiles, group in partition(words, lambda word: colours(guess, word)).items():
             if group != (guess,):
                 cost += best(group, allowed(legal, guess, tiles), turns - 1)
@@ -64,6 +64,20 @@ def wordle_totals(weights, guesses, mode="normal", cap=6, penalty=math.inf, prob
 
     legal = tuple(sorted({*weights, *guesses}))
     return {guess: total(guess, tuple(weights), legal, cap) for guess in legal}
+
+
+def wordle_finish(words, guesses, turns, weights=None):
+    """The least total in normal mode, or infinity."""
+    weights = {word: weights[word] if weights else 1 for word in words}
+    return min(wordle_totals(weights, guesses, cap=turns).values()) if turns else math.inf
+
+
+def pair_total(first, second, weights, guesses, cap):
+    total = 2 * sum(weights.values()) - weights.get(first, 0)
+    for group in partition(weights, lambda w: (colours(first, w), colours(second, w))).values():
+        if group not in ((first,), (second,)):
+            total += wordle_finish(group, guesses, cap - 2, weights)
+    return total
 
 
 def shortest_forced_win(words, guesses, cap):

@@ -124,8 +124,8 @@ def test_flags_are_the_librarys_options(name):
 
 def test_routes_are_the_librarys_options_less_files():
     schema = create_app(80).openapi()
-    files = {"past", "tree", "save_tree", "save_model", "certificate", "image"}
-    local = files | {"jobs", "sigmoid_centre", "sigmoid_width", "column", "split_lines"}
+    files = {"past", "tree", "save_tree", "save_model", "certificate", "image", "checkpoint"}
+    local = files | {"jobs", "cluster", "sigmoid_centre", "sigmoid_width", "column", "split_lines"}
     for path, route in schema["paths"].items():
         body = route["post"]["requestBody"]["content"]["application/json"]["schema"]["$ref"]
         fields = schema["components"]["schemas"][body.rpartition("/")[2]]["properties"]

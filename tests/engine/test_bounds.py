@@ -30,7 +30,7 @@ def test_stops_at_seeded_moments():
 @pytest.mark.parametrize(
     ("module", "kernel", "number", "optimum"),
     [
-        (wordle_searcher, "finish_group", 0, 1382),
+        (wordle_searcher, "finish_groups", 0, 1382),
         (hangman_searcher, "follow", -3, None),
         (hangman_searcher, "evaluate", -3, None),
     ],

@@ -6,10 +6,11 @@ Nothing here may import numpy: `--help` reads it.
 from typing import Final, Literal
 
 Accents = Literal["fold", "keep"]
-WordList = Literal["nyt", "nyt-2309", "original"]
+WordList = Literal["nyt", "nyt-2309", "original", "primes", "equations"]
 WordlePrior = Literal["uniform", "sigmoid", "likely", "likely-v1"]
 Vocabulary = Literal["familiar", "all"]
 WordleStrategy = Literal["entropy", "expected", "lookahead", "search"]
+WordleObjective = Literal["total", "wins"]
 Corpus = Literal["wordfreq", "norvig"]
 ProgramObjective = Literal["feasible", "frequency", "log-frequency"]
 OpenerObjective = Literal[ProgramObjective, "identify"]
@@ -37,4 +38,5 @@ SIGMOID_CENTRE: Final = 3000
 SIGMOID_WIDTH: Final = 600
 PAST_SOURCE: Final = "https://www.nytimes.com/svc/wordle/v2"
 LIVES: Final = 6
+WORDLE_OBJECTIVE: Final = "total"
 HANGMAN_OBJECTIVE: Final = "losses"

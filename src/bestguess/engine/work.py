@@ -3,6 +3,7 @@
 import _thread
 import copy
 import ctypes
+import math
 import os
 import threading
 import time
@@ -74,8 +75,8 @@ class Work:
         return bool(self.flag[0])
 
     @property
-    def is_timed(self) -> bool:
-        return self._deadline is not None
+    def seconds_left(self) -> float:
+        return math.inf if self._deadline is None else self._deadline - time.monotonic()
 
     def nested(self) -> "Work":
         """For use inside a worker: it runs on that worker's thread, and stops when this does."""
@@ -89,6 +90,22 @@ class Work:
             return Work(self.jobs, self._progress)
         left = 0 if self.interrupted else max((self._deadline or 0) - time.monotonic(), 0)
         return Work(self.jobs, self._progress, left + _GRACE_SECONDS)
+
+    @contextmanager
+    def for_at_most(self, seconds: float) -> Iterator[None]:
+        """Leave the block quietly after so long. Any other stop still stops the work."""
+        own, limit = self._deadline, time.monotonic() + seconds
+        self._deadline = min(own or limit, limit)
+        try:
+            yield
+        except Stopped:
+            if self._nested or not limit <= time.monotonic() < (own or math.inf):
+                raise
+            self.flag[0] = 0
+        else:
+            self.flag[0] &= time.monotonic() < limit  # the limit may pass as the block ends
+        finally:
+            self._deadline = own
 
     def regardless(self, task: Callable[[], R]) -> R:
         """Finish a quick task without which there is no result. Only a second Ctrl-C ends it."""
@@ -115,7 +132,11 @@ class Work:
             self.interrupted = True
 
     def map(
-        self, task: Callable[[T], R], items: Sequence[T], status: str | Callable[[], str] = ""
+        self,
+        task: Callable[[T], R],
+        items: Sequence[T],
+        status: str | Callable[[], str] = "",
+        jobs: int | None = None,
     ) -> list[R]:
         """Run a task on each item, in order, and raise `Stopped` if that is cut short."""
         results: list[Any] = [None] * len(items)
@@ -140,7 +161,7 @@ class Work:
         if self._nested:
             serve()
         elif THREADS:
-            self._supervise(serve, min(self.jobs, len(items)), report)
+            self._supervise(serve, min(jobs or self.jobs, len(items)), report)
         else:
             self._serve_alone(serve, report)
         if errors:

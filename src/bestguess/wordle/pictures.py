@@ -15,6 +15,8 @@ from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.opener_sets.finding import Openers
 from bestguess.wordle.playing.simulation import Simulation
+from bestguess.wordle.proving.measures import SEARCHED
+from bestguess.wordle.proving.ranking import Ranking
 from bestguess.wordle.reviewing.par import Difficulty
 from bestguess.wordle.trees.tree import Tree
 from bestguess.words.rude import rude_words
@@ -116,3 +118,24 @@ def pars(figure: Any, result: Difficulty) -> None:
         axes.set(xlabel="guesses", ylabel="share of typical players")
         axes.legend()
     axes.set(title=f"A model's estimate ({result.word_list}, {result.mode} mode)")
+
+
+def ranks(figure: Any, result: Ranking) -> None:
+    """Each measure against the total, or else the openers in order."""
+    records = [r for r in result.records() if r["word"] not in rude_words(Spelling())]
+    others = [name for name in (*SEARCHED, "bits", "largest") if name != "total"]
+    measured = bool(records) and "bits" in records[0]
+    key = "wins" if records and "wins" in records[0] else "total"
+    panels = figure.subplots(2, 3).ravel() if measured else [figure.subplots()]
+    for axes, name in zip(panels, others if measured else [key], strict=True):
+        shown = [r for r in records if r[name] is not None and r[key] is not None]
+        across = [r["total"] if measured else place for place, r in enumerate(shown, 1)]
+        axes.scatter(across, [r[name] for r in shown], 10, INK)
+        best = (max if name.startswith(("wins", "bits")) else min)(
+            shown, key=lambda r: r[name], default=None
+        )
+        for x, r in zip(across, shown, strict=True):
+            if r is best or (not measured and len(shown) <= 12):
+                axes.annotate(r["word"], (x, r[name]), color=ACCENT, fontsize=8)
+        axes.set(xlabel="total" if measured else "place", ylabel=name.replace("_", " "))
+    figure.suptitle(f"Openers ({result.word_list})")

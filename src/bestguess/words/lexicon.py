@@ -53,6 +53,10 @@ class Lexicon:
 
 
 def look_up(words: Sequence[str], spelling: Spelling) -> Lexicon:
+    if spelling.symbols and not any(map(str.isalpha, words)):  # one sum is as familiar as another
+        plain = np.zeros(len(words), np.int64)
+        return Lexicon(plain + min(_KNOWN), plain, np.full(len(words), 4.0))
+
     def entries() -> list[int]:
         groups = built("lexicon") if spelling.english else sift(spelling)
         packed = {}

@@ -33,10 +33,17 @@ class Spelling:
 
     lang: str | None = None
     accents: choices.Accents | None = None
+    symbols: str | None = None  # these are letters too
 
     def __post_init__(self) -> None:
         if self.accents is not None:
             check_choice("accents", self.accents, choices.Accents)
+        if re.search(r"[\s,:]", symbols := self.symbols or "") or not symbols.isprintable():
+            raise InputError("symbols cannot hold a space, a comma or a colon: those part rows")
+
+    def is_word(self, text: str) -> bool:
+        symbols = self.symbols
+        return is_word(text.translate(dict.fromkeys(map(ord, symbols), "a")) if symbols else text)
 
     @property
     def corpus(self) -> str:
@@ -75,15 +82,16 @@ class Spelling:
     def word(self, text: str) -> str:
         """One typed word, or an error that says why it is none."""
         word = self.normalise(text.strip())
-        if not is_word(word):
-            raise InputError(f"{quoted(text)} is not a word: use letters only")
+        if not self.is_word(word):
+            allowed = f"letters and {self.symbols}" if self.symbols else "letters"
+            raise InputError(f"{quoted(text)} is not a word: use {allowed} only")
         return word
 
     def letters(self, text: str) -> str:
         """Distinct letters, typed with or without commas and spaces between."""
         letters = re.sub(r"[\s,;]", "", self.normalise(text))
         for character in letters:
-            if not is_letter(character):
+            if not is_letter(character) and character not in (self.symbols or ""):
                 raise InputError(f"{quoted(character)} in {quoted(text)} is not a letter")
         return "".join(dict.fromkeys(letters))
 

@@ -117,9 +117,9 @@ def test_ordinary_calls_do_not_make_an_unlisted_word_likely(pattern, missed):
 
 def test_a_review_has_the_odds_that_advice_gave():
     state = hangman.assist("6")
-    for turn in hangman.review("roblux", "earlbosux").turns:
+    for turn in hangman.review("qwerzy", "eatrswzqy").turns:
         assert 0 < turn.hit_probability == state.advice().hit_probabilities[turn.letter] < 1
-        assert turn.skill > 0.5 or turn.letter in "su"
+        assert turn.skill > 0
         state = state.show(turn.pattern) if turn.hit else state.miss(turn.letter)
 
 

@@ -57,7 +57,8 @@ def censused(monkeypatch, problem, openers):
 
     monkeypatch.setattr(searcher, "_CENSUS_PAIRS", 0)
     monkeypatch.setattr(census, "count_groups", watched)
-    Searcher(problem, Work(1), 12).take_census(np.array(openers), Work(1))
+    budgets = np.full(len(openers), 10**9)
+    Searcher(problem, Work(1), 12).take_census(np.array(openers), budgets, Work(1))
     return scores
 
 

@@ -27,6 +27,13 @@ SaveTree = Annotated[
     str | None,
     flag("--save-tree", "Save the strategy: as text if .tree or .txt, else JSON.", "FILE"),
 ]
+Objective = Annotated[
+    choices.WordleObjective,
+    choice("--objective", "Fewest guesses, or most won within the cap.", choices.WordleObjective),
+]
+Checkpoint = Annotated[str | None, flag("--checkpoint", "Save results here, and resume.", "FILE")]
+Cluster = Annotated[str | None, flag("--cluster", "A dask scheduler to share the work.", "ADDRESS")]
+Symbols = Annotated[str | None, flag("--symbols", "Digits or signs that are letters too.", "TEXT")]
 Strategy = Annotated[
     choices.WordleStrategy, choice("--strategy", "How to choose.", choices.WordleStrategy)
 ]
@@ -44,6 +51,7 @@ def _game(
     lang: Lang = None,
     length: Annotated[int | None, flag("--length", "Letters in a word, 2 to 15.", "N")] = None,
     accents: Accents = None,
+    symbols: Symbols = None,
     blind: Annotated[bool, flag("--blind", "Any accepted word may be the answer.")] = False,
     prior: Annotated[
         choices.WordlePrior | None, choice("--prior", "How to weigh answers.", choices.WordlePrior)

@@ -7,8 +7,9 @@ from bestguess.cli.flags import ColourBlind, Csv, Jobs, Json, TimeLimit, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.verdict import show_proof
-from bestguess.cli.wordle.flags import Rows, SaveTree, game_flags
+from bestguess.cli.wordle.flags import Checkpoint, Cluster, Objective, Rows, SaveTree, game_flags
 from bestguess.cli.wordle.tiles import NO_WORD_FITS, naming, tiles, wordle_screen
+from bestguess.common import choices
 from bestguess.common.errors import counted
 
 
@@ -17,6 +18,7 @@ def command(
     options: "wordle.Options",
     rows: Rows = None,
     opener: Annotated[str | None, flag("--opener", "Force the next guesses.", "WORD,...")] = None,
+    objective: Objective = choices.WORDLE_OBJECTIVE,
     save_tree: SaveTree = None,
     certificate: Annotated[
         str | None, flag("--certificate", "Save a proof that `verify` can check.", "FILE")
@@ -24,18 +26,24 @@ def command(
     adversarial: Annotated[
         bool, flag("--adversarial", "Find the shortest win against the dodging host.")
     ] = False,
+    checkpoint: Checkpoint = None,
+    cluster: Cluster = None,
     time_limit: TimeLimit = None,
     jobs: Jobs = None,
     csv_file: Csv = None,
     as_json: Json = False,
     colour_blind: ColourBlind = False,
 ) -> None:
-    """Prove the least total of guesses from a position."""
+    """Prove the least total of guesses from a position, or the most wins."""
     outputs = Outputs(as_json, csv_file)
     screen = wordle_screen(options, colour_blind)
     if adversarial:
-        if {opener, save_tree, certificate, csv_file} != {None}:
-            raise InputError("--adversarial takes no --opener, and writes no file")
+        if {opener, save_tree, certificate, csv_file, checkpoint, cluster} != {
+            None
+        } or objective != "total":
+            raise InputError(
+                "--adversarial takes no --opener, --objective or --cluster, and writes no file"
+            )
         with screen.progress() as progress:
             win = wordle.forced_win(
                 rows or (), time_limit=time_limit, jobs=jobs, progress=progress, **options
@@ -45,6 +53,9 @@ def command(
         wordle.solve,
         rows or (),
         opener=opener,
+        objective=objective,
+        checkpoint=checkpoint,
+        cluster=cluster,
         save_tree=save_tree,
         certificate=certificate,
         time_limit=time_limit,
@@ -63,7 +74,9 @@ def render(screen: Screen, result: "wordle.Solution") -> None:
     if not result.remaining:
         screen.say(NO_WORD_FITS)
         return
-    if result.guess and result.total is not None:
+    if result.guess and result.wins is not None:
+        _render_wins(screen, result)
+    elif result.guess and result.total is not None:
         figures = f": total {number(result.total)}, mean {result.mean:.4f}, worst {result.worst}"
         games = sum(length * count for length, count in result.distribution.items())
         figures += " (total and mean by weight)" * (games != result.total)
@@ -72,10 +85,30 @@ def render(screen: Screen, result: "wordle.Solution") -> None:
         screen.say(
             "No strategy always wins within the cap." if result.proven else "No strategy found yet."
         )
-    show_proof(screen, result)
+    if trap := result.trap:
+        screen.say(
+            f"After {screen.upper(' '.join(trap.rows))}, these {len(trap.words)} cannot be told "
+            f"apart in time: {screen.words(trap.words, 100)}"
+        )
+    if result.wins is None or result.proven:
+        show_proof(screen, result)
+    else:
+        screen.say(f"Not proven: no strategy wins more than {number(result.most_wins or 0)}.")
     if result.distribution:
         screen.say("")
         screen.bars("Guesses", result.distribution)
+
+
+def _render_wins(screen: Screen, result: "wordle.Solution") -> None:
+    lost = counted(result.remaining - sum(result.distribution.values()), "game")
+    least = "the least" if result.least_total else "not proven the least"
+    screen.say(
+        [
+            (screen.upper(str(result.guess)), "bold"),
+            f": wins {number(result.wins or 0)}, and loses {lost}",
+        ],
+        f"Its total of guesses, {number(result.total or 0)}, is {least} for so many wins.",
+    )
 
 
 def render_win(screen: Screen, win: "wordle.ForcedWin") -> None:

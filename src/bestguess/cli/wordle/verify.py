@@ -22,6 +22,8 @@ def render(screen: Screen, verdict: "wordle.Verdict") -> None:
     screen.say(f"{answers}{after}, {verdict.mode} mode (list: {verdict.word_list})")
     if verdict.total is not None:
         screen.say(f"Total {number(verdict.total)}, mean {verdict.mean:.4f}, worst {verdict.worst}")
+    if verdict.valid and verdict.losses:
+        screen.say(f"It wins {number(verdict.wins)}, and loses {counted(verdict.losses, 'game')}.")
     if verdict.valid and verdict.lower_bound is not None:
         start = f"opens with {screen.upper(', '.join(verdict.openers))} and " * bool(
             verdict.openers

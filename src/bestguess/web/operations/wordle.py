@@ -31,6 +31,7 @@ TimeLimit = Annotated[float, Interval(gt=0, le=60)]
 class WordleSpelling(Body):
     lang: str | None = None
     accents: choices.Accents | None = None
+    symbols: str | None = None
 
 
 class WordleRules(WordleSpelling):
@@ -116,6 +117,7 @@ class WordlePicture(Body):
 class WordleSolve(WordleGame):
     rows: Texts = []
     opener: str | None = None
+    objective: choices.WordleObjective = choices.WORDLE_OBJECTIVE
     time_limit: TimeLimit = 30
     tree: bool = False
 

@@ -8,6 +8,7 @@ from bestguess.engine.work import Work
 from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import Row
+from bestguess.wordle.proving.proof import Means
 from bestguess.wordle.proving.solving import Solution, solve_position
 from bestguess.wordle.trees.tree import Tree
 
@@ -39,7 +40,9 @@ class Judge:
     def solve(self, position: Position, *forced: int) -> Solution:
         key = position.rows, forced
         if key not in self._solved:
-            self._solved[key] = solve_position(position, self.policy, list(forced), self.work, ())
+            self._solved[key] = solve_position(
+                position, self.policy, list(forced), Means(self.work), ()
+            )
         return self._solved[key]
 
     def costliest(self, start: Position, tree: Tree, forced: int, top: int) -> list[Regret]:

@@ -36,7 +36,7 @@ class Game:
     prior: str = "uniform"
     mode: str = "normal"
     max_guesses: int = 6
-    source: str = "own"  # or `built`, or the name of the bundled list that it began as
+    source: str = "own"  # or `built`, or the name of the stock list that it began as
     unlisted: frozenset[str] = frozenset()  # played in a real game, though the list lacks them
     puzzle: int | None = None  # the NYT's number
     notices: tuple[str, ...] = ()
@@ -48,7 +48,7 @@ class Game:
     @property
     def has_puzzles(self) -> bool:
         """Whether the NYT's days can apply to it."""
-        return self.length == 5 and self.spelling.english
+        return self.length == 5 and self.spelling.english and not self.spelling.symbols
 
     @cached_property
     def index(self) -> dict[str, int]:

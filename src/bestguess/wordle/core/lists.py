@@ -14,6 +14,7 @@ from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.rules import MAX_LENGTH, MIN_LENGTH
 from bestguess.words.bundled import WORDLE_LISTS, bundled
 from bestguess.words.frequency import check_language
+from bestguess.words.generated import RULES, generated
 from bestguess.words.kinds import Kind
 from bestguess.words.languages import UNOFFICIAL, language_words
 from bestguess.words.lexicon import look_up
@@ -37,12 +38,20 @@ class Lists:
 
 def choose_lists(default: choices.WordList, options: Options) -> Lists:
     name, lang, length = options.get("words"), options.get("lang"), options.get("length")
-    spelling = Spelling(lang, options.get("accents"))
+    rule = RULES.get(name or "")
+    symbols = "".join(
+        dict.fromkeys((rule.symbols if rule else "") + (options.get("symbols") or ""))
+    )
+    spelling = Spelling(lang, options.get("accents"), symbols or None)
     if length is not None:
         check_range("length", length, MIN_LENGTH, MAX_LENGTH)
     if lang is not None:
         check_language(lang)
-    if name is not None and (lang not in (None, "en") or length not in (None, 5)):
+    if rule:
+        check_range(
+            f"the length of {name}", length or rule.usual, rule.lengths[0], rule.lengths[-1]
+        )
+    elif name is not None and (lang not in (None, "en") or length not in (None, 5)):
         raise InputError(
             f"the {name} list is English with 5 letters: drop words, or lang and length"
         )
@@ -50,10 +59,15 @@ def choose_lists(default: choices.WordList, options: Options) -> Lists:
         return _users_lists(options, spelling)
     if name is None and (lang is not None or length not in (None, 5)):
         return _built_lists(replace(spelling, lang=lang or "en"), length or 5)
-    return _bundled_lists(name or default, spelling)
+    return _stock_lists(name or default, spelling, length)
 
 
-def _bundled_lists(name: choices.WordList, spelling: Spelling) -> Lists:
+def _stock_lists(name: choices.WordList, spelling: Spelling, length: int | None) -> Lists:
+    if rule := RULES.get(name):
+        words = generated(name, length or rule.usual)
+        title = name if length in (None, rule.usual) else f"{name}, {length} symbols"
+        listed = WordList(title, dict.fromkeys(words, 1.0))
+        return Lists(title, listed, frozenset(words), spelling, name, notices=rule.notices)
     answers, guesses = map(bundled, WORDLE_LISTS[name])
     listed = WordList(name, dict.fromkeys(answers, 1.0))
     return Lists(name, listed, frozenset(guesses), spelling, stock=name)
@@ -83,7 +97,7 @@ def _users_lists(options: Options, spelling: Spelling) -> Lists:
     if name is not None:
         if answers and guesses:
             raise InputError("words cannot be combined with both answers and guesses")
-        stock = _bundled_lists(name, spelling)
+        stock = _stock_lists(name, spelling, length)
         answers = answers or stock.answers
         guesses = guesses or WordList(name, dict.fromkeys(stock.guesses, 1.0))
     lists = [found for found in (answers, guesses) if found]

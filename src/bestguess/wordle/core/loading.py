@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 from functools import lru_cache
-from typing import Unpack
+from typing import Unpack, get_args
 
 import numpy as np
 
@@ -24,7 +24,6 @@ from bestguess.wordle.core.lists import Lists, choose_lists
 from bestguess.wordle.core.narrowing import narrowed
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.rules import MAX_BOARDS, MAX_ROWS, default_cap
-from bestguess.words.bundled import WORDLE_LISTS
 from bestguess.words.lexicon import look_up
 from bestguess.words.reading.wordfile import Column, WordSource, read_words
 
@@ -38,9 +37,9 @@ def load_game(
     check_keywords(options, Options)
     check_range("boards", boards, 1, MAX_BOARDS)
     name = options.get("words")
-    if name is not None and name not in tuple(WORDLE_LISTS):
+    if name is not None and name not in (names := get_args(choices.WordList)):
         raise InputError(
-            f"words must be one of {', '.join(WORDLE_LISTS)}, not {quoted(name)}; "
+            f"words must be one of {', '.join(names)}, not {quoted(name)}; "
             "your own list goes in --answers"
         )
     given = {

@@ -21,12 +21,13 @@ def feedback_matrix(
     *,
     lang: str | None = None,
     accents: choices.Accents | None = None,
+    symbols: str | None = None,
 ) -> Codes:
     """A row for each guess and a column for each answer, in the order given.
 
     A code is the tiles as base-3 digits, first tile first: grey 0, yellow 1, green 2.
     """
-    spelling = Spelling(lang, accents)
+    spelling = Spelling(lang, accents, symbols)
     rows, columns = (as_list(w if isinstance(w, str) else list(w)) for w in (guesses, answers))
     if not rows or not columns:
         raise InputError("a feedback matrix needs at least one guess and one answer")

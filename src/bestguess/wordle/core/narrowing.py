@@ -36,9 +36,8 @@ def _without(game: Game, words: list[str]) -> Game:
 def _fitting(game: Game, known: str, has: str, lacks: str) -> Game:
     """A letter given twice in `has` is there twice. A blank may hide a letter that is shown."""
     spelling = game.spelling
-    pattern = (
-        re.sub(r"[-.?*]", "_", spelling.normalise("".join(known.split()))) or "_" * game.length
-    )
+    blanks = {ord(mark): "_" for mark in "-.?*" if mark not in (spelling.symbols or "")}
+    pattern = spelling.normalise("".join(known.split())).translate(blanks) or "_" * game.length
     if len(pattern) != game.length:
         raise InputError(
             f"known is {quoted(known)}, with {counted(len(pattern), 'square')}, "
@@ -48,7 +47,7 @@ def _fitting(game: Game, known: str, has: str, lacks: str) -> Game:
     absent = set(spelling.letters(lacks))
     if both := sorted(absent.intersection([*spelling.letters(pattern.replace("_", "")), *copies])):
         raise InputError(f"{spelling.upper(both[0])} is both in the word and lacking")
-    shape = re.compile(pattern.replace("_", "."))
+    shape = re.compile(re.escape(pattern).replace("_", "."))
     fits = np.array(
         [
             bool(shape.match(word))

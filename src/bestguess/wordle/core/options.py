@@ -18,6 +18,7 @@ class Options(TypedDict, total=False):
     lang: str | None
     length: int | None
     accents: choices.Accents | None
+    symbols: str | None
     blind: bool
     prior: choices.WordlePrior | None
     sigmoid_centre: float | None

@@ -56,10 +56,15 @@ def score(guess: str, answer: str) -> str:
 
 
 def feedback(
-    guess: str, answer: str, *, lang: str | None = None, accents: choices.Accents | None = None
+    guess: str,
+    answer: str,
+    *,
+    lang: str | None = None,
+    accents: choices.Accents | None = None,
+    symbols: str | None = None,
 ) -> str:
     """The tiles that a guess gets against an answer: G green, Y yellow, B grey."""
-    spelling = Spelling(lang, accents)
+    spelling = Spelling(lang, accents, symbols)
     guess, answer = spelling.word(guess), spelling.word(answer)
     if len(guess) != len(answer):
         raise InputError(
@@ -144,8 +149,9 @@ def parse_feedback(text: str, length: int) -> str:
     return "".join(_TILES[mark] for mark in marks)
 
 
-def split_row(text: str) -> tuple[str, str]:
-    parts = re.split(r"\s*[:=]\s*|\s+", text.strip(), maxsplit=1)
+def split_row(text: str, symbols: str | None = None) -> tuple[str, str]:
+    marks = ":" if "=" in (symbols or "") else ":="
+    parts = re.split(rf"\s*[{marks}]\s*|\s+", text.strip(), maxsplit=1)
     if len(parts) != 2:
         raise InputError(f"{quoted(text)} is not a row: write WORD:FEEDBACK, as in crane:BYBBG")
     return parts[0], parts[1]
@@ -168,7 +174,7 @@ def parse_rows(
 
 
 def _add_row(played: list[list[Row]], text: str, length: int, spelling: Spelling) -> None:
-    typed, marks = split_row(text)
+    typed, marks = split_row(text, spelling.symbols)
     word, cells = parse_word(typed, length, spelling), marks.split(",")
     if len(cells) != len(played):
         given = f"{quoted(text)} has feedback for {counted(len(cells), 'board')}"
@@ -221,7 +227,7 @@ def as_words(value: str | Sequence[str]) -> list[str]:
 def ambiguities(rows: Sequence[str]) -> tuple[str, ...]:
     """Some people write a green as the letter itself, and Y, B and X are also colours."""
     notices = []
-    for word, marks in (split_row(row.upper()) for row in rows):
+    for word, marks in (split_row(row.upper()) for row in rows if row[:1].isalpha()):
         letters = {
             (letter, mark) for letter, mark in zip(word, marks, strict=False) if mark.isalpha()
         }

@@ -1,10 +1,10 @@
 """Bounding a guess's groups without searching them."""
 
 from bestguess.engine.calling import Record
-from bestguess.engine.compiler.marks import boolean, inline, int64
+from bestguess.engine.compiler.marks import boolean, compiled, inline, int64
 from bestguess.engine.compiler.table import MISSING, expect, look_up, remember
 from bestguess.wordle.kernels.clues import mark_legal, push_clues
-from bestguess.wordle.kernels.scan import entry_bound, entry_guess, scan
+from bestguess.wordle.kernels.scan import entry_bound, entry_guess, is_decided, scan
 from bestguess.wordle.kernels.split import column_of
 from bestguess.wordle.kernels.state import (
     COUNTED,
@@ -30,17 +30,21 @@ def bound_by_size(layout: Layout, pad: Pad, node: Record) -> None:
     node.guess, node.stage = layout.as_guess[first], EXACT
     if turns == 0 or (turns == 1 and rest > 0):
         lost = node.weight if turns == 0 else rest
-        node.bound = turns * node.weight + layout.penalty * lost if layout.penalty else INFINITE
-    elif node.size <= 2:
-        node.bound = node.weight + rest
+        spent = layout.fare * turns * node.weight
+        node.bound = spent + layout.penalty * lost if layout.penalty else INFINITE
+    elif node.size <= (2 if layout.fare else turns):
+        node.bound = layout.fare * (node.weight + rest)
     else:
-        node.bound = node.weight + rest + max(node.weight - pad.lists.heads[node.level, 0], 0)
-        node.stage = SIZED
+        clash = max(node.weight - pad.lists.heads[node.level, 0], 0)
+        node.bound, node.stage = layout.fare * (node.weight + rest + clash), SIZED
 
 
 @inline
 def try_candidates(layout: Layout, pad: Pad, node: Record) -> None:
-    """No other guess costs less than 2W, so a candidate that costs no more is the best."""
+    """No other guess costs less than 2W, so a candidate that costs no more is the best.
+
+    Where only losses count, any will do that leaves fewer words together than there are turns.
+    """
     words = pad.members[node.depth, node.start :]
     can_finish_pairs = node.turns > 2
     least = 2 * node.weight + 1
@@ -58,12 +62,15 @@ def try_candidates(layout: Layout, pad: Pad, node: Record) -> None:
             pad.crowds[label] += 1
         for i in range(node.size):
             pad.crowds[labels[i]] = 0
+        if layout.fare == 0 and crowd + 1 < node.turns:
+            node.guess, node.stage = guess, EXACT
+            return
         attained = crowd == 0 or (crowd == 1 and can_finish_pairs)
         if bound < least or (bound == least and attained and not settled):
             least, settled, node.guess = bound, attained, guess
     pad.run[0].effort += 5 * node.size * node.size
-    node.bound = max(node.bound, min(least, 2 * node.weight))
-    node.stage = EXACT if settled and least <= 2 * node.weight else TRIED
+    node.bound = max(node.bound, layout.fare * min(least, 2 * node.weight))
+    node.stage = EXACT if layout.fare and settled and least <= 2 * node.weight else TRIED
 
 
 @inline
@@ -93,7 +100,7 @@ def recall(layout: Layout, node: Record, width: int) -> bool:
     return True
 
 
-@inline
+@compiled
 def glance(layout: Layout, pad: Pad, node: Record) -> None:
     """Raise a node's bound from the table, or by trying its candidates."""
     width = pad.run[0].width
@@ -108,7 +115,7 @@ def glance(layout: Layout, pad: Pad, node: Record) -> None:
                 recall(layout, node, width)
 
 
-@inline
+@compiled
 def count(layout: Layout, pad: Pad, node: Record, goal: int) -> None:
     """Raise a node's bound to the goal, or else to the least counting bound of any guess, and
     note that guess."""
@@ -119,8 +126,8 @@ def count(layout: Layout, pad: Pad, node: Record, goal: int) -> None:
     mark_legal(pad, node)
     if scan(layout, pad, node, goal, boolean(True)):
         first = pad.queues[node.depth, 0]
-        node.bound = max(node.bound, entry_bound(node, first))
-        node.guess, node.stage = entry_guess(first), COUNTED
+        node.bound = max(node.bound, entry_bound(layout, node, first))
+        node.guess, node.stage = entry_guess(first), EXACT if is_decided(node) else COUNTED
     elif goal < INFINITE:
         node.bound = goal
     else:
@@ -163,10 +170,11 @@ def appraise(
             low, high = push_clues(layout, pad, node, guess, child)
             seal_key(child, low, high)
             expect(layout.table, child.low + pad.run[0].width * _WIDTH_SALT)
-    # With no cost to beat, only a group that cannot be won ends the work early, and that is
-    # likeliest to be a large one.
-    unsettled = _sort_open(pad, node.depth + 1, children, int64(-1 if budget == INFINITE else 1))
-    for i in range(unsettled):
+    # Where a group that cannot be won is what ends the work, that is likeliest to be a large one.
+    losing = budget == INFINITE or layout.fare == 0
+    unsettled = _sort_open(pad, node.depth + 1, children, int64(-1 if losing else 1))
+    # Where only losses count, a glance gains nothing but what the table knows.
+    for i in range(unsettled if layout.fare or node.depth == 0 else 0):
         child = nodes[order[i]]
         total -= child.bound
         glance(layout, pad, child)
@@ -174,16 +182,18 @@ def appraise(
         if total >= budget:
             return total, 0
     # Counting gains most on large groups. At the root, though, other openers share the small ones.
-    largest_first = budget < INFINITE and node.depth > 0
+    backwards = not losing and node.depth > 0
     # A count may stop at what the guess still lacks, unless it could show that a group is lost.
-    in_full = budget == INFINITE or nodes[0].turns <= 2
+    in_full = budget == INFINITE or (nodes[0].turns <= 2 and layout.fare == 1)
     for i in range(unsettled):
-        child = nodes[order[unsettled - 1 - i if largest_first else i]]
-        if child.stage == TRIED:
-            total -= child.bound
+        child = nodes[order[unsettled - 1 - i if backwards else i]]
+        total -= child.bound
+        if child.stage == SIZED:
+            glance(layout, pad, child)
+        if child.stage == TRIED and (layout.fare or child.turns == 2):
             push_clues(layout, pad, node, guess, child)
             count(layout, pad, child, INFINITE if in_full else budget - total)
-            total += child.bound
-            if total >= budget:
-                return total, 0
+        total += child.bound
+        if total >= budget:
+            return total, 0
     return total, unsettled

@@ -49,11 +49,13 @@ mark_facts = Kernel(
 
 _unit = Unit(_ROOM, "Wordle's search")
 try_guesses = Kernel(_unit, "descend.try_guesses", Layout, Pad, _INTS, _INTS, _PATHS, returns=int)
-finish_group = Kernel(_unit, "descend.finish_group", Layout, Pad, int, int, _PATHS, returns=int)
+finish_groups = Kernel(
+    _unit, "descend.finish_groups", Layout, Pad, _INTS, int, int, _PATHS, returns=int
+)
 
 _unit, _GROUPS = Unit(_ROOM, "the census of openers"), array(GROUP)
 list_groups = Kernel(
-    _unit, "census.list_groups", Layout, Pad, _INTS, _INTS, _GROUPS, _GROUPS, returns=int
+    _unit, "census.list_groups", Layout, Pad, _INTS, _INTS, _INTS, _GROUPS, _GROUPS, returns=int
 )
 count_groups = Kernel(_unit, "census.count_groups", Layout, Pad, _INTS, _INTS, _GROUPS, Tally)
 
@@ -67,5 +69,18 @@ _unit, _SHORTS = Unit(_ROOM, "the search for sets of openers"), array(np.uint16)
 count_clashes = Kernel(
     _unit,
     "partners.count_clashes",
-    *(array(LABEL, 2), _INTS, _INTS, _INTS, int, int, _INTS, _INTS, _SHORTS, _SHORTS, _SHORTS),
+    *(
+        array(LABEL, 2),
+        _INTS,
+        _INTS,
+        _INTS,
+        _SHORTS,
+        int,
+        int,
+        _INTS,
+        _INTS,
+        _SHORTS,
+        _SHORTS,
+        _SHORTS,
+    ),
 )

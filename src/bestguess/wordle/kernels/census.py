@@ -1,22 +1,31 @@
-"""The counting bounds of all openers' groups, 512 groups at a time, for equally likely words.
+"""The counting bounds of many openers' groups, 512 groups at a time.
 
-A set of n words costs at least 3n - s, where s is the most groups that a guess makes of it, plus
-one if that guess is in it. Here each bit of a vector stands for one set. Joining the vectors of
-the words that get the same feedback gives the sets that have such a group, and those are counted
-in binary, a vector for each digit. Similar sets share a batch, so that it has few words.
+Each bit of a vector stands for one set. Joining the vectors of the words that get the same
+feedback gives the sets that have such a group, and those are counted in binary, a vector for each
+digit. Weights are rounded down to a few tiers, and the groups are counted again as each tier's
+words join, which adds up their heads. Similar sets share a batch, so that it has few words.
 """
 
 from bestguess.engine.calling import LANES, Array, Record
-from bestguess.engine.compiler.lanes import Lanes, filled, load, lowest_bit, mask_bits, store
+from bestguess.engine.compiler.lanes import (
+    Lanes,
+    filled,
+    load,
+    lowest_bit,
+    mask_bits,
+    prefetch,
+    store,
+)
 from bestguess.engine.compiler.marks import compiled, inline, int64, unsigned
 from bestguess.wordle.kernels.bounds import FEW, keep, recall, seal_key
 from bestguess.wordle.kernels.clues import bit_at, push_clues
 from bestguess.wordle.kernels.state import (
     ABREAST,
     COUNTED,
-    DIGITS,
     EVERY_GUESS,
-    LABELS,
+    EXACT,
+    SIZES,
+    TRIED,
     Layout,
     Pad,
     Tally,
@@ -34,26 +43,41 @@ def _as_node(layout: Layout, pad: Pad, group: Record) -> Record:
     return node
 
 
+@inline
+def _likely_clash(group: Record) -> int:
+    """On the low side: the best guess makes some twenty groups of 25 words, and sixty of 120."""
+    return int(group.weight * (group.size - 8) / (group.size + 112))
+
+
 @compiled
 def list_groups(
-    layout: Layout, pad: Pad, signs: Array, guesses: Array, sums: Array, found: Array
+    layout: Layout,
+    pad: Pad,
+    signs: Array,
+    guesses: Array,
+    lacking: Array,
+    sums: Array,
+    found: Array,
 ) -> int:
-    """Describe each of the guesses' groups that is too large to be settled by its candidates."""
+    """Describe each guess's largest groups, as many as are likely to make up what it lacks."""
     stride, count = len(layout.cells) // len(signs), 0
-    for guess in guesses:
-        for label in range(len(sums)):
+    for guess, lack in zip(guesses, lacking):  # noqa: B905
+        labels = pad.lists.groups[0, guess >> 6]
+        for label in range(labels):
             group = sums[label]
-            group.low = group.high = group.size = group.any = 0
+            group.low = group.high = group.size = group.weight = group.any = 0
             group.all, group.guess, group.label = -1, guess, label
         for word in range(len(signs)):
             group = sums[layout.cells[word * stride + guess]]
             group.size, group.word = group.size + 1, word
+            group.weight += layout.weights[word]
             group.low += layout.keys[word, 0]
             group.high += layout.keys[word, 1]
             group.all &= signs[word]
             group.any |= signs[word]
-        for label in range(len(sums)):
-            if sums[label].size > FEW:
+        for label in range(labels):  # which come largest first
+            if sums[label].size > FEW and (lack > 0 or sums[label].size >= SIZES):
+                lack -= _likely_clash(sums[label])
                 found[count] = sums[label]
                 found[count].key = _as_node(layout, pad, sums[label]).low
                 count += 1
@@ -70,6 +94,9 @@ def _enrol(layout: Layout, pad: Pad, signs: Array, groups: Array, tally: Tally) 
             fits = (shared & ~signs[word]) | (signs[word] & ~allowed) == 0
             if fits and layout.cells[word * stride + group.guess] == group.label:
                 tally.holding[word * LANES + byte] |= bit
+                tally.totals[at] += tally.units[word]
+                slack = layout.weights[word] - tally.unit * tally.units[word]
+                tally.slacks[at] = max(tally.slacks[at], slack)
         for clue in pad.clues[: _as_node(layout, pad, group).clues]:
             tally.needing[(clue >> 1) * LANES + byte] |= bit
 
@@ -99,79 +126,108 @@ def _add(digit: Lanes, first: Lanes, second: Lanes) -> tuple[Lanes, Lanes]:
 
 
 @inline
-def _take(tally: Tally, at: int) -> Lanes:
+def _take(tally: Tally, at: int, kept: int) -> Lanes:
     sets = load(tally.meeting, at * LANES)
-    store(tally.meeting, at * LANES, filled(tally.meeting, 0))
+    store(tally.meeting, at * LANES, sets & kept)
     return sets
 
 
 @inline
-def _add_four(tally: Tally, at: int, ones: Lanes, twos: Lanes) -> tuple[Lanes, Lanes, Lanes]:
-    ones, first = _add(ones, _take(tally, at), _take(tally, at + 1))
-    ones, second = _add(ones, _take(tally, at + 2), _take(tally, at + 3))
+def _add_four(
+    tally: Tally, at: int, kept: int, ones: Lanes, twos: Lanes
+) -> tuple[Lanes, Lanes, Lanes]:
+    ones, first = _add(ones, _take(tally, at, kept), _take(tally, at + 1, kept))
+    ones, second = _add(ones, _take(tally, at + 2, kept), _take(tally, at + 3, kept))
     twos, carry = _add(twos, first, second)
     return ones, twos, carry
 
 
 @inline
-def _count(tally: Tally, place: int, labels: int) -> int:
-    """Add one guess's groups to `start`. Returns a bit for each byte of sets with an overflow."""
-    start, total, over = tally.start, tally.total, filled(tally.total, 0)
-    ones, twos, fours = load(start, 0), load(start, LANES), load(start, 2 * LANES)
-    for digit in range(3, DIGITS):
-        store(total, digit * LANES, load(start, digit * LANES))
-    for at in range(place * LABELS, place * LABELS + labels, 8):
-        ones, twos, early = _add_four(tally, at, ones, twos)
-        ones, twos, late = _add_four(tally, at + 4, ones, twos)
+def _count(tally: Tally, place: int, labels: int, kept: int) -> None:
+    """Add one guess's groups to its total. They are cleared, unless `kept` is all ones."""
+    digits, room = len(tally.start), len(tally.meeting) // (ABREAST * LANES)
+    total, over = tally.total[place * digits :], load(tally.over, place * LANES)
+    ones, twos, fours = load(total, 0), load(total, LANES), load(total, 2 * LANES)
+    for at in range(place * room, place * room + labels, 8):
+        ones, twos, early = _add_four(tally, at, kept, ones, twos)
+        ones, twos, late = _add_four(tally, at + 4, kept, ones, twos)
         fours, carry = _add(fours, early, late)
-        for digit in range(3, DIGITS):
-            before = load(total, digit * LANES)
-            store(total, digit * LANES, before ^ carry)
+        for digit in range(3 * LANES, digits, LANES):
+            before = load(total, digit)
+            store(total, digit, before ^ carry)
             carry &= before
         over |= carry
     store(total, 0, ones)
     store(total, LANES, twos)
     store(total, 2 * LANES, fours)
-    over &= load(tally.barred, place * LANES) ^ 255
-    store(tally.over, 0, over)
-    return int(mask_bits(over != 0))
+    store(tally.over, place * LANES, over)
 
 
 @inline
-def _note_records(tally: Tally, guess: int, bytes_over: int) -> None:
-    while bytes_over:
-        byte, bytes_over = lowest_bit(bytes_over), bytes_over & (bytes_over - 1)
-        for bit in range(8):
-            if tally.over[byte] >> bit & 1:
-                score = tally.scores[8 * byte + bit] + 1
-                for digit in range(DIGITS):
-                    score += (tally.total[digit * LANES + byte] >> bit & 1) << digit
-                for digit in range(DIGITS):
-                    others = tally.start[digit * LANES + byte] & ~(1 << bit)
-                    tally.start[digit * LANES + byte] = others | (~score >> digit & 1) << bit
-                tally.scores[8 * byte + bit], tally.guesses[8 * byte + bit] = score, guess
+def _number(digits: Array, length: int, at: int) -> int:
+    number = 0
+    for digit in range(length // LANES):
+        number += (digits[digit * LANES + (at >> 3)] >> (at & 7) & 1) << digit
+    return number
 
 
 @compiled
-def _score(layout: Layout, pad: Pad, as_word: Array, tally: Tally, words: int, held: int) -> None:
+def _note_records(tally: Tally) -> None:
+    """The totals began so far below the top that only a better score than the best overflows."""
+    digits, improved = len(tally.start), 0
+    for place in range(ABREAST):
+        over = load(tally.over, place * LANES) & (load(tally.barred, place * LANES) ^ 255)
+        store(tally.over, place * LANES, over)
+        octets = mask_bits(over != 0)
+        improved |= octets
+        while octets:
+            byte, octets = lowest_bit(octets), octets & (octets - 1)
+            for at in range(8 * byte, 8 * byte + 8):
+                if tally.over[place * LANES + byte] >> (at & 7) & 1:
+                    score = _number(tally.total[place * digits :], digits, at)
+                    score += (1 << digits // LANES) - _number(tally.start, digits, at)
+                    if score > tally.scores[at]:
+                        tally.scores[at], tally.guesses[at] = score, tally.abreast[place]
+    while improved:
+        byte, improved = lowest_bit(improved), improved & (improved - 1)
+        for digit in range(digits // LANES):
+            bits = 0
+            for bit in range(8):
+                bits |= (~tally.scores[8 * byte + bit] >> digit & 1) << bit
+            tally.start[digit * LANES + byte] = bits
+
+
+@compiled
+def _score(layout: Layout, pad: Pad, as_word: Array, tally: Tally, held: int) -> None:
     """Score the guesses in hand. Places past `held` are barred for every set."""
     holding, meeting, abreast = tally.holding, tally.meeting, tally.abreast
-    abreast[held:], tally.barred[held * LANES :] = abreast[0], 255
-    stride, columns = (
-        len(layout.cells) // len(tally.words),
-        (abreast[0], abreast[1], abreast[2], abreast[3]),
+    abreast[held:], tally.barred[held * LANES :], tally.over[:] = abreast[0], 255, 0
+    stride, room = len(layout.cells) // len(tally.words), len(meeting) // (ABREAST * LANES)
+    cells, packed, words, ends, digits = (
+        layout.cells,
+        tally.packed,
+        tally.words,
+        tally.ends,
+        len(tally.start),
     )
-    for word in tally.words[:words]:
-        sets, row = load(holding, word * LANES), layout.cells[unsigned(word * stride) :]
-        for place in range(ABREAST):
-            at = (place * LABELS + row[unsigned(columns[place])]) * LANES
-            store(meeting, at, load(meeting, at) | sets)
+    a, b = unsigned(abreast[0]), unsigned(abreast[1])
+    c, d = unsigned(abreast[2]), unsigned(abreast[3])
     for place in range(ABREAST):
-        guess = abreast[place]
-        labels = pad.lists.groups[0, guess >> 6]
-        if as_word[guess] >= 0:
-            store(meeting, (place * LABELS + labels) * LANES, load(holding, as_word[guess] * LANES))
-        _note_records(tally, guess, _count(tally, place, labels + 1))
+        for digit in range(0, digits, LANES):
+            store(tally.total, place * digits + digit, load(tally.start, digit))
+    for tier in range(tally.units[0], 0, -1):
+        for i in range(unsigned(ends[tier + 1]), unsigned(ends[tier])):
+            sets, row = load(packed, i * LANES), unsigned(words[i] * stride)
+            labels = cells[row + a], cells[row + b], cells[row + c], cells[row + d]
+            for place in range(ABREAST):
+                at = (place * room + labels[place]) * LANES
+                store(meeting, at, load(meeting, at) | sets)
+        for place in range(ABREAST):
+            used, own = pad.lists.groups[0, abreast[place] >> 6], as_word[abreast[place]]
+            if own >= 0 and layout.fare and tally.units[own] >= tier:
+                store(meeting, (place * room + used) * LANES, load(holding, own * LANES))
+            _count(tally, place, used + 1, 255 * (tier > 1))
+    _note_records(tally)
 
 
 @compiled
@@ -181,10 +237,17 @@ def count_groups(
     """Put a batch's bounds in the table, as `count` would. The tally must be new."""
     _enrol(layout, pad, signs, groups, tally)
     words, facts = _list_used(tally.holding, tally.words), _list_used(tally.needing, tally.facts)
-    tally.start[:], lists, held = 255, pad.lists, int64(0)
+    for i in range(words):  # side by side, they take less of the cache
+        store(tally.packed, i * LANES, load(tally.holding, tally.words[i] * LANES))
+        tally.ends[: tally.units[tally.words[i]] + 1] = i + 1
+    tally.start[:], lists, held, stride = 255, pad.lists, int64(0), len(layout.cells) // len(signs)
     for guess in range(lists.lengths[0]):
-        if guess % LANES == 0 and lists.heads[0, guess >> 6] < _least(tally.scores[: len(groups)]):
-            break  # no later guess makes as many groups, even of all the words
+        for i in range(guess % LANES, words, LANES):  # a few rows of the next tile each time
+            prefetch(layout.cells, tally.words[i] * stride + guess + LANES)
+        if guess % LANES == 0:
+            most = lists.heads[0, guess >> 6] // tally.unit + tally.units[0]
+            if most <= _least(tally.scores[: len(groups)]):
+                break  # no later guess scores more, even on all the words
         barred = filled(tally.barred, 0)
         for fact in tally.facts[:facts]:
             lacks = 255 * (1 - bit_at(lists.masks[0, fact], guess))
@@ -193,12 +256,16 @@ def count_groups(
         tally.abreast[held] = guess
         held += mask_bits(barred != 255) != 0
         if held == ABREAST:
-            _score(layout, pad, as_word, tally, words, held)
+            _score(layout, pad, as_word, tally, held)
             held = int64(0)
-    _score(layout, pad, as_word, tally, words, held)
+    _score(layout, pad, as_word, tally, held)
     for at in range(len(groups)):
-        node = _as_node(layout, pad, groups[at])
-        node.bound, node.guess = 3 * node.size - tally.scores[at], tally.guesses[at]
-        node.stage = COUNTED
+        node, weight = _as_node(layout, pad, groups[at]), groups[at].weight
+        clash = tally.unit * (tally.totals[at] - tally.scores[at])
+        node.bound = (
+            2 * weight + clash - tally.slacks[at] if layout.fare else layout.penalty * clash
+        )
+        node.guess, node.stage = tally.guesses[at], COUNTED if layout.fare else EXACT
+        node.stage = TRIED if tally.slacks[at] else node.stage
         if not recall(layout, node, int64(EVERY_GUESS)):
             keep(layout, node, int64(EVERY_GUESS), node.size << 12)

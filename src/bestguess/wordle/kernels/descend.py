@@ -3,12 +3,20 @@
 from bestguess.engine.calling import Array, Record
 from bestguess.engine.compiler.marks import boolean, compiled, inline, int64, pasted
 from bestguess.engine.compiler.stopping import must_stop
-from bestguess.wordle.kernels.bounds import FEW, appraise, keep, recall, try_candidates
+from bestguess.wordle.kernels.bounds import FEW, appraise, count, keep, recall, try_candidates
 from bestguess.wordle.kernels.clues import mark_legal, push_clues
 from bestguess.wordle.kernels.scan import entry_bound, entry_guess, pop, scan
 from bestguess.wordle.kernels.shortlist import is_worth_shortening, shorten
 from bestguess.wordle.kernels.split import split
-from bestguess.wordle.kernels.state import EVERY_GUESS, EXACT, INFINITE, NO_GUESS, Layout, Pad
+from bestguess.wordle.kernels.state import (
+    EVERY_GUESS,
+    EXACT,
+    INFINITE,
+    NO_GUESS,
+    TRIED,
+    Layout,
+    Pad,
+)
 
 
 @inline
@@ -18,12 +26,12 @@ def _enqueue(layout: Layout, pad: Pad, node: Record, best: int) -> None:
 
 
 @inline
-def _dequeue(pad: Pad, node: Record, best: int, tried: int) -> int:
+def _dequeue(layout: Layout, pad: Pad, node: Record, best: int, tried: int) -> int:
     """The next guess in order of bounds, as long as one could cost less than `best`."""
     while node.queued:
         entry = pop(pad.queues[node.depth], node.queued)
         node.queued -= 1
-        if entry_bound(node, entry) >= best:
+        if entry_bound(layout, node, entry) >= best:
             break
         if entry_guess(entry) != tried:
             return entry_guess(entry)
@@ -42,21 +50,21 @@ def _next_guess(layout: Layout, pad: Pad, node: Record, best: int) -> int:
         _enqueue(layout, pad, node, best)
     if is_worth_shortening(pad, node):
         shorten(layout, pad, node)
-    return _dequeue(pad, node, best, node.guess)
+    return _dequeue(layout, pad, node, best, node.guess)
 
 
 @pasted
 def _cost(layout: Layout, pad: Pad, node: Record, guess: int, budget: int) -> int:
     """The cost of a guess at a node if that is under the budget, else a bound of at least it."""
-    count = split(layout, pad, node, guess)
-    if node.depth > 0 and count == 1 and pad.nodes[node.depth + 1, 0].size == node.size:
+    groups = split(layout, pad, node, guess)
+    if node.depth > 0 and groups == 1 and pad.nodes[node.depth + 1, 0].size == node.size:
         return INFINITE  # a guess that splits nothing never helps
-    return _play_on(layout, pad, node, guess, count, node.weight, budget)
+    return _play_on(layout, pad, node, guess, groups, layout.fare * node.weight, budget)
 
 
 @compiled
 def _play_on(
-    layout: Layout, pad: Pad, node: Record, guess: int, count: int, spent: int, budget: int
+    layout: Layout, pad: Pad, node: Record, guess: int, groups: int, spent: int, budget: int
 ) -> int:
     """What is `spent`, plus the best play in the groups that a guess has made of a node.
 
@@ -64,14 +72,15 @@ def _play_on(
     """
     run = pad.run[0]
     run.nodes += 1
-    total, unsettled = appraise(layout, pad, node, guess, count, spent, budget)
+    total, unsettled = appraise(layout, pad, node, guess, groups, spent, budget)
     children, order = pad.nodes[node.depth + 1], pad.order[node.depth + 1]
     unasked = 0
     for i in range(unsettled):
         unasked += children[order[i]].weight * (children[order[i]].stage != EXACT)
     # A bound is far cheaper than an exact cost, so each child is first asked only for its share
     # of what the guess still lacks. If the shares do not add up, each is asked for all of it.
-    for i in range(0 if budget < INFINITE else unsettled, 2 * unsettled):
+    # Losses, though, crowd into the largest.
+    for i in range(0 if budget < INFINITE and layout.fare else unsettled, 2 * unsettled):
         child = children[order[i if i < unsettled else i - unsettled]]
         if child.stage == EXACT:
             continue
@@ -85,6 +94,8 @@ def _play_on(
             push_clues(layout, pad, node, guess, child)
             child.tries, child.began, found = 0, run.effort, NO_GUESS
             child.level, child.shortened = node.level, 0
+            if child.stage == TRIED:
+                count(layout, pad, child, int64(INFINITE))  # for a guess to try first
             while True:
                 reply = _next_guess(layout, pad, child, best)
                 if reply == NO_GUESS:
@@ -122,7 +133,7 @@ def _settle(layout: Layout, pad: Pad, node: Record) -> None:
     Which of several best guesses an exhaustive search met first depends on its shortlists, and so
     on the other threads. This takes the first in the root's order, so that a tree is repeatable.
     """
-    tied = pad.run[0].width == EVERY_GUESS and node.size > 2 and node.turns > 1
+    tied = pad.run[0].width == EVERY_GUESS and node.size > 2 and node.turns > 1 and layout.fare > 0
     node.level, best = 0, node.bound + 1
     if tied and node.size <= FEW:
         try_candidates(layout, pad, node)
@@ -130,7 +141,7 @@ def _settle(layout: Layout, pad: Pad, node: Record) -> None:
     if tied:
         _enqueue(layout, pad, node, best)
     while not pad.run[0].stopped:
-        node.guess = _dequeue(pad, node, best, int64(NO_GUESS)) if tied else node.guess
+        node.guess = _dequeue(layout, pad, node, best, int64(NO_GUESS)) if tied else node.guess
         if _cost(layout, pad, node, node.guess, best if tied else INFINITE) < best or not tied:
             break
 
@@ -174,23 +185,30 @@ def try_guesses(layout: Layout, pad: Pad, guesses: Array, costs: Array, paths: A
 
 
 @compiled
-def finish_group(layout: Layout, pad: Pad, after: int, budget: int, paths: Array) -> int:
-    """The cost of the best play on the root's words, and if that is under the budget, its `paths`.
+def finish_groups(
+    layout: Layout, pad: Pad, sizes: Array, after: int, budget: int, paths: Array
+) -> int:
+    """The cost of the best play on the root's words, in groups of these sizes. If that is under
+    the budget, `paths` gets the first group's.
 
-    In hard mode they are one group of the guess `after`, whose clues bind that play.
+    In hard mode they are groups of the guess `after`, whose clues bind that play.
     """
-    root, group = pad.nodes[0, 0], pad.nodes[1, 0]
-    group.depth, group.start, group.level, group.low, group.high = 1, 0, 0, 0, 0
-    group.size, group.weight, group.turns = root.size, root.weight, root.turns
-    for i in range(root.size):
-        word = pad.members[1, i] = pad.members[0, i]
-        group.low += layout.keys[word, 0]
-        group.high += layout.keys[word, 1]
+    root, start = pad.nodes[0, 0], 0
+    for at, size in enumerate(sizes):
+        group = pad.nodes[1, at]
+        group.depth, group.start, group.size, group.turns = 1, start, size, root.turns
+        group.level = group.weight = group.low = group.high = 0
+        for i in range(start, start + size):
+            word = pad.members[1, i] = pad.members[0, i]
+            group.weight += layout.weights[word]
+            group.low += layout.keys[word, 0]
+            group.high += layout.keys[word, 1]
+        start += size
     if must_stop(layout.flag, pad.run[0]):
         return 0
-    cost = _play_on(layout, pad, root, after, int64(1), int64(0), budget)
-    if cost < budget and len(paths) and not pad.run[0].stopped:
-        push_clues(layout, pad, root, after, group)
-        _settle(layout, pad, group)
-        _walk(layout, pad, group, paths)
+    cost = _play_on(layout, pad, root, after, int64(len(sizes)), int64(0), budget)
+    if cost < budget and len(paths) and root.turns and not pad.run[0].stopped:
+        push_clues(layout, pad, root, after, pad.nodes[1, 0])
+        _settle(layout, pad, pad.nodes[1, 0])
+        _walk(layout, pad, pad.nodes[1, 0], paths)
     return cost

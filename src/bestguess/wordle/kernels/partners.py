@@ -11,7 +11,9 @@ _SMALL_GROUP = 12
 
 
 @inline
-def _add_clashes(total: Lanes, cells: Array, offsets: Array, size: int, column: int) -> Lanes:
+def _add_clashes(
+    total: Lanes, cells: Array, offsets: Array, units: Array, size: int, column: int
+) -> Lanes:
     first = load(cells, offsets[0] + column)
     prefetch(cells, offsets[0] + column + _AHEAD)
     for i in range(1, size):
@@ -20,7 +22,7 @@ def _add_clashes(total: Lanes, cells: Array, offsets: Array, size: int, column: 
         gap = label ^ first
         for j in range(1, i):
             gap = lesser(gap, label ^ load(cells, offsets[j] + column))
-        total = where(gap == 0, total + 1, total)
+        total = where(gap == 0, total + units[i], total)
     return total
 
 
@@ -30,6 +32,7 @@ def count_clashes(
     groups: Array,
     keys: Array,
     order: Array,
+    weights: Array,
     first: int,
     limit: int,
     offsets: Array,
@@ -38,7 +41,7 @@ def count_clashes(
     clashes: Array,
     out: Array,
 ) -> None:
-    """For each guess from tile `first` on: the answers that still repeat another's feedback.
+    """For each guess from tile `first` on: the weight that still repeats an earlier feedback.
 
     `keys` is each answer's feedback so far, and `order` sorts it. Counts past `limit` fall short.
     """
@@ -47,22 +50,23 @@ def count_clashes(
         tied = i + 1 < len(order) and keys[order[i + 1]] == keys[order[i]]
         if tied or kept > ends[count]:
             offsets[kept] = order[i] * cells.shape[1]
+            units[kept] = weights[order[i]]
             kept += 1
             if not tied:
-                count += 1
+                offsets[kept], units[kept] = offsets[kept - 1], 0  # the row that pads a group
+                count, kept = count + 1, kept + 1
                 ends[count] = kept
     out[:] = 0
     for group in range(count):
-        start, size = ends[group], ends[group + 1] - ends[group]
-        # `units` is ones and then zeros, which pad the last rows as `tile_clashes` expects.
-        rows, own = offsets[start:], units[len(order) - size :]
+        start, size = ends[group], ends[group + 1] - ends[group] - 1
+        rows, own = offsets[start:], units[start:]
         for tile in range(first, len(groups)):
             column = tile * LANES
             total = load(out, column)
             if mask_bits(total < limit) == 0:
                 continue
             if size <= _SMALL_GROUP:
-                store(out, column, _add_clashes(total, cells, rows, size, column))
+                store(out, column, _add_clashes(total, cells, rows, own, size, column))
             else:
                 every, most = int64(-1), int64(BARRED)
                 tile_clashes(cells, rows, own, size, column, groups[tile], most, every, clashes)

@@ -10,7 +10,7 @@ from bestguess.engine.compiler.lanes import lowest_bit
 from bestguess.engine.compiler.marks import compiled, inline, int64
 from bestguess.wordle.kernels.clash import row_cost, tile_clashes
 from bestguess.wordle.kernels.clues import count_legal, tiles_of
-from bestguess.wordle.kernels.state import Layout, Pad
+from bestguess.wordle.kernels.state import INFINITE, Layout, Pad
 
 _MOST_UNITS = 65_000  # clashes are summed in 16 bits
 _MOST_SMALL_UNITS = 254  # or in 8, which is quicker
@@ -33,8 +33,21 @@ def entry_guess(entry: int) -> int:
 
 
 @inline
-def entry_bound(node: Record, entry: int) -> int:
-    return int(2 * node.weight + (entry >> _GUESS_BITS << _shift(node)))
+def _is_bounding(layout: Layout, node: Record) -> bool:
+    """Where guesses are free, a clash costs nothing until it is a loss, and only orders them."""
+    return bool(layout.fare or node.turns == 2)
+
+
+@inline
+def entry_bound(layout: Layout, node: Record, entry: int) -> int:
+    bound = layout.fare * 2 * node.weight + (entry >> _GUESS_BITS << _shift(node))
+    return int(bound * _is_bounding(layout, node))
+
+
+@inline
+def is_decided(node: Record) -> bool:
+    """Whether its entries' bounds are their costs."""
+    return bool(node.turns == 2 and _shift(node) == 0)
 
 
 @inline
@@ -65,7 +78,7 @@ def _mark_candidates(layout: Layout, pad: Pad, node: Record) -> None:
     shift = _shift(node)
     for i in range(node.size):
         word = pad.members[node.depth, node.start + i]
-        guess, own = layout.as_guess[word], -(-layout.weights[word] >> shift)
+        guess, own = layout.as_guess[word], -(-layout.weights[word] >> shift) * layout.fare
         column = pad.lists.columns[node.level, guess]
         pad.legal[column >> 6] |= 1 << (column & 63)
         pad.own[column] = own
@@ -141,7 +154,8 @@ def scan(layout: Layout, pad: Pad, node: Record, budget: int, only_first: bool) 
     last_chance = node.turns == 2
     rate = max(layout.penalty, 1) if last_chance else 1
     most = 1 if last_chance and layout.penalty == 0 else _MOST_UNITS + 1
-    limit = min(-(2 * node.weight - budget >> shift), rate * (_MOST_UNITS + 1))
+    budget = budget if _is_bounding(layout, node) else INFINITE
+    limit = min(-(layout.fare * 2 * node.weight - budget >> shift), rate * (_MOST_UNITS + 1))
     _mark_candidates(layout, pad, node)
     level, tiles, cost = node.level, tiles_of(lists, node.level), row_cost(node.size)
     guesses, used = count_legal(pad.legal, tiles)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bestguess.engine.calling import LANES, OneOf, Packed, array, part, records
+from bestguess.engine.calling import LANES, Array, OneOf, Packed, array, part, records
 from bestguess.engine.table import aligned_zeros
 
 INFINITE = 1 << 60  # the cost of a position that cannot be won within the cap
@@ -80,7 +80,8 @@ class Layout(Packed):
     hard = part(int)  # also in strict mode
     strict = part(int)
     finer_is_better = part(int)  # whether a guess that tells more is never worse
-    penalty = part(int)  # guesses that a loss costs, or 0 if no loss is allowed
+    fare = part(int)  # what a guess costs: 1, or 0 if only losses count
+    penalty = part(int)  # what a loss costs, or 0 if no loss is allowed
 
 
 class Shortlists(Packed):
@@ -143,18 +144,17 @@ class Pad(Packed):
 
 # The census:
 BATCH = 8 * LANES
-DIGITS = 9
-LABELS = 256 + 8  # one more stands for the guess itself, and they are counted in eights
 ABREAST = 4  # guesses, so that one's stores need not wait for each other
 
 # `all` and `any` have a bit for each common fact that is true of all its words, or of any.
-GROUP = records(np.int64, "low high key size all any guess label word")
+GROUP = records(np.int64, "low high key size weight all any guess label word")
 
 
 class Tally(Packed):
     """Vectors, flat, with a bit for each set of a batch."""
 
     holding = array(np.uint8)  # [word]: the sets that hold it
+    packed = array(np.uint8)  # the same, for the batch's words alone
     needing = array(np.uint8)  # [fact]: in hard mode, the sets for which a guess must have it
     barred = array(np.uint8)  # [guess abreast]: the sets for which it is illegal
     meeting = array(
@@ -163,19 +163,38 @@ class Tally(Packed):
     start = array(
         np.uint8
     )  # [digit]: so far below the top that a better score than the best overflows
-    total = array(np.uint8)  # [digit]
-    over = array(np.uint8)  # the sets whose total overflowed
-    words = array(np.int64)  # from here on, plain numbers: the batch's words,
+    total = array(np.uint8)  # [guess abreast, digit]
+    over = array(np.uint8)  # [guess abreast]: the sets whose total overflowed
+    units = array(np.int64)  # from here on, plain numbers: each word's weight in tiers,
+    unit = part(int)  # what a tier weighs,
+    words = array(np.int64)  # the batch's words,
+    ends = array(np.int64)  # how many of them reach each tier,
     facts = array(np.int64)  # the facts that it needs,
     abreast = array(np.int64)  # the guesses in hand,
-    scores = array(np.int64)  # each set's best score,
+    totals = array(np.int64)  # each set's units,
+    slacks = array(np.int64)  # the most that one of its words weighs beyond its units,
+    scores = array(np.int64)  # its best score,
     guesses = array(np.int64)  # and the first guess to reach that
 
 
-def new_tally(words: int, facts: int) -> Tally:
-    vectors = (words, facts, ABREAST, ABREAST * LABELS, DIGITS, DIGITS, 1)
-    numbers = (np.zeros(count, np.int64) for count in (words, facts, ABREAST, BATCH, BATCH))
-    arrays = (*(aligned_zeros(count * LANES, np.uint8) for count in vectors), *numbers)
+def new_tally(units: Array, unit: int, facts: int, labels: int) -> Tally:
+    words, digits = len(units), max((int(units[0]) * (labels + 1)).bit_length(), 3)
+    # One more label stands for the guess itself, and they are counted in eights.
+    vectors = (
+        words,
+        words,
+        facts,
+        ABREAST,
+        ABREAST * (labels + 8),
+        digits,
+        ABREAST * digits,
+        ABREAST,
+    )
+    numbers = (
+        np.zeros(count, np.int64)
+        for count in (words, int(units[0]) + 2, facts, ABREAST, *[BATCH] * 4)
+    )
+    arrays = (*(aligned_zeros(n * LANES, np.uint8) for n in vectors), units, unit, *numbers)
     return Tally(**dict(zip(Tally.kinds, arrays, strict=True)))
 
 

@@ -9,16 +9,15 @@ from itertools import combinations
 
 import numpy as np
 
-from bestguess.engine.calling import LANES, Array
+from bestguess.engine.calling import Array
 from bestguess.engine.work import Work
 from bestguess.wordle.core.codes import feedback_codes
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import measure
-from bestguess.wordle.kernels.calls import count_clashes
 from bestguess.wordle.kernels.state import BARRED
 from bestguess.wordle.opener_sets.wishes import Wishes
-from bestguess.wordle.search.labelling import Labelled, check_fits, label_matrix
+from bestguess.wordle.search.labelling import Labelled, check_fits, clashes_after, label_matrix
 
 _EXHAUSTIVE_PREFIXES = 60_000
 _STARTS, _ROUNDS, _BATCH = 256, 100, 256
@@ -50,7 +49,7 @@ class Identifier:
         self._given = self._keys(
             labelled(wishes.required).cells.T[: len(wishes.required)], 0 * ones
         )
-        self._cells, _, self._groups = labelled(self._pool)
+        self._labelled = labelled(self._pool)
         wanted = sorted(wishes.required_letters - wishes.given_letters)
         self._has = np.array([[c in word for word in self._pool] for c in wanted], bool).reshape(
             -1, len(pool)
@@ -92,25 +91,10 @@ class Identifier:
 
     def _clashes(self, others: list[int], first: int, limit: int) -> Indices:
         """What each word would leave as the last of the set. From `limit` up, only a bound."""
-        keys, size = self._keys(self._cells[:, others].T, self._given), len(self._given)
-        units = np.zeros(size + 3, np.uint16)
-        units[:size] = 1
-        scratch = np.zeros(size + 3, np.int64), np.zeros(size + 1, np.int64), units
-        out = np.empty(self._cells.shape[1], np.uint16)
-        limit = min(limit, BARRED)
-        count_clashes(
-            self._cells,
-            self._groups,
-            keys,
-            keys.argsort().astype(np.int64),
-            first // LANES,
-            limit,
-            *scratch,
-            np.empty(LANES, np.uint16),
-            out,
-        )
-        out[:first] = out[others] = BARRED
-        return out[: len(self._pool)].astype(np.int64)
+        keys = self._keys(self._labelled.cells[:, others].T, self._given)
+        clashes = clashes_after(self._labelled, keys, np.ones(len(keys), np.uint16), first, limit)
+        clashes[others] = BARRED
+        return clashes[: len(self._pool)]
 
     def _lacking(self, others: list[int]) -> Indices:
         """How many required letters the set would lack, with each word as its last."""

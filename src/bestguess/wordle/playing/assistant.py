@@ -112,12 +112,14 @@ class Assistant(Result):
             raise InputError("there is no row to edit yet")
         check_range("the row to edit", number, 1, len(self.rows))
         if self._is_feedback(row):
-            row = f"{split_row(self.rows[number - 1])[0]}:{row}"
+            row = f"{split_row(self.rows[number - 1], self._setup.game.spelling.symbols)[0]}:{row}"
         return self._with((*self.rows[: number - 1], row, *self.rows[number:]))
 
     def repair(self, repair: Repair) -> "Assistant":
         """Apply one of the advice's repairs. Other boards stay as they are."""
-        cells = split_row(self.rows[repair.row - 1])[1].split(",")
+        cells = split_row(self.rows[repair.row - 1], self._setup.game.spelling.symbols)[1].split(
+            ","
+        )
         cells[repair.board - 1] = repair.feedback
         return self.edit(repair.row, ",".join(cells))
 

@@ -55,7 +55,7 @@ class _Prover:
     def _cost(self, words: Words, line: _Line, budget: int) -> int:
         """A group's cost, or a bound of at least the budget."""
         rows, left = np.array(words, np.int64), self._turns - len(line)
-        return self._searcher.finish(rows, left, min(budget, INFINITE), traced=False)[0]
+        return self._searcher.finish_all(rows, left, min(budget, INFINITE))
 
     def _claim(self, words: Words, line: _Line, bound: int) -> None:
         turns = self._turns - len(line)

@@ -1,4 +1,4 @@
-"""The checkpoint of a ranking: a header line, then one line of JSON for each finished opener.
+"""The checkpoint of a proof: a header line, then one line of JSON for each result.
 
 The header is written atomically and results are appended, so a kill can only cut the last line.
 """
@@ -8,6 +8,7 @@ import math
 import os
 import re
 import threading
+from collections.abc import Sequence
 from contextlib import ExitStack
 from fractions import Fraction
 from typing import Any, BinaryIO, NamedTuple, Self
@@ -19,8 +20,11 @@ from bestguess.common.errors import InputError, quoted
 from bestguess.common.storage import FilePath, locked, read_text, write_atomically
 from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.game import Game
+from bestguess.wordle.core.rules import Row, place_of
 from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE
 from bestguess.wordle.search.contest import Contest
+from bestguess.wordle.search.pairs import Pair, Pairs
+from bestguess.wordle.search.problem import LOSSES, Prices
 from bestguess.wordle.search.searcher import Searcher
 
 FORMAT, VERSION = "bestguess-wordle-checkpoint", 3
@@ -34,7 +38,7 @@ _ROUNDED = (
 
 
 class Result(NamedTuple):
-    word: str
+    word: str  # an opener; or with a comma or a colon, a pair or the rows that lead to a group
     total: float | str | None  # text is an exact fraction; None: it cannot always win
     exact: bool  # else the total is a lower bound
 
@@ -46,6 +50,10 @@ class Result(NamedTuple):
 def _total(value: Fraction) -> int | str:
     """A float would round it, and then a saved opener could lose a tie with a new one."""
     return int(value) if value.denominator == 1 else str(value)
+
+
+def _is_opener(result: Result) -> bool:
+    return not {",", ":"} & set(result.word)
 
 
 class Checkpoint:
@@ -102,9 +110,10 @@ class Checkpoint:
         first = self._header.get("version") == 1 or game.spelling.lang is None
         return first and changed - {"version", "weights"} == {"fingerprint"}
 
-    def claim(self, game: Game, policy: Policy) -> tuple[str, ...]:
-        """Returns any notice."""
-        ours, theirs = _header(game, policy), self._header
+    def claim(self, game: Game, policy: Policy, question: str = "") -> tuple[str, ...]:
+        """`question` says how the work differs from the least total from the start. Returns any
+        notice."""
+        ours, theirs = _header(game, policy, question), self._header
         if theirs and any(
             theirs.get(key, ours[key] if key == "weights" else None) != ours[key]
             for key in ("fingerprint", "weights")
@@ -112,7 +121,8 @@ class Checkpoint:
             raise InputError(
                 f"{self._path} is a checkpoint for other lists or rules "
                 f"({theirs.get('word_list')}, {theirs.get('mode')} mode, "
-                f"{theirs.get('max_guesses')} guesses, {theirs.get('vocabulary', 'all')} words); "
+                f"{theirs.get('max_guesses')} guesses, {theirs.get('vocabulary', 'all')} words"
+                f"{', ' + str(theirs['question'])[:60] if theirs.get('question') else ''}); "
                 "name another file"
             )
         self._game, self._header = game, ours
@@ -137,7 +147,7 @@ class Checkpoint:
                     raise self._damage(number, "it does not match its checksum")
                 if isinstance(total, str) and re.fullmatch(r"[1-9]\d{0,999}/[1-9]\d{0,999}", total):
                     return result
-                if total is None or (not isinstance(total, str) and 0 < total < math.inf):
+                if total is None or (not isinstance(total, str) and 0 <= total < math.inf):
                     return result
         raise self._damage(number, "it is no opener's result")
 
@@ -159,22 +169,52 @@ class Checkpoint:
         guesses, costs, exact = self._costs(searcher)
         budgets, entered = np.minimum(costs + exact, INFINITE), np.isin(guesses, contest.guesses)
         contest.record(guesses[entered], budgets[entered], costs[entered], EVERY_GUESS)
-        self._rewrite()
-        self._file = self._held.enter_context(open(self._path, "ab", buffering=0))  # noqa: SIM115
+        self.open(searcher)
+        contest.on_result = lambda guess, *result: self.save(self._game.words[guess], *result)
 
-        def save(guess: int, cost: int, exact: bool) -> None:
-            shown = None if cost >= INFINITE else _total(cost * searcher.scale.unit)
-            self._add(Result(self._game.words[guess], shown, exact or shown is None))
+    def resume_pairs(self, contest: Pairs) -> None:
+        """A word with a comma and no partner stands for all its pairs that are not listed."""
+        self.open(contest.searcher)
+        words, costs = self._game.words, self.costs()
+        listed = {tuple(map(self._game.index.get, key.split(","))): c for key, c in costs.items()}
+        found = [Pair(c, a, b) for (a, b), c in listed.items() if a is not None and b is not None]
+        for guess in contest.floors:
+            contest.record(guess, found, listed.get((guess, None), 0))
+            found = []
+
+        def save(guess: int, pairs: list[Pair], floor: int) -> None:
+            for pair in pairs:
+                self.save(f"{words[pair.first]},{words[pair.second]}", pair.cost, True)
+            self.save(f"{words[guess]},", floor, False)
 
         contest.on_result = save
 
+    def open(self, searcher: Searcher) -> None:
+        """Start to save results in the searcher's units."""
+        self._unit = searcher.scale.unit
+        self._rewrite()
+        self._file = self._held.enter_context(open(self._path, "ab", buffering=0))  # noqa: SIM115
+
+    def costs(self) -> dict[str, int]:
+        """The best that is known of each pair or group."""
+        found: dict[str, int] = {}
+        for word, value in ((r.word, r.value) for r in self.results if not _is_opener(r)):
+            cost = INFINITE if value is None else round(value / self._unit)
+            found[word] = max(found.get(word, 0), cost)
+        return found
+
+    def save(self, word: str, cost: float, exact: bool) -> None:
+        shown = None if cost >= INFINITE else _total(int(cost) * self._unit)
+        self._add(Result(word, shown, exact or shown is None))
+
     def _costs(self, searcher: Searcher) -> Any:
         """Each result's guess, cost and exactness, held to what counting alone allows."""
-        rows = np.zeros((len(self._results), 3), np.int64)
+        results = [(number, result) for number, result in self._results if _is_opener(result)]
+        rows = np.zeros((len(results), 3), np.int64)
         words = self._game.spell(searcher.guesses)
         floors = dict(zip(words, searcher.floors(searcher.guesses).tolist(), strict=True))
         ceilings = dict.fromkeys(words, INFINITE)
-        for row, (number, (word, total, exact)) in zip(rows, self._results, strict=True):
+        for row, (number, (word, total, exact)) in zip(rows, results, strict=True):
             if word not in floors:
                 raise self._damage(number, f"{quoted(word)} is not in the list")
             guess, cost = self._game.index[word], INFINITE
@@ -215,8 +255,8 @@ class Checkpoint:
                 self._rewrite()
 
 
-def _header(game: Game, policy: Policy) -> dict[str, Any]:
-    fingerprint = game.fingerprint
+def _header(game: Game, policy: Policy, question: str = "") -> dict[str, Any]:
+    fingerprint = digest(game.fingerprint, question) if question else game.fingerprint
     if policy.vocabulary != "all":
         fingerprint = digest(fingerprint, policy.probes(game).tobytes())
     return {
@@ -226,6 +266,7 @@ def _header(game: Game, policy: Policy) -> dict[str, Any]:
         "mode": game.mode,
         "max_guesses": game.max_guesses,
         "vocabulary": policy.vocabulary,
+        **({"question": question} if question else {}),
         "fingerprint": fingerprint,
         "weights": game.own_weights,
     }
@@ -236,3 +277,7 @@ def _parse(line: str) -> Any:
         return json.loads(line)
     except (ValueError, RecursionError):
         return None
+
+
+def question_of(prices: Prices, rows: Sequence[Row] = (), *more: str) -> str:
+    return ", ".join([*["most wins"] * (prices == LOSSES), *[place_of(rows)] * bool(rows), *more])

@@ -1,35 +1,34 @@
-"""Spreading a ranking's openers over a dask.distributed cluster."""
+"""Spreading a search over a dask.distributed cluster.
+
+Many local threads go on as usual, and each waits while a worker answers its call.
+"""
 
 import pickle
 import threading
 import time
 import zlib
-from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
-
-import numpy as np
 
 from bestguess import __version__
 from bestguess.common.errors import InputError, quoted
-from bestguess.engine.work import Stopped, Work
-from bestguess.wordle.advising.policy import Policy
-from bestguess.wordle.core.game import Game, Indices
-from bestguess.wordle.core.position import Position
-from bestguess.wordle.kernels.state import EVERY_GUESS
-from bestguess.wordle.proving.proof import exact_problem, exact_searcher
-from bestguess.wordle.search.contest import Contest
+from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work
 from bestguess.wordle.search.searcher import Searcher
 
-_TASKS_PER_THREAD = 3
+Recipe = Callable[[Work], Searcher]  # one that pickles
+_TASKS_PER_THREAD, _FEWEST_TASKS = 3, 24  # the spare ones are for workers that join later
+_POLL_SECONDS = 0.01
 _worker_lock = threading.Lock()
 _worker_searcher: dict[bytes, Searcher] = {}
 
 
 @contextmanager
-def connect(address: str) -> Iterator[Any]:
+def connect(address: str | None) -> Iterator[Any]:
+    if address is None:
+        yield None
+        return
     try:
         from distributed import Client
     except ImportError:
@@ -48,45 +47,42 @@ def connect(address: str) -> Iterator[Any]:
         yield client
 
 
-def _judge(version: str, packed_game: bytes, guesses: Indices, budgets: Indices) -> Indices:
-    """Runs on a worker. Each task carries the game, so a worker's death loses nothing."""
+def _answer(version: str, recipe: bytes, method: str, arguments: tuple[Any, ...]) -> Any:
+    """Runs on a worker. Each task carries the recipe, so a worker's death loses nothing."""
     if version != __version__:
         raise InputError(f"a worker has bestguess {__version__}, not {version}")
     with _worker_lock:
-        if packed_game not in _worker_searcher:
+        if recipe not in _worker_searcher:
             _worker_searcher.clear()
-            (game, policy), work = pickle.loads(zlib.decompress(packed_game)), Work(1)
-            _worker_searcher[packed_game] = exact_searcher(
-                exact_problem(Position.start(game), policy, work), work
-            )
-        searcher = _worker_searcher[packed_game]
-    each = (searcher.costs(guesses[i : i + 1], budgets[i : i + 1]) for i in range(len(guesses)))
-    return np.concatenate(list(each))
+            _worker_searcher[recipe] = pickle.loads(zlib.decompress(recipe))(Work(1))
+        searcher = _worker_searcher[recipe]
+    result = getattr(searcher, method)(*arguments)
+    return result, [argument.left for argument in arguments if isinstance(argument, Effort)]
 
 
-def run_on_cluster(client: Any, contest: Contest, game: Game, policy: Policy, work: Work) -> None:
-    """Keep every worker busy, giving each new task the latest totals to beat."""
-    packed = zlib.compress(pickle.dumps((replace(game), policy)))
-    waiting = deque(contest.batches(contest.by_promise()))
-    total = len(waiting)
-    running: dict[Any, tuple[Indices, Indices]] = {}
-    while waiting or running:
-        threads = _threads(client)
-        while waiting and len(running) < _TASKS_PER_THREAD * threads:
-            if len(guesses := contest.open(waiting.popleft())):
-                task = (guesses, contest.budgets(guesses))
-                running[client.submit(_judge, __version__, packed, *task, pure=False)] = task
-        time.sleep(0.02)
-        for future in [future for future in running if future.done()]:
-            task = running.pop(future)
-            if (costs := _result(future)) is None:
-                waiting.appendleft(task[0])
-            else:
-                contest.record(*task, costs, EVERY_GUESS)
-        status = contest.status() if threads else "Waiting for a worker to join"
-        work.report(total - len(waiting) - len(running), total, status)
+def spread(searcher: Searcher, recipe: Recipe, client: Any, work: Work) -> None:
+    """From now on the searcher's calls go to the workers, which make their own by the recipe."""
+    from distributed import KilledWorker
+
+    packed = zlib.compress(pickle.dumps(recipe))
+
+    def call(method: str, *arguments: Any) -> Any:
+        while True:
+            future = client.submit(_answer, __version__, packed, method, arguments, pure=False)
+            with suppress(KilledWorker):  # dask gave up, but its workers may have died of anything
+                result, left = _result(future, client, work)
+                efforts = (argument for argument in arguments if isinstance(argument, Effort))
+                for effort, remains in zip(efforts, left, strict=True):
+                    effort.left = remains
+                return result
+
+    while not (threads := _threads(client)):
+        work.report(0, 1, "Waiting for a worker to join")
         if work.stopped:
             raise Stopped
+        time.sleep(10 * _POLL_SECONDS)
+    vars(searcher).update({m: partial(call, m) for m in ("costs", "finish", "paths", "apply")})
+    searcher.jobs = max(_TASKS_PER_THREAD * threads, _FEWEST_TASKS)
 
 
 def _threads(client: Any) -> int:
@@ -96,14 +92,20 @@ def _threads(client: Any) -> int:
         raise InputError("the connection to the dask scheduler was lost") from None
 
 
-def _result(future: Any) -> Indices | None:
-    """None if dask gave the task up because its workers died. They may have died of anything."""
+def _result(future: Any, client: Any, work: Work) -> Any:
     from distributed import KilledWorker
 
+    polls = 0
+    while not future.done():
+        if work.stopped:
+            raise Stopped
+        time.sleep(_POLL_SECONDS)
+        if (polls := polls + 1) % 200 == 0:
+            _threads(client)
     try:
-        costs: Indices = future.result()
-    except KilledWorker:
-        return None
+        return future.result()
+    except (KilledWorker, OutOfEffort):
+        raise
     except Exception as error:  # whatever the worker raised
+        _threads(client)
         raise InputError(f"the cluster failed: {type(error).__name__}: {error}") from None
-    return costs

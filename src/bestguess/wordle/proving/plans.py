@@ -14,12 +14,19 @@ from bestguess.engine.widening import widen
 from bestguess.engine.work import Effort, OutOfEffort, Work
 from bestguess.wordle.core.codes import feedback_codes
 from bestguess.wordle.core.game import Game, Indices
+from bestguess.wordle.core.rules import score
 from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE, NO_GUESS
+from bestguess.wordle.proving.checkpoint import Checkpoint
 from bestguess.wordle.search.contest import WIDTHS
+from bestguess.wordle.search.problem import TOTAL
 from bestguess.wordle.search.searcher import Searcher
 
 _EFFORT_PER_WIDTH = 62_500_000
 _NARROW = 3  # so many of the widths take no time to speak of
+
+
+def _or_infinity(cost: int) -> float:
+    return math.inf if cost >= INFINITE else cost
 
 
 def feedback_groups(game: Game, answers: Indices, words: Sequence[str]) -> list[Indices]:
@@ -35,7 +42,12 @@ class Plan:
     """The searcher is of the position before the words. Several of them need normal mode."""
 
     def __init__(
-        self, searcher: Searcher, game: Game, words: Sequence[str], turns: int | None = None
+        self,
+        searcher: Searcher,
+        game: Game,
+        words: Sequence[str],
+        turns: int | None = None,
+        saved: Checkpoint | None = None,
     ) -> None:
         self.searcher, self._title = searcher, game.spelling.upper(words[0])
         self._numbers = [game.index.get(word, len(game.words)) for word in words]
@@ -49,8 +61,38 @@ class Plan:
         self._groups = [rows for rows in groups if answers[rows[0]] not in words]
         weights = [searcher.weights[rows] for rows in self._groups]
         # These bounds are in the searcher's units, and leave out the plan's own guesses.
-        self._bounds = [Bounds(int(2 * group.sum() - group.max())) for group in weights]
-        self._hopeless = False
+        self._bounds = [Bounds(searcher.fare * int(2 * w.sum() - w.max())) for w in weights]
+        self._own = searcher.fare * int(searcher.weights @ self._turns)
+        self.budget: float = math.inf  # the work ends when it is known to cost this much
+        self._saved, self._opening, self._answers = saved, words, answers
+        known = saved.costs() if saved else {}
+        for number in range(len(self._groups) if known else 0):
+            cost = known.get(self.rows_to(number), 0)
+            self._bounds[number] = self._bounds[number].raised(_or_infinity(cost))
+
+    def rows_to(self, number: int) -> str:
+        answer = self._answers[self._groups[number][0]]
+        return " ".join(f"{word}:{score(word, answer)}" for word in self._opening)
+
+    @property
+    def floor(self) -> float:
+        """In the searcher's units, as `cost` is."""
+        return self._own + sum(bounds.lower for bounds in self._bounds)
+
+    @property
+    def cost(self) -> float:
+        return self._own + sum(bounds.upper for bounds in self._bounds)
+
+    @property
+    def _hopeless(self) -> bool:
+        return self.floor >= self.budget
+
+    def lost_group(self) -> tuple[str, Indices, int, int | None] | None:
+        """A group that cannot be won: its rows, its answers, the turns left and the last guess."""
+        lost = (n for n, bounds in enumerate(self._bounds) if bounds.lower == math.inf)
+        return next(
+            ((self.rows_to(n), self._groups[n], self._left, self._after) for n in lost), None
+        )
 
     @property
     def settled(self) -> bool:
@@ -75,20 +117,18 @@ class Plan:
         """Take each candidate's guesses from elsewhere, in the groups where they do better."""
         for number, rows in enumerate(self._groups):
             later = paths[rows, len(self._numbers) :]
-            cost = int(self.searcher.weights[rows] @ (later != NO_GUESS).sum(1))
+            cost = int(self.searcher.weights[rows] @ self.searcher.charges(later, rows))
             self._bounds[number] = self._bounds[number].lowered(cost, later)
 
-    def prove(self, work: Work, between: Callable[[], object] = lambda: None) -> None:
+    def prove(self, work: Work, rounds: int | None = None) -> None:
         """Try each group exhaustively. One that takes too long gets a wider strategy and a higher
         bound, and waits for the next round, so that a stop finds every group in a fair state."""
 
         def search(width: int, _: Effort | None) -> bool:
             self._each(partial(self._improve, width=width), work)
-            if not (done := self._hopeless or all(bounds.proven for bounds in self._bounds)):
-                between()
-            return done
+            return self._hopeless or self.floor == self.cost
 
-        widen(search, WIDTHS[_NARROW:])
+        widen(search, WIDTHS[_NARROW:][:rounds])
 
     def _improve(self, number: int, width: int) -> None:
         allowance = _EFFORT_PER_WIDTH * width
@@ -108,6 +148,7 @@ class Plan:
             lambda number: None if self._hopeless else task(number),
             unproven,
             status or self._status,
+            self.searcher.jobs,
         )
 
     def _search(
@@ -116,16 +157,16 @@ class Plan:
         known, rows = self._bounds[number], self._groups[number]
         budget = int(min(under, known.upper + 1, INFINITE))
         cost, paths = self.searcher.finish(rows, self._left, budget, width, effort, self._after)
-        known = (
-            known.raised(math.inf if cost >= INFINITE else cost) if width == EVERY_GUESS else known
-        )
+        if width == EVERY_GUESS and cost > known.lower:
+            known = known.raised(_or_infinity(cost))
+            if self._saved:
+                self._saved.save(self.rows_to(number), cost, cost < budget)
         self._bounds[number] = known.lowered(cost, paths) if cost < budget else known
-        if known.lower == math.inf:
-            self._hopeless = True
 
     def flatten(self, work: Work) -> None:
         """Shorten the longest games, for as long as a narrow search can do that at no cost."""
-        while not self._hopeless and (shorter := work.call(self._shorter, "Shortening the tree")):
+        whole = self.searcher.problem.prices == TOTAL and not self._hopeless
+        while whole and (shorter := work.call(self._shorter, "Shortening the tree")):
             self._bounds = shorter
 
     def _shorter(self, _: Work) -> list[Bounds] | None:
@@ -148,21 +189,18 @@ class Plan:
         return shorter
 
     def _status(self) -> str:
-        own, unit = int(self.searcher.weights @ self._turns), float(self.searcher.scale.unit)
-        lower, upper = (
-            (own + sum(getattr(bounds, end) for bounds in self._bounds)) * unit
-            for end in ("lower", "upper")
-        )
+        unit = float(self.searcher.scale.unit)
+        lower, upper = self.floor * unit, self.cost * unit
         best = f"{upper:,.7g}" if upper < math.inf else "no strategy yet"
         return f"{self._title}: {best}, at least {lower:,.7g}"
 
     def bounds(self) -> Bounds:
         """On the game's own weights, with each candidate's guesses as the strategy."""
         searcher, groups, opening = self.searcher, list(self._bounds), len(self._numbers)
-        floor = int(searcher.weights @ self._turns) + sum(bounds.lower for bounds in groups)
+        floor = self._own + sum(bounds.lower for bounds in groups)
         if floor == math.inf:
             return Bounds(math.inf)
-        lower = searcher.scale.at_least(int(floor), searcher.turns + opening)
+        lower = searcher.scale.at_least(int(floor), searcher.turns + opening + searcher.penalty)
         if any(bounds.upper == math.inf for bounds in groups):
             return Bounds(lower)
         paths = np.full((len(self._turns), opening + searcher.turns), NO_GUESS, np.int64)
@@ -171,4 +209,4 @@ class Plan:
         )
         for rows, bounds in zip(self._groups, groups, strict=True):
             paths[rows, opening : opening + bounds.strategy.shape[1]] = bounds.strategy
-        return as_shown(Bounds(lower, searcher.scale.total((paths != NO_GUESS).sum(1)), paths))
+        return as_shown(Bounds(lower, searcher.scale.total(searcher.charges(paths)), paths))

@@ -3,7 +3,9 @@
 import math
 import weakref
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 
@@ -14,19 +16,23 @@ from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import Column, measure
-from bestguess.wordle.kernels.state import EVERY_GUESS
+from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE
+from bestguess.wordle.proving.checkpoint import Checkpoint
+from bestguess.wordle.proving.cluster import spread
+from bestguess.wordle.proving.hunting import promising
 from bestguess.wordle.proving.plans import Plan
-from bestguess.wordle.proving.traps import trap_weights
-from bestguess.wordle.search.contest import Contest
+from bestguess.wordle.proving.traps import Trap, find_trap, trap_weights
+from bestguess.wordle.search.contest import Contest, Entry
 from bestguess.wordle.search.labelling import check_fits
 from bestguess.wordle.search.posing import pose
-from bestguess.wordle.search.problem import Problem
+from bestguess.wordle.search.problem import TOTAL, Prices, Problem
 from bestguess.wordle.search.searcher import Searcher
 
 _FINDING_RUNGS, _TRAP_RUNGS = 3, 4
-_TRAP_OPENERS = 16
-_NEAR = 0.05  # a lower bound within this share of the best total is no longer raised in steps
+_HUNTED, _HUNTING_ROUNDS = 24, 1
+_NEAR = 0.02  # a lower bound within this share of the best total is no longer raised in steps
 _LARGE = 500  # candidates; with fewer, the exhaustive search soon finds a strategy itself
+_PROVING_SHARE = 2 / 3  # of a time limit; if that is too little, the rest raises the lower bound
 
 
 def exact_problem(
@@ -55,23 +61,61 @@ def exact_searcher(problem: Problem, work: Work, narrow: bool = False) -> Search
     )
 
 
-def before_search(position: Position) -> Bounds:
+def _searcher_for(
+    position: Position, policy: Policy, openers: Sequence[int], prices: Prices, work: Work
+) -> Searcher:
+    problem = replace(exact_problem(position, policy, work, openers), prices=prices)
+    return exact_searcher(problem, work, bool(openers))
+
+
+@dataclass(frozen=True)
+class Means:
+    """What a search has to work with."""
+
+    work: Work
+    saved: Checkpoint | None = None
+    client: Any = None  # of a cluster
+
+    def searcher(
+        self, position: Position, policy: Policy, prices: Prices, openers: Sequence[int] = ()
+    ) -> Searcher:
+        searcher = _searcher_for(position, policy, openers, prices, self.work)
+        if self.client:
+            bare = Position(replace(position.game), position.rows, position.candidates)
+            recipe = partial(_searcher_for, bare, policy, openers, prices)
+            spread(searcher, recipe, self.client, self.work)
+        return searcher
+
+
+def before_search(position: Position, prices: Prices = TOTAL) -> Bounds:
     """Every word takes a guess, if there is one left."""
     if not len(position.candidates) or len(position.rows) >= position.game.max_guesses:
         return Bounds(math.inf)
-    return Bounds(exact_total(position.game.weights[position.candidates].sum()))
+    return Bounds(prices.fare * exact_total(position.game.weights[position.candidates].sum()))
 
 
 class Proof:
-    """After a stop at any moment, `bounds` holds the best found and what has been ruled out."""
+    """After a stop at any moment, `bounds` holds the best found and what has been ruled out.
 
-    def __init__(self, position: Position, policy: Policy, openers: list[int], work: Work) -> None:
-        self._position, self._policy, self._work = position, policy, work
+    With no `openers`, the first guess is one of `entrants`, or any.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        policy: Policy,
+        openers: list[int],
+        means: Means,
+        prices: Prices = TOTAL,
+        entrants: Indices | None = None,
+    ) -> None:
+        self._position, self._policy, self._prices = position, policy, prices
+        self._means, self._work, self._entrants = means, means.work, entrants
         self._openers = openers[: position.turns]  # any more would come too late
         self._searcher: Searcher | None = None
         self._contest: Contest | None = None
         self._plan: Plan | None = None
-        self._found = before_search(position)
+        self._found = before_search(position, prices)
 
     @property
     def nodes(self) -> int:
@@ -81,85 +125,117 @@ class Proof:
         found, contest = self._found, self._contest
         if self._plan:
             planned = self._plan.bounds()
-            found = found.lowered(planned.upper, planned.strategy)
+            if planned.strategy is not None:
+                found = found.lowered(planned.upper, planned.strategy)
             found = found if contest else found.raised(planned.lower)
         if contest:
             found = found.raised(contest.searcher.bounds(contest.lower_bound).lower)
         return as_shown(found)
 
+    def tied(self) -> Indices | None:
+        """The first guesses that may be as good as the best."""
+        if not (contest := self._contest):
+            return None
+        return contest.guesses[contest.floors[contest.guesses] <= contest.leaders[0].cost]
+
+    def trap(self) -> Trap | None:
+        plan = self._plan if self._openers else None
+        return None if plan is None else find_trap(self._position, plan, self._work)
+
     def run(self) -> None:
         if self._found.proven:
             return
-        searcher = self._searcher = self._lay_out(self._position)
-        plan: Plan | None
-        if self._openers:
-            plan = self._plan_for(searcher, self._openers)
-            plan.find(_FINDING_RUNGS, self._work)
-            if not plan.settled and (paths := self._around_traps()) is not None:
-                plan.adopt(paths)
-        else:
-            plan = self._choose(searcher)
-        if plan:
-            plan.prove(self._work)
-            plan.flatten(self._work)
-
-    def _lay_out(self, position: Position, weights: Column | None = None) -> Searcher:
-        problem = exact_problem(position, self._policy, self._work, self._openers, weights)
-        return exact_searcher(problem, self._work, bool(self._openers) or weights is not None)
-
-    def _new_plan(self, searcher: Searcher, openers: list[int]) -> Plan:
-        game = self._position.game
-        return Plan(searcher, game, [game.words[opener] for opener in openers])
+        means, work = self._means, self._work
+        searcher = means.searcher(self._position, self._policy, self._prices, self._openers)
+        self._searcher, openers = searcher, self._openers or self._choose(searcher)
+        if self._openers and means.saved:
+            means.saved.open(searcher)
+        if openers:
+            plan = self._plan_for(searcher, openers)
+            if self._openers:
+                self._find(plan, openers)
+            plan.prove(work)
+            plan.flatten(work)
 
     def _plan_for(self, searcher: Searcher, openers: list[int]) -> Plan:
-        self._plan = self._new_plan(searcher, openers)
+        if self._plan and (planned := self._plan.bounds()).upper < self._found.upper:
+            self._found = self._found.lowered(planned.upper, planned.strategy)
+        game = self._position.game
+        words = [game.words[opener] for opener in openers]
+        self._plan = Plan(searcher, game, words, saved=self._means.saved)
         return self._plan
 
-    def _choose(self, searcher: Searcher) -> Plan | None:
-        """The plan of the best opener, once every other is ruled out."""
-        work, guesses = self._work, np.sort(searcher.guesses)
-        guesses = guesses[np.argsort(~np.isin(guesses, self._position.candidates), kind="stable")]
-        contest = self._contest = Contest(searcher, guesses, 1)
-        proof = weakref.proxy(self)  # or a cycle would keep the table in memory
-        contest.on_lead = lambda led: proof._keep(searcher, searcher.paths(led.guess, led.width))
-        contest.find(work)
-        if not contest.leaders and (paths := self._around_traps()) is not None:
-            self._keep(searcher, paths)
-        if self._found.strategy is not None and len(searcher.weights) > _LARGE:
-            # All threads settle the leader first, so that a stop leaves its best tree.
-            leader = self._found.strategy[0, :1]
-            plan = self._plan_for(searcher, leader.tolist())
-            plan.adopt(self._found.strategy)
-            plan.prove(work, lambda: self._lift(contest))
-            contest.run(leader, EVERY_GUESS, work)
-            while work.is_timed and self._lift(contest):
-                pass
-        contest.finish(work)
-        return self._plan_for(searcher, [contest.leaders[0].guess]) if contest.leaders else None
+    def _find(self, plan: Plan, openers: list[int]) -> None:
+        """Any strategy within the cap. If the usual narrow search finds none, traps get heavy."""
+        plan.find(_FINDING_RUNGS, self._work)
+        if not plan.settled and len(self._position.candidates) > _LARGE:
+            searcher, order = self._with_heavy_traps
+            heavy = Plan(
+                searcher, self._position.game, self._position.game.spell(np.array(openers))
+            )
+            heavy.find(_TRAP_RUNGS, self._work)
+            if (paths := heavy.bounds().strategy) is not None:
+                plan.adopt(paths[np.argsort(order)])
 
-    def _keep(self, searcher: Searcher, paths: Indices) -> None:
-        self._found = self._found.lowered(searcher.bounds(0, paths=paths).upper, paths)
+    @cached_property
+    def _with_heavy_traps(self) -> tuple[Searcher, Indices]:
+        weights = trap_weights(self._position.game.spell(self._position.candidates))
+        order = np.argsort(-weights, kind="stable")
+        heavy = replace(self._position, candidates=self._position.candidates[order])
+        problem = exact_problem(heavy, self._policy, self._work, self._openers, weights[order])
+        return exact_searcher(problem, self._work, True), order
+
+    def _choose(self, searcher: Searcher) -> list[int]:
+        """The best opener, if there is one, once every other is ruled out."""
+        work, guesses = (
+            self._work,
+            np.sort(searcher.guesses if self._entrants is None else self._entrants),
+        )
+        guesses = guesses[np.argsort(~np.isin(guesses, self._position.candidates), kind="stable")]
+        contest = self._contest = Contest(searcher, guesses, 1, ties=not searcher.fare)
+        if self._means.saved:
+            self._means.saved.resume(contest)
+        proof = weakref.proxy(self)  # or a cycle would keep the table in memory
+        contest.on_lead = lambda led: proof._keep(searcher, led)
+        contest.find(work)
+        with work.for_at_most(_PROVING_SHARE * work.seconds_left):
+            if len(searcher.weights) > _LARGE:
+                self._settle_the_best(contest)
+            contest.finish(work)
+        while len(contest.open(guesses)) and self._lift(contest):
+            pass
+        contest.finish(work)
+        return [entry.guess for entry in contest.leaders]
+
+    def _settle_the_best(self, contest: Contest) -> None:
+        """All threads work on one opener at a time, so that a stop leaves a good tree."""
+        searcher, work = contest.searcher, self._work
+        openers = [entry.guess for entry in contest.leaders]
+        hunting = not openers
+        if hunting:
+            openers = promising(searcher, contest.by_promise(), work)[:_HUNTED].tolist()
+        for opener in openers:
+            guess, plan = np.array([opener], np.int64), self._plan_for(searcher, [opener])
+            budgets = contest.budgets(guess)
+            plan.budget = math.inf if budgets[0] == INFINITE else int(budgets[0])
+            if not contest.leaders:
+                self._find(plan, [opener])
+            elif (paths := self._found.strategy) is not None and paths[0, 0] == opener:
+                plan.adopt(paths)
+            plan.prove(work, _HUNTING_ROUNDS if hunting else None)
+            if plan.cost < budgets[0]:
+                plan.prove(work)
+            floor = np.array([min(plan.floor, INFINITE)], np.int64)
+            contest.record(guess, budgets if plan.floor == plan.cost else floor, floor, EVERY_GUESS)
+
+    def _keep(self, searcher: Searcher, led: Entry) -> None:
+        if not (self._plan and self._plan.cost == led.cost):
+            paths = searcher.paths(led.guess, led.width)
+            self._found = self._found.lowered(searcher.bounds(0, paths=paths).upper, paths)
 
     def _lift(self, contest: Contest) -> bool:
         """The lower bound is the least of all openers', so raise them all a step together."""
         upper, lower = self.bounds().upper / float(contest.searcher.scale.unit), contest.lower_bound
-        if worthwhile := upper - lower > _NEAR * upper:
+        if worthwhile := math.inf > upper - lower > _NEAR * upper:
             contest.lift(lower + math.ceil((upper - lower) / 4), self._work)
         return bool(worthwhile and contest.lower_bound > lower)
-
-    def _around_traps(self) -> Indices | None:
-        if len(self._position.candidates) <= _LARGE:
-            return None
-        weights = trap_weights(self._position.game.spell(self._position.candidates))
-        order = np.argsort(-weights, kind="stable")
-        heavy = replace(self._position, candidates=self._position.candidates[order])
-        searcher = self._lay_out(heavy, weights[order])
-        likeliest = searcher.guesses[np.argsort(searcher.floors(searcher.guesses), kind="stable")]
-        for openers in (
-            [self._openers] if self._openers else likeliest[:_TRAP_OPENERS, None].tolist()
-        ):
-            plan = self._new_plan(searcher, openers)
-            plan.find(_TRAP_RUNGS, self._work)
-            if (paths := plan.bounds().strategy) is not None:
-                return np.asarray(paths[np.argsort(order)])
-        return None

@@ -1,6 +1,7 @@
 """`rank`: the best openers, with exact totals."""
 
 import math
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from itertools import zip_longest
@@ -9,8 +10,9 @@ from typing import Unpack
 import numpy as np
 
 from bestguess.common import choices
+from bestguess.common.cache import digest
 from bestguess.common.errors import InputError, check_range, counted, examples
-from bestguess.common.results import Tabular
+from bestguess.common.results import Pictured, Tabular
 from bestguess.common.storage import FilePath, check_output, files_in, keeping
 from bestguess.engine.bounds import Bounded, Bounds, finite
 from bestguess.engine.progress import Progress
@@ -23,25 +25,30 @@ from bestguess.wordle.core.narrowing import with_answers
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.kernels.state import INFINITE
-from bestguess.wordle.proving.checkpoint import Checkpoint
-from bestguess.wordle.proving.cluster import connect, run_on_cluster
-from bestguess.wordle.proving.proof import before_search, exact_problem, exact_searcher
+from bestguess.wordle.proving.checkpoint import Checkpoint, question_of
+from bestguess.wordle.proving.cluster import connect
+from bestguess.wordle.proving.measures import Opener, measured
+from bestguess.wordle.proving.proof import Means, before_search
+from bestguess.wordle.proving.solving import forced_openers, prices_of
 from bestguess.wordle.search.contest import Contest
+from bestguess.wordle.search.pairs import Pairs
+from bestguess.wordle.search.problem import LOSSES, TOTAL, Prices
 from bestguess.words.reading.records import MAX_WORDS
 from bestguess.words.reading.wordfile import Column, WordSource, read_words
 
-
-@dataclass(frozen=True)
-class Opener(Bounded):
-    """`total` is None for an opener that cannot always win."""
-
-    word: str
-    total: float | None
-    mean: float | None
+_MOST_PAIRS = 100_000  # that can be listed
 
 
 @dataclass(frozen=True)
-class Ranking(Bounded, Tabular):
+class Winner(Opener):
+    """An opener by the weight that it can win within the cap. It has no total."""
+
+    wins: float
+    most_wins: float
+
+
+@dataclass(frozen=True)
+class Ranking(Bounded, Tabular, Pictured):
     """`proven`: each total is exact, and no opener is left out. `lower_bound` holds for all."""
 
     word_list: str
@@ -54,12 +61,17 @@ class Ranking(Bounded, Tabular):
     notices: tuple[str, ...]
 
     _TABLE = "openers"
+    _PICTURE = "bestguess.wordle.pictures:ranks"
 
 
 def rank(
     top: int | None = choices.RANKED,
     *,
     openers: WordSource | None = None,
+    objective: choices.WordleObjective = choices.WORDLE_OBJECTIVE,
+    pairs: bool = False,
+    require: str | None = None,
+    measures: bool = False,
     checkpoint: FilePath | None = None,
     cluster: str | None = None,
     time_limit: float | None = None,
@@ -69,12 +81,23 @@ def rank(
 ) -> Ranking:
     """The `top` openers, or all of them if it is None. Ties are in alphabetical order.
 
-    With `openers`, only those words are ranked.
+    With `openers`, only those words are ranked, and `measures` covers all of them.
+    `pairs` ranks two words that are always both played; `require` is one of the two.
     """
     if top is not None:
         check_range("top", top, 1, MAX_WORDS)
-    work, policy = Work(jobs, progress, time_limit), proof_policy(options)
+    work, policy, prices = (
+        Work(jobs, progress, time_limit),
+        proof_policy(options),
+        prices_of(objective),
+    )
     game = with_answers(load_game("nyt-2309", **options))
+    if sum((prices == LOSSES, pairs, measures)) > 1 or (measures and checkpoint is not None):
+        raise InputError(
+            "give one of pairs, measures and the objective wins; measures takes no checkpoint"
+        )
+    if require is not None and not pairs:
+        raise InputError("require names one word of a pair: add pairs")
     check_output(checkpoint, files_in(options, openers=openers))
     with ExitStack() as stack:
         saved = None if checkpoint is None else stack.enter_context(Checkpoint(checkpoint))
@@ -82,37 +105,135 @@ def rank(
             game = _with_first_prior(game, options)
             if saved.is_from_earlier_list(game, policy) and game.spelling.lang:
                 return _earlier(saved, game, top)
-        claimed = saved.claim(game, policy) if saved else ()
-        start, contest = Position.start(game), None
-        everything, notices = _entrants(start, policy, openers, options.get("column"))
-        with work.until_stopped():
-            client = None if cluster is None else stack.enter_context(connect(cluster))
-            searcher = exact_searcher(exact_problem(start, policy, work), work)
-            contest = Contest(searcher, everything, top or len(everything))
-            if saved:
-                saved.resume(contest)
-            if top:
-                contest.find(work)
-            if client:
-                run_on_cluster(client, contest, game, policy, work)
-            else:
-                contest.finish(work)
-        places = _places(contest) if contest else [before_search(start)]
-        ranking = Ranking(
-            word_list=game.name,
-            vocabulary=policy.vocabulary,
-            openers=_openers(contest, game) if contest else (),
-            bounds=min(places, key=lambda place: place.proven),
-            lower_bound=finite(places[0].lower),
-            unsettled=len(contest.open(everything) if contest else everything),
-            nodes=contest.searcher.nodes if contest else 0,
-            interrupted=work.interrupted,
-            notices=game.notices + notices + claimed,
+        start, more = Position.start(game), list[str]()
+        entrants, notices = _entrants(start, policy, openers, options.get("column"))
+        favourite = (
+            _check_pairs(start, require, top or len(entrants) ** (2 - bool(require)))
+            if pairs
+            else None
         )
+        if pairs:
+            more = [f"pairs with {require or 'any word'}", digest(*game.spell(entrants))[:16]]
+        notices += saved.claim(game, policy, question_of(prices, (), *more)) if saved else ()
+        means = Means(work, saved, stack.enter_context(connect(cluster)))
+        if pairs:
+            ranking = _rank_pairs(start, policy, entrants, favourite, top or _MOST_PAIRS, means)
+        elif measures and openers is not None:
+            ranking = _measure(game, policy, entrants, means)
+        else:
+            ranking = _rank(start, policy, prices, entrants, top, means)
+            if measures and ranking.proven:
+                best = np.array([game.index[opener.word] for opener in ranking.openers], np.int64)
+                ranking = _measure(game, policy, best, means)
+        ranking = replace(ranking, interrupted=work.interrupted, notices=game.notices + notices)
         if saved:
             with keeping(ranking):
                 saved.finish()
     return ranking
+
+
+def _ranking(
+    game: Game,
+    policy: Policy,
+    openers: Sequence[Opener],
+    places: list[Bounds],
+    unsettled: int,
+    nodes: int,
+) -> Ranking:
+    """`places` has bounds on the best cost, then on the second best, and so on."""
+    return Ranking(
+        word_list=game.name,
+        vocabulary=policy.vocabulary,
+        openers=tuple(openers),
+        bounds=min(places, key=lambda place: place.proven),
+        lower_bound=finite(places[0].lower),
+        unsettled=unsettled,
+        nodes=nodes,
+        interrupted=False,
+        notices=(),
+    )
+
+
+def _rank(
+    start: Position,
+    policy: Policy,
+    prices: Prices,
+    entrants: Indices,
+    top: int | None,
+    means: Means,
+) -> Ranking:
+    work, game, contest = means.work, start.game, None
+    with work.until_stopped():
+        contest = Contest(means.searcher(start, policy, prices), entrants, top or len(entrants))
+        if means.saved:
+            means.saved.resume(contest)
+        if top:
+            contest.find(work)
+        contest.finish(work)
+    if not contest:
+        return _ranking(game, policy, (), [before_search(start, prices)], len(entrants), 0)
+    unsettled, nodes = len(contest.open(entrants)), contest.searcher.nodes
+    ranking = _ranking(game, policy, _openers(contest, game), _places(contest), unsettled, nodes)
+    if prices == TOTAL:
+        return ranking
+    weight = float(game.weights[game.answers].sum())
+    winners = (
+        Winner(
+            o.word,
+            None,
+            None,
+            *(exact_total(weight - lost) for lost in (o.bounds.upper, o.bounds.lower)),
+            bounds=o.bounds,
+        )
+        for o in ranking.openers
+    )
+    return replace(ranking, openers=tuple(winners), lower_bound=None)
+
+
+def _measure(game: Game, policy: Policy, guesses: Indices, means: Means) -> Ranking:
+    rows, nodes = measured(game, policy, guesses, means)
+    unsettled = sum(not row.proven for row in rows)
+    ranking = _ranking(game, policy, rows, [row.bounds for row in rows], unsettled, nodes)
+    return replace(ranking, lower_bound=None if unsettled else rows[0].total)
+
+
+def _check_pairs(start: Position, require: str | None, listed: int) -> int | None:
+    """Returns the required word."""
+    game = start.game
+    if game.mode != "normal" or game.max_guesses < 2:
+        raise InputError("a fixed pair needs normal mode, and two guesses or more")
+    if listed > _MOST_PAIRS:
+        raise InputError(f"that is over the limit of {_MOST_PAIRS:,} pairs: give a lower top")
+    return None if require is None else forced_openers(start, [game.word(require)])[0]
+
+
+def _rank_pairs(
+    start: Position,
+    policy: Policy,
+    entrants: Indices,
+    favourite: int | None,
+    top: int,
+    means: Means,
+) -> Ranking:
+    """A pair that cannot always win is left out."""
+    game, saved, contest = start.game, means.saved, None
+    with means.work.until_stopped():
+        forced = [] if favourite is None else [favourite]
+        contest = Pairs(means.searcher(start, policy, TOTAL, forced), entrants, favourite, top)
+        if saved:
+            saved.resume_pairs(contest)
+        contest.finish(means.work)
+    if not contest:
+        return _ranking(game, policy, (), [before_search(start)], len(entrants), 0)
+    searcher, unsettled = contest.searcher, contest.open()
+    floor = min((contest.floors[guess] for guess in unsettled), default=INFINITE)
+    openers = []
+    for cost, *words in contest.leaders:
+        bounds, name = searcher.bounds(cost, cost), ",".join(game.words[word] for word in words)
+        openers.append(Opener(name, bounds.upper, cost / searcher.weight, bounds=bounds))
+    costs = [*(pair.cost for pair in contest.leaders), INFINITE][:top]
+    places = [searcher.bounds(min(floor, cost), cost) for cost in costs]
+    return _ranking(game, policy, openers, places, len(unsettled), searcher.nodes)
 
 
 def _entrants(

@@ -9,9 +9,13 @@ from bestguess.engine.work import Work, batches
 from bestguess.wordle.kernels.calls import count_groups, list_groups
 from bestguess.wordle.kernels.state import BATCH, GROUP, Layout, Pad, new_tally
 
+_TIERS = 5
 
-def take_census(layout: Layout, pad: Callable[[], Pad], columns: Array, work: Work) -> None:
-    """`pad` gives the calling thread's. Every guess must be a probe, and labels single bytes."""
+
+def take_census(
+    layout: Layout, pad: Callable[[], Pad], columns: Array, lacking: Array, work: Work
+) -> None:
+    """`pad` gives the calling thread's. Every guess must be a probe."""
     words, facts = len(layout.weights), layout.facts[layout.as_guess]
     commonest = np.argsort(np.bincount(facts.ravel()), kind="stable")[-63:]
     signs = (facts[:, :, None] == commonest).any(1) @ (
@@ -20,12 +24,19 @@ def take_census(layout: Layout, pad: Callable[[], Pad], columns: Array, work: Wo
     as_word = np.full(len(layout.facts), -1, np.int64)
     as_word[layout.as_guess] = np.arange(words)
 
+    labels, weights = int(pad().lists.groups[0].max()), layout.weights
+    tiers = 1 if weights[0] == weights[-1] else _TIERS
+    unit = max(int(weights[words // 4]) // tiers, 1)
+    units = np.minimum(weights // unit, tiers)
+
     def describe(part: slice) -> Array:
-        sums, found = np.empty(256, GROUP), np.empty(256 * len(columns[part]), GROUP)
-        return found[: list_groups(layout, pad(), signs, columns[part], sums, found)].copy()
+        sums, found = np.empty(labels, GROUP), np.empty(labels * len(columns[part]), GROUP)
+        return found[
+            : list_groups(layout, pad(), signs, columns[part], lacking[part], sums, found)
+        ].copy()
 
     def count(part: slice) -> None:
-        tally = new_tally(words, len(layout.clue_keys) // 2)
+        tally = new_tally(units, unit, len(layout.clue_keys) // 2, labels)
         count_groups(layout, pad(), signs, as_word, groups[part], tally)
 
     status = "Counting every opener's groups"

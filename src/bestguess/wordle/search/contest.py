@@ -9,10 +9,12 @@ import numpy as np
 from bestguess.engine.widening import widen
 from bestguess.engine.work import Effort, Work, batches
 from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE
-from bestguess.wordle.search.problem import Numbers
+from bestguess.wordle.search.problem import SURE_WIN, Numbers
 from bestguess.wordle.search.searcher import Searcher
+from bestguess.wordle.search.sharing import shared_set
 
 _PAIRS_PER_BATCH = 40_000
+_TIGHT, _MANY, _SMALLEST_SET = 4, 100, 3  # turns; open guesses for each place; answers
 # The rungs that every search climbs: its width, and how many first guesses it tries at that width.
 RUNGS = {2: 6, 5: 20, 16: 60}
 WIDTHS = (*RUNGS, *(48 << doubling for doubling in range(24)))
@@ -31,7 +33,11 @@ class Contest:
     The outcome of a finished round does not depend on the order in which results arrive.
     """
 
-    def __init__(self, searcher: Searcher, guesses: Numbers, places: int) -> None:
+    def __init__(
+        self, searcher: Searcher, guesses: Numbers, places: int, ties: bool = False
+    ) -> None:
+        """With `ties`, only a guess that costs more than the leaders is ruled out."""
+        self._ties = ties
         self.searcher = searcher
         self.guesses = guesses
         self.places = places
@@ -61,6 +67,7 @@ class Contest:
         if len(leaders) < self.places:
             return np.full(len(guesses), INFINITE, np.int64)
         wins_a_tie = self._precedence[guesses] <= leaders[-1].precedence
+        wins_a_tie |= self._ties and leaders[-1].cost > 0
         return leaders[-1].cost + wins_a_tie.astype(np.int64)
 
     def open(self, guesses: Numbers) -> Numbers:
@@ -71,7 +78,9 @@ class Contest:
         """The open guesses: the leaders, then the rest by their bounds."""
         leaders = np.array([entry.guess for entry in self.leaders], np.int64)
         rest = self.open(self.guesses[~np.isin(self.guesses, leaders)])
-        return np.concatenate([leaders, rest[np.argsort(self.floors[rest], kind="stable")]])
+        return np.concatenate(
+            [leaders, rest[np.lexsort((self.searcher.promise(rest), self.floors[rest]))]]
+        )
 
     def record(self, guesses: Numbers, budgets: Numbers, costs: Numbers, width: int) -> None:
         with self._lock:
@@ -106,8 +115,14 @@ class Contest:
 
     def lift(self, aim: int, work: Work) -> None:
         """Show that each guess costs at least `aim`, which is far quicker than refuting it."""
-        low = self.batches(self.guesses[self.floors[self.guesses] < aim])
-        work.map(lambda batch: self.judge(batch, EVERY_GUESS, aim=aim), low, self.status)
+        guesses = self.open(self.guesses[self.floors[self.guesses] < aim])
+        self.searcher.take_census(guesses, np.full(len(guesses), aim, np.int64), work)
+        work.map(
+            lambda batch: self.judge(batch, EVERY_GUESS, aim=aim),
+            self.batches(guesses),
+            self.status,
+            self.searcher.jobs,
+        )
 
     def batches(self, guesses: Numbers) -> list[Numbers]:
         """Small enough to share out evenly. The first are the hardest, so they go one by one."""
@@ -117,7 +132,12 @@ class Contest:
 
     def run(self, guesses: Numbers, width: int, work: Work) -> None:
         """Try guesses on all threads."""
-        work.map(lambda batch: self.judge(batch, width), self.batches(guesses), self.status)
+        work.map(
+            lambda batch: self.judge(batch, width),
+            self.batches(guesses),
+            self.status,
+            self.searcher.jobs,
+        )
 
     def find(self, work: Work) -> None:
         """Narrow searches of the most promising guesses, for a cost to beat."""
@@ -129,8 +149,32 @@ class Contest:
 
     def finish(self, work: Work) -> None:
         """Refute or solve every open guess."""
-        self.searcher.take_census(self.by_promise(), work)
-        self.run(self.by_promise(), EVERY_GUESS, work)
+        if self.searcher.turns == _TIGHT and self.searcher.problem.finer_is_better:
+            self._share_losses(work)
+        guesses = self.open(self.by_promise())
+        self.searcher.take_census(guesses, self.budgets(guesses), work)
+        self.run(guesses, EVERY_GUESS, work)
+
+    def _share_losses(self, work: Work) -> None:
+        """Where only losses can rule a guess out, one dear set of answers rules out many."""
+        searcher, guesses, least = self.searcher, self.by_promise()[::-1], float(_SMALLEST_SET)
+        cheap = searcher.fare and self.leaders
+        if cheap or len(guesses) < _MANY * self.places or searcher.jobs:
+            return
+        judge = searcher.priced(SURE_WIN, work) if searcher.fare else searcher
+
+        def refute(guess: int) -> None:
+            nonlocal least
+            while guess in (others := self.open(guesses)):
+                rows, whole = shared_set(searcher, guess, others, int(least))
+                if len(whole) < 2:
+                    return
+                budget = int((budgets := self.budgets(whole)).max())
+                if (cost := judge.finish_all(rows, searcher.turns - 1, budget)) >= budget:
+                    self.record(whole, budgets, np.full(len(whole), cost, np.int64), EVERY_GUESS)
+                least *= 0.99 if cost >= budget else 1.1
+
+        work.map(refute, guesses.tolist(), self.status)
 
     def status(self) -> str:
         searcher, leaders = self.searcher, self.leaders
@@ -139,4 +183,4 @@ class Contest:
         if not leaders:
             return f"No strategy yet, {bound}"
         word = searcher.problem.name(leaders[0].guess)
-        return f"Best {word} {leaders[0].cost * unit:,.7g}, {bound}"
+        return f"Best {word} {'loses ' * (not searcher.fare)}{leaders[0].cost * unit:,.7g}, {bound}"

@@ -11,8 +11,8 @@ from bestguess.engine.calling import LANES
 from bestguess.engine.table import aligned_zeros
 from bestguess.engine.work import Work, batches
 from bestguess.wordle.core.codes import padded
-from bestguess.wordle.kernels.calls import label_columns
-from bestguess.wordle.kernels.state import new_labelling
+from bestguess.wordle.kernels.calls import count_clashes, label_columns
+from bestguess.wordle.kernels.state import BARRED, new_labelling
 from bestguess.wordle.search.problem import Numbers
 
 MAX_MATRIX_BYTES = 1_000_000_000
@@ -60,3 +60,16 @@ def label_matrix(
 
     work.map(fill, batches(guesses, LANES * (1 + 12_000 // words)), "Preparing the search")
     return Labelled(cells.reshape(words, -1), heads, groups.reshape(-1, LANES).max(1))
+
+
+def clashes_after(labelled: Labelled, keys: Numbers, units: Any, first: int, limit: int) -> Numbers:
+    """For each guess from `first` on, the `units` of the answers that would still share a group
+    with an earlier one. `keys` is their feedback so far. From `limit` up it is only a bound."""
+    room, out = 2 * len(keys) + 2, np.empty(labelled.cells.shape[1], np.uint16)
+    scratch = np.zeros(room, np.int64), np.zeros(room, np.int64), np.zeros(room, np.uint16)
+    count_clashes(
+        *(labelled.cells, labelled.groups, keys, keys.argsort(kind="stable").astype(np.int64)),
+        *(units, first // LANES, min(limit, BARRED), *scratch, np.empty(LANES, np.uint16), out),
+    )
+    out[:first] = BARRED
+    return out.astype(np.int64)

@@ -7,7 +7,7 @@ from bestguess.wordle.core.codes import feedback_codes
 from bestguess.wordle.core.game import Indices, Letters
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import Splits
-from bestguess.wordle.search.problem import Problem
+from bestguess.wordle.search.problem import Prices, Problem
 
 _SORTING_LETTERS = 12
 
@@ -32,7 +32,7 @@ def pose(
         facts=tabulate_facts(letters[guesses]),
         probes=probes[guesses],
         turns=position.turns,
-        penalty=penalty,
+        prices=Prices(1, penalty),
         mode=game.mode,
         # Else a word that a coarser guess leaves as a candidate could be a probe in effect.
         finer_is_better=game.mode == "normal" and bool(probes[position.candidates].all()),

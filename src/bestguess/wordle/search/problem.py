@@ -2,12 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 Numbers = NDArray[np.int64]
+
+
+class Prices(NamedTuple):
+    fare: int  # what a guess costs: 1, or 0 if only losses count
+    penalty: int  # what a loss costs, or 0 if none is allowed
+
+
+TOTAL, LOSSES, SURE_WIN = Prices(1, 0), Prices(0, 1), Prices(0, 0)
+LOSSES_THEN_TOTAL = Prices(1, 100_000)
 
 
 @dataclass(frozen=True)
@@ -26,7 +35,7 @@ class Problem:
     facts: NDArray[np.uint32]  # [guess, i], numbered from 1
     probes: NDArray[np.bool_]  # [guess]: whether it may follow the first, though it cannot win
     turns: int
-    penalty: int = 0  # the guesses that a loss costs, or 0 if none is allowed
+    prices: Prices = TOTAL
     mode: str = "normal"
     finer_is_better: bool = False  # a guess that tests all of another's facts is never worse
     estimated: bool = False  # the weights may be rounded

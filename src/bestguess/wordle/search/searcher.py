@@ -2,8 +2,10 @@
 
 import math
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from typing import TypeVar
 
 import numpy as np
 
@@ -13,7 +15,7 @@ from bestguess.engine.table import aligned_zeros, new_table, random_keys
 from bestguess.engine.weights import as_shown, scale_weights
 from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work
 from bestguess.wordle.core.codes import padded
-from bestguess.wordle.kernels.calls import finish_group, mark_facts, try_guesses
+from bestguess.wordle.kernels.calls import finish_groups, mark_facts, try_guesses
 from bestguess.wordle.kernels.state import (
     EVERY_GUESS,
     INFINITE,
@@ -29,11 +31,13 @@ from bestguess.wordle.kernels.state import (
 )
 from bestguess.wordle.search.census import take_census
 from bestguess.wordle.search.labelling import label_matrix
-from bestguess.wordle.search.problem import Numbers, Problem
+from bestguess.wordle.search.problem import Numbers, Prices, Problem
 
 _SHORTLIST_CELLS = 48_000_000
 _CENSUS_PAIRS = 2_000_000
 _CALL_EFFORT = 300_000
+_OTHER_TABLE_BITS = 22
+R = TypeVar("R")
 _NO_PATHS = np.empty((0, 0), np.int64)
 
 
@@ -44,17 +48,20 @@ class Searcher:
     tries its `width` most promising guesses. A cost that reaches its budget is only a lower bound.
     """
 
+    jobs: int | None = None  # the threads that should ask, where that is not the work's own number
+
     def __init__(self, problem: Problem, work: Work, table_bits: int) -> None:
         self.problem, self.guesses, answers = problem, problem.guesses, problem.answers
         self.turns = min(problem.turns, len(answers) + 1)
-        self._dearest = self.turns + problem.penalty
-        limit = INFINITE / (2 * self._dearest + 4)
+        self.fare, self.penalty = problem.prices
+        self._dearest = self.fare * self.turns + self.penalty
+        limit = INFINITE / (2 * max(self._dearest, 1) + 4)
         self.scale = scale_weights(problem.weights, limit, problem.estimated)
         self.weights, self.weight = self.scale.whole, int(self.scale.whole.sum())
-        self._columns = np.full(self.guesses.max() + 1, NO_GUESS, np.int64)
-        self._columns[self.guesses] = np.arange(len(self.guesses))
+        self.columns = np.full(self.guesses.max() + 1, NO_GUESS, np.int64)
+        self.columns[self.guesses] = np.arange(len(self.guesses))
         self._pads: dict[int, Pad] = {}
-        self._labelled = label_matrix(
+        self.labelled = label_matrix(
             lambda part: problem.labels(self.guesses[part], answers),
             len(self.guesses),
             self.weights,
@@ -62,10 +69,10 @@ class Searcher:
             work,
         )
         self.layout = Layout(
-            cells=self._labelled.cells.ravel(),
+            cells=self.labelled.cells.ravel(),
             weights=self.weights,
             keys=random_keys(len(answers)),
-            as_guess=self._columns[answers],
+            as_guess=self.columns[answers],
             facts=problem.facts,
             clue_keys=random_keys(2 * int(problem.facts.max()) + 2, stream=1),
             table=new_table(table_bits),
@@ -73,13 +80,14 @@ class Searcher:
             hard=int(problem.mode != "normal"),
             strict=int(problem.mode == "strict"),
             finer_is_better=int(problem.finer_is_better),
-            penalty=problem.penalty,
+            fare=self.fare,
+            penalty=self.penalty,
         )
-        self._floors = 3 * self.weight - self._labelled.heads
+        self._floors = 3 * self.weight - self.labelled.heads
         self._floors[self.layout.as_guess] -= self.weights
 
     def _new_shortlists(self) -> Shortlists:
-        (cells, heads, groups), length = self._labelled, len(self.guesses)
+        (cells, heads, groups), length = self.labelled, len(self.guesses)
         rows = np.arange(len(cells), dtype=np.uint32) * np.uint32(cells.shape[1])
         lists = Shortlists(
             cells=aligned_zeros(min(2 * cells.size, _SHORTLIST_CELLS), cells.dtype),
@@ -100,8 +108,8 @@ class Searcher:
         return lists
 
     def _new_pad(self) -> Pad:
-        words, columns = self._labelled.cells.shape
-        depths, tiles, labels = self.turns + 1, padded(len(self._labelled.groups)), max(words, 256)
+        words, columns = self.labelled.cells.shape
+        depths, tiles, labels = self.turns + 1, padded(len(self.labelled.groups)), max(words, 256)
         return Pad(
             lists=self._new_shortlists(),
             labelling=new_labelling(words, labels),
@@ -160,13 +168,14 @@ class Searcher:
         if run["stopped"]:
             raise Stopped if self.layout.flag[0] else OutOfEffort
 
-    def take_census(self, guesses: Numbers, work: Work) -> None:
+    def take_census(self, guesses: Numbers, budgets: Numbers, work: Work) -> None:
         """Count the groups of many first guesses in bulk, where that is possible and quicker."""
-        words = len(self.weights)
-        plain = self.problem.probes.all() and self.weight == words
-        large = self.turns >= 4 and len(guesses) * words >= _CENSUS_PAIRS
-        if plain and large and self.layout.cells.itemsize == 1 and not self.layout.strict:
-            take_census(self.layout, self._pad, np.sort(self._columns[guesses]), work)
+        problem, order = self.problem, np.argsort(self.columns[guesses])
+        bounding = self.turns >= 4 if self.fare else self.turns == 3 and self.penalty
+        large = len(guesses) * len(self.weights) >= _CENSUS_PAIRS
+        if bounding and large and not self.jobs and problem.probes.all() and not self.layout.strict:
+            columns, lacking = self.columns[guesses], budgets - self.floors(guesses)
+            take_census(self.layout, self._pad, columns[order], lacking[order], work)
 
     @property
     def nodes(self) -> int:
@@ -175,8 +184,23 @@ class Searcher:
     def floors(self, guesses: Numbers) -> Numbers:
         """A lower bound on the cost of each guess: the counting bound, or 1 on the last turn."""
         if self.turns == 1:
-            return np.full(len(guesses), self.weight, np.int64)
-        return self._floors[self._columns[guesses]]
+            return np.full(len(guesses), self.fare * self.weight, np.int64)
+        return self.fare * self.promise(guesses)
+
+    def promise(self, guesses: Numbers) -> Numbers:
+        """Each guess's counting bound on the total. Low is good, whatever the prices."""
+        return self._floors[self.columns[guesses]]
+
+    def labels(self, guess: int) -> Numbers:
+        """Answers with the same feedback to it have the same label."""
+        return self.labelled.cells[:, self.columns[guess]].astype(np.int64)
+
+    def priced(self, prices: Prices, work: Work) -> "Searcher":
+        return Searcher(replace(self.problem, prices=prices), work, _OTHER_TABLE_BITS)
+
+    def apply(self, task: Callable[..., R], *arguments: object) -> R:
+        """`task(self, ...)`. On a cluster, it runs beside a worker's searcher."""
+        return task(self, *arguments)
 
     def costs(
         self,
@@ -190,7 +214,7 @@ class Searcher:
         """The weighted total of guesses with each first guess, until one is under its budget."""
         costs = np.minimum(np.full(len(guesses), budgets, np.int64), INFINITE)
         with self._running(rows, min(turns, self.turns), width, effort) as pad:
-            done = try_guesses(self.layout, pad, self._columns[guesses], costs, _NO_PATHS)
+            done = try_guesses(self.layout, pad, self.columns[guesses], costs, _NO_PATHS)
         return costs[:done]
 
     def cost(self, guess: int, width: int = EVERY_GUESS, effort: Effort | None = None) -> int:
@@ -201,7 +225,7 @@ class Searcher:
         columns = np.full((len(self.weights), self.turns), NO_GUESS, np.int64)
         with self._running(None, self.turns, width, None) as pad:
             budgets = np.array([INFINITE], np.int64)
-            try_guesses(self.layout, pad, self._columns[[guess]], budgets, columns)
+            try_guesses(self.layout, pad, self.columns[[guess]], budgets, columns)
         return self._named(columns)
 
     def finish(
@@ -212,7 +236,6 @@ class Searcher:
         width: int = EVERY_GUESS,
         effort: Effort | None = None,
         after: int | None = None,
-        traced: bool = True,
     ) -> tuple[int, Numbers]:
         """The cost of the best play on a group, and if that is under the budget, its paths.
 
@@ -220,10 +243,25 @@ class Searcher:
         """
         columns = np.empty((len(self.weights), self.turns), np.int64)
         columns[rows] = NO_GUESS
-        played = NO_GUESS if after is None else int(self._columns[after])
+        played = NO_GUESS if after is None else int(self.columns[after])
         with self._running(rows, min(turns, self.turns - 1), width, effort) as pad:
-            cost = finish_group(self.layout, pad, played, budget, columns if traced else _NO_PATHS)
+            sizes = np.array([len(rows)], np.int64)
+            cost = finish_groups(self.layout, pad, sizes, played, budget, columns)
         return cost, self._named(columns[rows])
+
+    def finish_all(
+        self,
+        rows: Numbers,
+        turns: int,
+        budget: int = INFINITE,
+        after: int | None = None,
+        sizes: Numbers | None = None,
+    ) -> int:
+        """As `finish`, with no paths, and for `rows` that may be several groups of these sizes."""
+        sizes = np.array([len(rows)], np.int64) if sizes is None else sizes
+        played = NO_GUESS if after is None else int(self.columns[after])
+        with self._running(rows, min(turns, self.turns - 1), EVERY_GUESS, None) as pad:
+            return int(finish_groups(self.layout, pad, sizes, played, budget, _NO_PATHS))
 
     def _named(self, columns: Numbers) -> Numbers:
         return np.where(columns == NO_GUESS, NO_GUESS, self.guesses[columns])
@@ -232,12 +270,16 @@ class Searcher:
         """Costs as totals on the problem's own weights. `paths` attains `cost`."""
         scale, upper = self.scale, math.inf
         if paths is not None:
-            lengths = self.lengths(paths)
-            upper = scale.total(np.where(lengths > self.turns, self._dearest, lengths))
+            upper = scale.total(self.charges(paths))
         elif cost < INFINITE:
             upper = scale.at_most(cost, self._dearest)
         lower = math.inf if floor >= INFINITE else scale.at_least(floor, self._dearest)
         return as_shown(Bounds(lower, upper, paths))
+
+    def charges(self, paths: Numbers, rows: Numbers | slice = slice(None)) -> Numbers:
+        """What each answer's game costs."""
+        lost = (paths != self.problem.answers[rows, None]).all(1)
+        return np.asarray(self.fare * (paths != NO_GUESS).sum(1) + self.penalty * lost, np.int64)
 
     def lengths(self, paths: Numbers) -> Numbers:
         """The guesses that each answer takes; one more than the turns if it is lost."""

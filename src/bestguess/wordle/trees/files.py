@@ -23,7 +23,7 @@ from bestguess.wordle.trees.tree import Tree
 from bestguess.words.bundled import WORDLE_LISTS
 from bestguess.words.reading.source import literals
 
-FORMAT, VERSION = "bestguess-wordle-tree", 1
+FORMAT, VERSION = "bestguess-wordle-tree", 2
 CERTIFICATE = "bestguess-wordle-certificate"
 _OWN_GAME = "The tree records its own word list and rules, so those apply."
 _SYNONYMS = {"guess": "guess", "word": "guess", "next": "map"}  # other solvers' keys
@@ -39,35 +39,44 @@ class SavedTree:
     rows: tuple[Row, ...] = ()
     total: float | None = None
     notices: tuple[str, ...] = ()
+    wins: float | None = None  # the weight that it claims to win, if it may lose games
 
 
 def _is_text(path: FilePath) -> bool:
     return Path(path).suffix.lower() in _TEXT_SUFFIXES
 
 
-def check_format(path: FilePath, rows: Sequence[Row]) -> None:
-    if rows and _is_text(path):
-        raise InputError("the text format cannot record rows already played: save a .json tree")
+def check_format(path: FilePath, rows: Sequence[Row], losing: bool) -> None:
+    if (rows or losing) and _is_text(path):
+        what = "rows already played" if rows else "lost games"
+        raise InputError(f"the text format cannot record {what}: save a .json tree")
 
 
 def to_json(saved: SavedTree) -> dict[str, Any]:
     tree, game, rows, total = saved.tree, saved.game, saved.rows, saved.total
-    record: dict[str, Any] = {"format": FORMAT, "version": VERSION, "word_list": game.name}
+    # A tree that needs nothing of version 2 stays readable by earlier releases.
+    newer = {"wins": saved.wins, "symbols": game.spelling.symbols or None}
+    newer = {key: value for key, value in newer.items() if value is not None}
+    record: dict[str, Any] = {"format": FORMAT, "version": 1 + bool(newer), "word_list": game.name}
     if game.bundled_as and game.spelling.english:
         record["words"] = game.bundled_as
     else:
         weights = game.weights[game.answers].tolist()
         record["answers"] = dict(zip(game.spell(game.answers), weights, strict=True))
         record["guesses"] = game.words
-    return record | {
-        "lang": game.spelling.lang,
-        "accents": game.spelling.accents,
-        "mode": game.mode,
-        "max_guesses": game.max_guesses,
-        "rows": [f"{row.word}:{row.feedback}" for row in rows],
-        "total": total,
-        "tree": to_record(tree),
-    }
+    return (
+        record
+        | newer
+        | {
+            "lang": game.spelling.lang,
+            "accents": game.spelling.accents,
+            "mode": game.mode,
+            "max_guesses": game.max_guesses,
+            "rows": [f"{row.word}:{row.feedback}" for row in rows],
+            "total": total,
+            "tree": to_record(tree),
+        }
+    )
 
 
 def to_record(tree: Tree) -> dict[str, Any]:
@@ -84,7 +93,7 @@ class HasTree:
     def save_tree(self, path: FilePath) -> None:
         """Write the strategy: as text if the name ends in .tree or .txt, else as JSON."""
         saved = self._saved()
-        check_format(path, saved.rows)
+        check_format(path, saved.rows, saved.wins is not None)
         check_output(path)
         if _is_text(path):
             write_atomically(path, to_text(saved.tree))
@@ -138,13 +147,14 @@ def parse_tree(
 
 
 def from_json(record: Any, options: Options) -> SavedTree:
-    check_header(record, FORMAT, VERSION)
+    check_header(record, FORMAT, VERSION, oldest=1)
     mode = field(record, "mode", str)
     if mode not in MODES:
         raise InputError(f"the mode {quoted(mode)} is unknown")
     recorded = Options(
         lang=field(record, "lang", str | None),
         accents=field(record, "accents", str | None),
+        symbols=field(record, "symbols", str | None),
         hard=mode == "hard",
         strict=mode == "strict",
         max_guesses=field(record, "max_guesses", int),
@@ -168,9 +178,8 @@ def from_json(record: Any, options: Options) -> SavedTree:
         for name, value in given(options).items()
     )
     tree = _from_record(field(record, "tree", dict), game, "tree", 1)
-    return SavedTree(
-        tree, game, rows[0], field(record, "total", int | float | None), (_OWN_GAME,) * overruled
-    )
+    total, wins = (field(record, key, int | float | None) for key in ("total", "wins"))
+    return SavedTree(tree, game, rows[0], total, (_OWN_GAME,) * overruled, wins)
 
 
 def _from_record(record: Any, game: Game, place: str, depth: int) -> Tree:

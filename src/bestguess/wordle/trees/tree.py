@@ -37,16 +37,17 @@ class Tree(Result):
                 yield [Row(self.guess, feedback), *rest]
 
 
-def tree_from_paths(paths: Iterable[Sequence[str]]) -> Tree:
-    """From each answer's guesses, the last of which is the answer."""
+def tree_from_paths(paths: Iterable[Sequence[str]], answers: Sequence[str] = ()) -> Tree:
+    """From each answer's guesses. The last is the answer, unless `answers` says otherwise."""
     root: dict[str, Tree | None] = {}
-    for path in paths:
-        branches, feedback = root, ""
+    for number, path in enumerate(paths):
+        branches, feedback, answer = root, "", answers[number] if answers else path[-1]
         for guess in path:
             node = branches.get(feedback) or Tree(guess)
             branches[feedback] = node
-            branches, feedback = node.branches, score(guess, path[-1])
-        branches[feedback] = None
+            branches, feedback = node.branches, score(guess, answer)
+        if path[-1] == answer:
+            branches[feedback] = None
     assert root[""]
     return root[""]
 

@@ -24,7 +24,8 @@ from bestguess.wordle.trees.files import (
 
 @dataclass(frozen=True)
 class Verdict(Result):
-    """`total`, `mean` and `worst` are None unless the tree finds every answer.
+    """`total`, `mean` and `worst` are None unless the tree finds every answer, or is one that may
+    lose. `wins` is the weight that it wins within the cap, and `losses` counts the other games.
 
     `lower_bound` is what a certificate proves of all strategies that start with its `openers`,
     and always win within `max_guesses` in that `mode`, from the position after `rows`.
@@ -43,6 +44,8 @@ class Verdict(Result):
     notices: tuple[str, ...]
     lower_bound: float | None = None
     openers: tuple[str, ...] = ()
+    wins: float = 0
+    losses: int = 0
 
 
 def verify(tree: TreeSource, **options: Unpack[Options]) -> Verdict:
@@ -90,7 +93,14 @@ def _replay(saved: SavedTree) -> Verdict:
     if not games:
         problems.append("no answer fits the rows that the tree starts from")
     total = mean = worst = None
-    if games and all(rows[-1].won for rows in games.values()):
+    turns = game.max_guesses - len(saved.rows)
+    won = [weights[a] for a, rows in games.items() if rows[-1].won and len(rows) <= turns]
+    wins = exact_total(math.fsum(won))
+    if saved.wins is not None and not math.isclose(
+        saved.wins, wins, abs_tol=1e-9 * sum(weights.values())
+    ):
+        problems.append(f"the file claims {saved.wins} wins, but the replay gives {wins}")
+    if games and (saved.wins is not None or all(rows[-1].won for rows in games.values())):
         total = exact_total(math.fsum(weights[a] * len(rows) for a, rows in games.items()))
         mean = total / (sum(weights.values()) or math.nan)
         worst = max(map(len, games.values()))
@@ -114,6 +124,8 @@ def _replay(saved: SavedTree) -> Verdict:
         worst=worst,
         problems=tuple(problems),
         notices=game.notices + saved.notices + notices,
+        wins=wins,
+        losses=len(games) - len(won),
     )
 
 
@@ -125,7 +137,7 @@ def problems_of(saved: SavedTree, answer: str, own_rows: list[Row]) -> list[str]
             problems.append(f"{place}: {word} is not an accepted guess")
         if why := violation(word, rows[:turn], game.mode, game.spelling):
             problems.append(f"{place}: {word} is illegal in {game.mode} mode: {why}")
-    if not rows[-1].won:
+    if not rows[-1].won and (saved.wins is None or len(rows) != game.max_guesses):
         problems.append(f"{place_of(rows)}: the tree has no guess, so it never finds {answer}")
     elif len(rows) > game.max_guesses:
         over = f"takes {len(rows)} guesses, over the cap of {game.max_guesses}"

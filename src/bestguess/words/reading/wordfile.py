@@ -64,6 +64,8 @@ def read_words(
 ) -> WordList:
     """Read a file, a sequence of words, or a mapping from words to weights."""
     column = None if column is None else str(column)
+    if spelling.symbols:
+        return _read_plainly(source, spelling)
     if isinstance(source, str | os.PathLike):
         name, text = printable(os.fspath(source)), read_text(source)
         if any(mark in text for mark in ("#", "//", "```", "sep=", "---")):
@@ -74,6 +76,23 @@ def read_words(
         entries = read_values(_plain(source), name, column)
     check_size(len(entries.words), name)
     return _collect(entries, name, spelling, usable)
+
+
+def _read_plainly(source: WordSource, spelling: Spelling) -> WordList:
+    """With symbols, no mark can be taken for a separator or a number for a weight."""
+    name, weights = "your list", None
+    if isinstance(source, str | os.PathLike):
+        name, source = (
+            printable(os.fspath(source)),
+            filter(str.strip, read_text(source).splitlines()),
+        )
+    words = [str(entry).strip() for entry in source]
+    if isinstance(source, Mapping):
+        weights = read_values(
+            {f"w{n}": w for n, w in enumerate(source.values())}, name, None
+        ).weights
+    check_size(len(words), name)
+    return _collect(Entries(words, weights), name, spelling, spelling.is_word)
 
 
 def _plain(source: Any) -> Any:
