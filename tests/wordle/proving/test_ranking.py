@@ -185,9 +185,18 @@ def test_a_cluster_survives_a_killed_worker(everything):
             ranking = wordle.rank(None, answers=WORDS, cluster=address, progress=kill_one)
             assert workers[0].wait(10) < 0
             for more in ({}, {"opener": WORDS[0]}, {"objective": "wins", "max_guesses": 3}):
-                here, there = (wordle.solve(answers=WORDS[:40], cluster=c, **more) for c in (None, address))
-                assert (there.total, there.wins, there.proven, there.nodes) == (here.total, here.wins, True, 0)
-            here, there = (wordle.rank(2, pairs=True, answers=WORDS[:20], cluster=c) for c in (None, address))
+                here, there = (
+                    wordle.solve(answers=WORDS[:40], cluster=c, **more) for c in (None, address)
+                )
+                assert (there.total, there.wins, there.proven, there.nodes) == (
+                    here.total,
+                    here.wins,
+                    True,
+                    0,
+                )
+            here, there = (
+                wordle.rank(2, pairs=True, answers=WORDS[:20], cluster=c) for c in (None, address)
+            )
             assert there.openers == here.openers
         finally:
             for worker in workers:

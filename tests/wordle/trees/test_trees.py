@@ -84,7 +84,7 @@ def bury(record):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda r: r.update(version=2), "version 2, and this bestguess reads version 1"),
+        (lambda r: r.update(version=3), "version 3, and this bestguess reads"),
         (lambda r: r.pop("mode"), "'mode' is missing"),
         (lambda r: r["tree"]["branches"]["BYBBB"].update(guess=7), "at tree > bumph:BYBBB"),
         (bury, "limit of 100 guesses deep"),

@@ -18,6 +18,8 @@ from bestguess.wordle.kernels.state import (
     Pad,
 )
 
+_TRAP = 40
+
 
 @inline
 def _enqueue(layout: Layout, pad: Pad, node: Record, best: int) -> None:
@@ -87,7 +89,13 @@ def _play_on(
         others = total - child.bound
         best = budget if budget == INFINITE else budget - others
         if i < unsettled and child.weight < unasked:
-            best = min(best, child.bound + 1 + int(child.weight / unasked * (budget - total)))
+            share = child.bound + 1 + int(child.weight / unasked * (budget - total))
+            # In hard mode an opener's small group may be a trap, and other openers share it.
+            best = (
+                best
+                if layout.hard and node.depth == 0 and child.size <= _TRAP
+                else min(best, share)
+            )
             unasked -= child.weight
         recall(layout, child, run.width)
         if child.stage != EXACT and child.bound < best:

@@ -4,26 +4,34 @@ With a loss allowed at a price, a narrow search always finds a strategy, and its
 promising the opener is. The best go on to wider searches.
 """
 
+from functools import partial
+
 import numpy as np
 
+from bestguess.engine.weights import shares
 from bestguess.engine.work import Work
+from bestguess.wordle.core.position import Position
+from bestguess.wordle.core.splits import measure
+from bestguess.wordle.proving.traps import trap_weights
+from bestguess.wordle.search.contest import WIDTHS
 from bestguess.wordle.search.problem import Numbers, Prices
 from bestguess.wordle.search.searcher import Searcher
 
-_SOFT = Prices(1, 30)
-_RUNGS = {1: 8, 2: 64, 5: 256}  # at each width, one opener is tried for so many answers
-_FEWEST = 8
+_SOFT = Prices(1, 1000)
+_POOL = 324  # at the first width; a third of them go on to each next one
+_PROVEN = 2
 
 
-def promising(searcher: Searcher, guesses: Numbers, work: Work) -> Numbers:
-    """`guesses` come in order of their counting bounds."""
-    soft = searcher.priced(_SOFT, work)
-    for width, share in _RUNGS.items():
-        guesses = guesses[: max(len(searcher.weights) // share, _FEWEST)]
-        costs = work.map(
-            lambda guess, width=width: soft.cost(guess, width),  # type: ignore[misc]
-            guesses.tolist(),
-            "Looking for good openers",
-        )
+def promising(
+    position: Position, searcher: Searcher, guesses: Numbers, work: Work
+) -> list[tuple[int, Numbers]]:
+    """A few of the guesses, each with a strategy that may lose games."""
+    game, soft = position.game, searcher.priced(_SOFT, work)
+    chances = shares(np.sqrt(trap_weights(game.spell(position.candidates))))
+    bits = measure(position, game.letters[guesses], work, chances).bits
+    guesses, count = guesses[np.argsort(-bits, kind="stable")], _POOL
+    for width in WIDTHS[:4]:
+        guesses, count = guesses[: max(count, _PROVEN)], count // 3
+        costs = work.map(partial(soft.cost, width=width), guesses.tolist(), "Hunting for openers")
         guesses = guesses[np.argsort(costs, kind="stable")]
-    return guesses
+    return work.map(lambda guess: (guess, soft.paths(guess, width)), guesses[:_PROVEN].tolist())

@@ -117,8 +117,10 @@ class Plan:
         """Take each candidate's guesses from elsewhere, in the groups where they do better."""
         for number, rows in enumerate(self._groups):
             later = paths[rows, len(self._numbers) :]
-            cost = int(self.searcher.weights[rows] @ self.searcher.charges(later, rows))
-            self._bounds[number] = self._bounds[number].lowered(cost, later)
+            won = (later == self.searcher.problem.answers[rows, None]).any(1).all()
+            if won or self.searcher.penalty:
+                cost = int(self.searcher.weights[rows] @ self.searcher.charges(later, rows))
+                self._bounds[number] = self._bounds[number].lowered(cost, later)
 
     def prove(self, work: Work, rounds: int | None = None) -> None:
         """Try each group exhaustively. One that takes too long gets a wider strategy and a higher

@@ -22,14 +22,14 @@ from bestguess.wordle.proving.cluster import spread
 from bestguess.wordle.proving.hunting import promising
 from bestguess.wordle.proving.plans import Plan
 from bestguess.wordle.proving.traps import Trap, find_trap, trap_weights
-from bestguess.wordle.search.contest import Contest, Entry
+from bestguess.wordle.search.contest import WIDTHS, Contest, Entry
 from bestguess.wordle.search.labelling import check_fits
 from bestguess.wordle.search.posing import pose
 from bestguess.wordle.search.problem import TOTAL, Prices, Problem
 from bestguess.wordle.search.searcher import Searcher
 
 _FINDING_RUNGS, _TRAP_RUNGS = 3, 4
-_HUNTED, _HUNTING_ROUNDS = 24, 1
+_TRAP_OPENERS, _HUNTING_ROUNDS = 16, 3
 _NEAR = 0.02  # a lower bound within this share of the best total is no longer raised in steps
 _LARGE = 500  # candidates; with fewer, the exhaustive search soon finds a strategy itself
 _PROVING_SHARE = 2 / 3  # of a time limit; if that is too little, the rest raises the lower bound
@@ -146,14 +146,19 @@ class Proof:
         if self._found.proven:
             return
         means, work = self._means, self._work
-        searcher = means.searcher(self._position, self._policy, self._prices, self._openers)
-        self._searcher, openers = searcher, self._openers or self._choose(searcher)
+        searcher = self._searcher = means.searcher(
+            self._position, self._policy, self._prices, self._openers
+        )
+        openers = self._openers or self._choose(searcher)
         if self._openers and means.saved:
             means.saved.open(searcher)
         if openers:
             plan = self._plan_for(searcher, openers)
             if self._openers:
-                self._find(plan, openers)
+                plan.find(_FINDING_RUNGS, work)
+                stuck = not plan.settled and len(searcher.weights) > _LARGE
+                if stuck and (paths := self._around_traps(openers)) is not None:
+                    plan.adopt(paths)
             plan.prove(work)
             plan.flatten(work)
 
@@ -165,17 +170,12 @@ class Proof:
         self._plan = Plan(searcher, game, words, saved=self._means.saved)
         return self._plan
 
-    def _find(self, plan: Plan, openers: list[int]) -> None:
-        """Any strategy within the cap. If the usual narrow search finds none, traps get heavy."""
-        plan.find(_FINDING_RUNGS, self._work)
-        if not plan.settled and len(self._position.candidates) > _LARGE:
-            searcher, order = self._with_heavy_traps
-            heavy = Plan(
-                searcher, self._position.game, self._position.game.spell(np.array(openers))
-            )
-            heavy.find(_TRAP_RUNGS, self._work)
-            if (paths := heavy.bounds().strategy) is not None:
-                plan.adopt(paths[np.argsort(order)])
+    def _around_traps(self, openers: list[int]) -> Indices | None:
+        """A strategy within the cap, where the usual narrow search finds none."""
+        (searcher, order), game = self._with_heavy_traps, self._position.game
+        plan = Plan(searcher, game, [game.words[opener] for opener in openers])
+        plan.find(_TRAP_RUNGS, self._work)
+        return None if (paths := plan.bounds().strategy) is None else paths[np.argsort(order)]
 
     @cached_property
     def _with_heavy_traps(self) -> tuple[Searcher, Indices]:
@@ -209,24 +209,38 @@ class Proof:
 
     def _settle_the_best(self, contest: Contest) -> None:
         """All threads work on one opener at a time, so that a stop leaves a good tree."""
-        searcher, work = contest.searcher, self._work
-        openers = [entry.guess for entry in contest.leaders]
-        hunting = not openers
-        if hunting:
-            openers = promising(searcher, contest.by_promise(), work)[:_HUNTED].tolist()
-        for opener in openers:
-            guess, plan = np.array([opener], np.int64), self._plan_for(searcher, [opener])
-            budgets = contest.budgets(guess)
-            plan.budget = math.inf if budgets[0] == INFINITE else int(budgets[0])
-            if not contest.leaders:
-                self._find(plan, [opener])
-            elif (paths := self._found.strategy) is not None and paths[0, 0] == opener:
+        searcher, paths = contest.searcher, self._found.strategy
+        if contest.leaders:
+            self._settle(contest, contest.leaders[0].guess, paths, None)
+        elif len(guesses := contest.by_promise()):
+            self._find_any(contest, guesses)
+            for opener, paths in promising(self._position, searcher, guesses, self._work):
+                self._settle(contest, opener, paths, _HUNTING_ROUNDS)
+
+    def _find_any(self, contest: Contest, guesses: Indices) -> None:
+        heavy = self._with_heavy_traps[0]
+        for opener in guesses[np.argsort(heavy.promise(guesses), kind="stable")][:_TRAP_OPENERS]:
+            if (paths := self._around_traps([int(opener)])) is not None:
+                plan = self._plan_for(contest.searcher, [int(opener)])
                 plan.adopt(paths)
-            plan.prove(work, _HUNTING_ROUNDS if hunting else None)
-            if plan.cost < budgets[0]:
-                plan.prove(work)
-            floor = np.array([min(plan.floor, INFINITE)], np.int64)
-            contest.record(guess, budgets if plan.floor == plan.cost else floor, floor, EVERY_GUESS)
+                costs = np.array([[opener], [INFINITE], [plan.cost]], np.int64)
+                contest.record(costs[0], costs[1], costs[2], WIDTHS[0])
+                return
+
+    def _settle(
+        self, contest: Contest, opener: int, paths: Indices | None, rounds: int | None
+    ) -> None:
+        """After so many `rounds`, only an opener that has taken the lead is worth more."""
+        guess, plan = np.array([opener], np.int64), self._plan_for(contest.searcher, [opener])
+        budgets = contest.budgets(guess)
+        plan.budget = math.inf if budgets[0] == INFINITE else int(budgets[0])
+        if paths is not None and paths[0, 0] == opener:
+            plan.adopt(paths)
+        plan.prove(self._work, rounds)
+        if plan.cost < budgets[0]:
+            plan.prove(self._work)
+        floor = np.array([min(plan.floor, INFINITE)], np.int64)
+        contest.record(guess, budgets if plan.floor == plan.cost else floor, floor, EVERY_GUESS)
 
     def _keep(self, searcher: Searcher, led: Entry) -> None:
         if not (self._plan and self._plan.cost == led.cost):

@@ -116,7 +116,6 @@ class Contest:
     def lift(self, aim: int, work: Work) -> None:
         """Show that each guess costs at least `aim`, which is far quicker than refuting it."""
         guesses = self.open(self.guesses[self.floors[self.guesses] < aim])
-        self.searcher.take_census(guesses, np.full(len(guesses), aim, np.int64), work)
         work.map(
             lambda batch: self.judge(batch, EVERY_GUESS, aim=aim),
             self.batches(guesses),
@@ -142,10 +141,12 @@ class Contest:
     def find(self, work: Work) -> None:
         """Narrow searches of the most promising guesses, for a cost to beat."""
 
-        def search(width: int, _: Effort | None) -> None:
-            self.run(self.by_promise()[: self.places + RUNGS[width]], width, work)
+        def search(width: int, _: Effort | None) -> bool:
+            tried = RUNGS[min(width, WIDTHS[1])]
+            self.run(self.by_promise()[: self.places + tried], width, work)
+            return width > WIDTHS[0] and bool(self.leaders)
 
-        widen(search, WIDTHS[:2])
+        widen(search, WIDTHS[:3])
 
     def finish(self, work: Work) -> None:
         """Refute or solve every open guess."""
@@ -162,24 +163,30 @@ class Contest:
         if cheap or len(guesses) < _MANY * self.places or searcher.jobs:
             return
         judge = searcher.priced(SURE_WIN, work) if searcher.fare else searcher
+        if not searcher.fare:  # the best first, since a low cost to beat makes the sets small
+            self.run(guesses[::-1][: len(guesses) // 20], EVERY_GUESS, work)
 
         def refute(guess: int) -> None:
             nonlocal least
-            while guess in (others := self.open(guesses)):
-                rows, whole = shared_set(searcher, guess, others, int(least))
+            while len(self.open(np.array([guess], np.int64))):
+                rows, whole = shared_set(searcher, guess, self.open(guesses), int(least))
                 if len(whole) < 2:
                     return
                 budget = int((budgets := self.budgets(whole)).max())
                 if (cost := judge.finish_all(rows, searcher.turns - 1, budget)) >= budget:
                     self.record(whole, budgets, np.full(len(whole), cost, np.int64), EVERY_GUESS)
-                least *= 0.99 if cost >= budget else 1.1
+                least *= 0.98 if cost >= budget else 1.1
 
         work.map(refute, guesses.tolist(), self.status)
 
     def status(self) -> str:
         searcher, leaders = self.searcher, self.leaders
         unit = float(searcher.scale.unit)
-        bound = f"lower bound {min(self.lower_bound, INFINITE) * unit:,.7g}"
+        bound = (
+            f"lower bound {self.lower_bound * unit:,.7g}"
+            if self.lower_bound < INFINITE
+            else "none left"
+        )
         if not leaders:
             return f"No strategy yet, {bound}"
         word = searcher.problem.name(leaders[0].guess)

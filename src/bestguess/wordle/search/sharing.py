@@ -22,7 +22,7 @@ def shared_set(
     """
     labels = searcher.labels(guess)
     rows = np.flatnonzero(labels == np.bincount(labels).argmax())
-    if len(rows) < least:
+    if len(rows) < least or not len(others):
         return rows, others[:0]
     cells, columns = searcher.labelled.cells[rows], searcher.columns[others]
     sample = cells[:, columns[:: len(columns) // 64 + 1]]
