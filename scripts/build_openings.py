@@ -1,7 +1,7 @@
 """Rebuild the stored opening advice for the bundled lists. All of it takes about 15 minutes.
 
-The equally likely lists are searched exhaustively. The weighted `nyt` list is too large for that:
-its 100 most promising openers are searched narrowly, and the best 20 of them again, wider.
+The equally likely word lists are searched exhaustively. The others are too large for that:
+their 100 most promising openers are searched narrowly, and the best 20 of them again, wider.
 Usage: python scripts/build_openings.py [LIST...]
 """
 
@@ -24,13 +24,22 @@ from bestguess.words.bundled import WORDLE_LISTS
 PLACES = 10
 
 
+GENERATED = {
+    "primes": ("primes", 5),
+    "equations-7": ("equations", 7),
+    "equations": ("equations", 8),
+}
+
+
 def search(name: str, hard: bool, vocabulary: choices.Vocabulary) -> tuple[str, dict[str, object]]:
-    game, policy, work = load_game(words=name, hard=hard), Policy(vocabulary=vocabulary), Work()
+    (words, length), narrow = GENERATED.get(name, (name, 5)), name == "nyt" or name in GENERATED
+    game = load_game(words=words, length=length, hard=hard)
+    policy, work = Policy(vocabulary=vocabulary), Work()
     analysis = Analysis(Position.start(game), policy, work)
-    wide = analysis.contest(20 if name == "nyt" else 30)
-    wide.run(analysis.shortlist(100 if name == "nyt" else 40), 3, work)
+    wide = analysis.contest(20 if narrow else 30)
+    wide.run(analysis.shortlist(100 if narrow else 40), 3, work)
     contest = analysis.contest(PLACES)
-    width = 8 if name == "nyt" else EVERY_GUESS
+    width = 8 if narrow else EVERY_GUESS
     contest.run(np.array([entry.guess for entry in wide.leaders]), width, work)
     if width == EVERY_GUESS:
         contest.run(contest.by_promise(), width, work)
@@ -45,7 +54,7 @@ def search(name: str, hard: bool, vocabulary: choices.Vocabulary) -> tuple[str, 
 
 
 if __name__ == "__main__":
-    names, stored = sys.argv[1:] or WORDLE_LISTS, json.loads(BOOK.read_text())
+    names, stored = sys.argv[1:] or [*WORDLE_LISTS, *GENERATED], json.loads(BOOK.read_text())
     book = {key: entry for key, entry in stored.items() if entry["for"].split(",")[0] not in names}
     for name in names:
         vocabularies = ("familiar", "all") if name == "nyt" else ("all",)

@@ -18,7 +18,7 @@ from oracles import (
 )
 
 from bestguess import InputError, wordle
-from bestguess.wordle.proving.measures import shipped
+from bestguess.wordle.proving.table import shipped
 from bestguess.wordle.search import contest, searcher
 
 SEEDS = int(os.environ.get("SEEDS", 150))
@@ -153,7 +153,7 @@ def test_measures(cli, write, tmp_path):
 
 def test_the_shipped_table_is_what_the_search_gives():
     row, table = wordle.rank(openers=["trace"], measures=True).openers[0], shipped()["trace"]
-    assert table == pytest.approx({name: getattr(row, name) for name in table} | {"unproven": []})
+    assert table == pytest.approx({name: getattr(row, name) for name in table} | {"unproven": ""})
 
 
 @pytest.mark.parametrize(("opener", "wins"), [("trace", 1388), ("salet", 1369), ("adieu", 1074)])

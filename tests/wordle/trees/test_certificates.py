@@ -6,7 +6,7 @@ import random
 from pathlib import Path
 
 import pytest
-from oracles import colours, random_wordle, random_words, stubborn_words, wordle_totals
+from oracles import colours, is_legal, random_wordle, random_words, stubborn_words, wordle_totals
 
 from bestguess import InputError, wordle
 from bestguess.wordle.trees import certificate, claims
@@ -33,15 +33,17 @@ def test_the_checker_scores_by_the_rules_and_imports_nothing_of_ours():
 def test_certificates_prove_the_brute_force_optimum(tmp_path):
     proven = 0
     for seed in range(91):
-        options = random_wordle(seed, 16)[0] | {"hard": False, "strict": False}
-        if seed % 30 == 0:
+        options = random_wordle(seed, 16)[0] | {"hard": seed % 2 == 1, "strict": False}
+        mode = "hard" if options["hard"] else "normal"
+        if seed % 15 == 0:
             options |= {
-                "answers": stubborn_words(seed // 30, 18),
+                "answers": stubborn_words(seed // 15, 16),
                 "guesses": ["ab"],
                 "max_guesses": 7,
             }
-        totals = wordle_totals(options["answers"], options["guesses"], cap=options["max_guesses"])
-        openers, path = random.Random(seed).choices(list(totals), k=seed % 3), tmp_path / f"{seed}"
+        totals = wordle_totals(options["answers"], options["guesses"], mode, options["max_guesses"])
+        count = min(seed % 3, 2 - options["hard"])
+        openers, path = random.Random(seed).choices(list(totals), k=count), tmp_path / f"{seed}"
         solution = wordle.solve(opener=openers, certificate=path, **options)
         assert path.exists() == (solution.total is not None)
         if path.exists():
@@ -49,6 +51,31 @@ def test_certificates_prove_the_brute_force_optimum(tmp_path):
             least = [min(totals.values()), totals[(openers or list(totals))[0]], solution.total]
             assert (verdict.problems, verdict.lower_bound) == ((), least[len(openers)]), seed
     assert proven > 35
+
+
+def test_the_checkers_count_and_its_hard_mode_against_the_rules():
+    words = random_words(random.Random(3), 120, 4, "abcde")
+    for weights, size in (([2] * 120, 70), ([2] * 120, 20), (list(range(120, 0, -1)), 70)):
+        checker = claims.Claims(words, weights, words, True)
+        clues = frozenset(claims.clues_of("aabc", int("1201", 3)))
+        for node in (claims.Node(tuple(range(size)), 5, c) for c in (frozenset(), clues)):
+            legal = [
+                n
+                for n, w in enumerate(words)
+                if not node.clues or is_legal(w, "aabc", "YGBY", "hard")
+            ]
+            costs = {guess: checker.after(node, [guess]) for guess in legal}
+            bound = sorted(costs.values())[len(costs) // 2] + 1
+            assert checker.doubtful(node, bound) == [g for g in legal if costs[g] < bound]
+
+
+def test_hard_mode_from_a_position(tmp_path):
+    path = tmp_path / "c.json"
+    hard = wordle.solve("crane:BBBBG", hard=True, certificate=path)
+    assert wordle.verify(path).lower_bound == hard.total > wordle.solve("crane:BBBBG").total
+    record = json.loads(path.read_text())
+    record["tree"]["mode"] = "normal"
+    assert "fails" in forge(record, path).problems[0]
 
 
 def test_a_position_with_fractional_weights(tmp_path, cli):
@@ -62,7 +89,7 @@ def test_a_position_with_fractional_weights(tmp_path, cli):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"hard": True}, "normal mode"),
+        ({"strict": True}, "normal mode"),
         ({"words": "nyt"}, "whole"),
         ({"vocabulary": "familiar"}, "every"),
     ],

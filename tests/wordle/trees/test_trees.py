@@ -45,6 +45,25 @@ def test_the_text_format_is_the_published_one(shared, tmp_path):
     assert (tmp_path / "copy.tree").read_text() == (shared / "salet-hard.tree").read_text()
 
 
+def test_the_sample_of_version_2_opens():
+    verdict = wordle.verify(SAMPLES / "wordle-tree-2.json")
+    assert (verdict.valid, verdict.wins, verdict.losses, verdict.total) == (True, 2, 2, 7)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'const tree = {guess: "bumph", map: {"01000": "found", "01001": "hound"}};',
+        '{"word": "bumph", "next": {"BYBBB": {"word": "found"}, "BYBBY": "hound"}}',
+    ],
+)
+def test_other_solvers_trees(write, text):
+    assert (
+        wordle.verify(write(text, "tree.js"), answers=["found", "hound"], guesses=["bumph"]).total
+        == 4
+    )
+
+
 def test_samples_of_version_1_open():
     assert wordle.verify(SAMPLES / "wordle-tree-1-own-list.json").total == 12
     assert wordle.verify(SAMPLES / "wordle-tree-1-bundled.json").total == 5

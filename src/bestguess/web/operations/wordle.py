@@ -97,6 +97,10 @@ class WordleDifficulty(WordleGame):
     word: str | Texts = []
 
 
+class WordleOpener(Body):
+    word: str
+
+
 class WordleMatch(WordleGame):
     rows: Texts = []
     seed: int
@@ -200,6 +204,13 @@ def solve(body: WordleSolve, progress: Progress) -> wordle.Solution | dict[str, 
 def openers(body: WordleOpeners, progress: Progress) -> wordle.Openers:
     """Find fixed openers, or score some."""
     return wordle.openers(progress=progress, **body.arguments())
+
+
+@operation("/page/wordle/measures", word="adieu")
+def measures(body: WordleOpener, progress: Progress) -> object:
+    from bestguess.wordle.proving.table import standing
+
+    return standing(body.word, progress)
 
 
 @operation("/page/wordle/outlook", "slow", word="crash", rows=["crane:GGGBB"])

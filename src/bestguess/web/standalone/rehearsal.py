@@ -20,6 +20,7 @@ from bestguess.wordle.core.history import puzzle_number
 from bestguess.wordle.core.rules import MAX_LENGTH, MIN_LENGTH
 from bestguess.words.bundled import WORDLE_LISTS, built, labelled
 from bestguess.words.frequency import raw_frequencies
+from bestguess.words.generated import RULES
 from bestguess.words.languages import sift
 from bestguess.words.spelling import Spelling
 
@@ -60,6 +61,11 @@ def _length(length: int, lang: str | None) -> Iterator[Request]:
     yield _WORDLE, game | first
 
 
+def _generated() -> Iterator[Request]:
+    for name, rule in RULES.items():
+        yield from ((_WORDLE, {"words": name, "length": length}) for length in rule.lengths)
+
+
 def _hangman(lang: str | None) -> Iterator[Request]:
     for pattern in ("_____", "___ _____", "___'_", "zq__x"):
         yield _HANGMAN, {"pattern": pattern, "lang": lang}
@@ -72,6 +78,7 @@ def _hangman(lang: str | None) -> Iterator[Request]:
 
 def _packs(languages: Sequence[str]) -> Iterator[tuple[str, Iterator[Request]]]:
     yield "engine", _wordle()
+    yield "numbers", _generated()
     for lang in (None, *languages):
         prefix = f"{lang}-" if lang else ""
         for length in range(MIN_LENGTH, MAX_LENGTH + 1):

@@ -81,7 +81,7 @@ function more() {
   const views = [
     link("Review a game", "#/review"),
     link("Practice: learn from your slips", "#/practice"),
-    link("Openers: words to start every game", "#/openers"),
+    link("Openers: how good is yours?", "#/openers"),
     link("Explorer: where a guess leads", "#/explorer"),
   ];
   const elsewhere =

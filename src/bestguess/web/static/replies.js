@@ -20,6 +20,8 @@
  * @typedef {Result & {mode: string, puzzle: number | null, answer: string, won: boolean, turns: Turn[],
  *   skill: number | null, luck: number | null, engine_game: string[], engine_feedback: string[], summary: string,
  *   par_remark: string | null, squares: {feedback: string, remark: string}[]}} Review
+ * @typedef {{word: string, games: number, measures: Record<string, {value: number | null, sure: boolean,
+ *   best: string, best_value: number, beats: number}>}} Standing
  * @typedef {{rows: Row[], mode: string, habit: string, prompt: string}} Drill
  * @typedef {{word: string, passed: boolean, guesses_lost: number, best: string, reason: string, likely: string[],
  *   notices: Notice[]}} Attempt
@@ -70,6 +72,7 @@
  *   "/page/journal/import": Added, "/page/journal/remove": number, "/page/journal/export": string,
  *   "/page/journal/claim": Added, "/page/journal/update": Added, "/page/journal/undo": number,
  *   "/page/wordle/read": Reading, "/page/journal/practise": Drill, "/page/journal/try": Attempt,
+ *   "/page/wordle/measures": Standing,
  * }} Routes
  */
 export {};

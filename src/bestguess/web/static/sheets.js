@@ -73,7 +73,7 @@ function settingsShown({ hard, lang, length, words, boards, lives, category, lev
     hard && "Hard mode",
     lang && languageName(lang),
     length && `${length} letters`,
-    words && !lang && !length && `List: ${words}`,
+    words && !lang && (!length || words === "primes" || words === "equations") && `List: ${words}`,
     boards && `${boards} boards`,
     lives && counted(Number(lives), "life", "lives"),
     category,

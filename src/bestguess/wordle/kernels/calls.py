@@ -50,8 +50,9 @@ mark_facts = Kernel(
 _unit = Unit(_ROOM, "Wordle's search")
 try_guesses = Kernel(_unit, "descend.try_guesses", Layout, Pad, _INTS, _INTS, _PATHS, returns=int)
 finish_groups = Kernel(
-    _unit, "descend.finish_groups", Layout, Pad, _INTS, int, int, _PATHS, returns=int
+    _unit, "descend.finish_groups", Layout, Pad, _INTS, _INTS, int, _PATHS, returns=int
 )
+list_cheap = Kernel(_unit, "descend.list_cheap", Layout, Pad, _INTS, int, _PATHS, returns=int)
 
 _unit, _GROUPS = Unit(_ROOM, "the census of openers"), array(GROUP)
 list_groups = Kernel(

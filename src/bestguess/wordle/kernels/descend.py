@@ -193,15 +193,37 @@ def try_guesses(layout: Layout, pad: Pad, guesses: Array, costs: Array, paths: A
 
 
 @compiled
+def _follow(layout: Layout, pad: Pad, line: Array) -> int:
+    """Bind the root by the clues that these guesses gave its words. Returns the last guess."""
+    root, last = pad.nodes[0, 0], NO_GUESS
+    for last in line:
+        push_clues(layout, pad, root, last, root)
+    return int64(last)
+
+
+@compiled
+def list_cheap(layout: Layout, pad: Pad, line: Array, budget: int, found: Array) -> int:
+    """Fill `found` with guesses whose counting bound at the root is under the budget, and their
+    bounds. If it has one row, that gets the least. Returns how many there are."""
+    root = pad.nodes[0, 0]
+    _follow(layout, pad, line)
+    mark_legal(pad, root)
+    cheap = scan(layout, pad, root, budget, boolean(len(found) == 1))
+    for at, entry in enumerate(pad.queues[0, :cheap]):
+        found[at, 0], found[at, 1] = entry_guess(entry), entry_bound(layout, root, entry)
+    return cheap
+
+
+@compiled
 def finish_groups(
-    layout: Layout, pad: Pad, sizes: Array, after: int, budget: int, paths: Array
+    layout: Layout, pad: Pad, sizes: Array, line: Array, budget: int, paths: Array
 ) -> int:
     """The cost of the best play on the root's words, in groups of these sizes. If that is under
     the budget, `paths` gets the first group's.
 
-    In hard mode they are groups of the guess `after`, whose clues bind that play.
+    In hard mode they are one group after the guesses of `line`, whose clues bind that play.
     """
-    root, start = pad.nodes[0, 0], 0
+    root, start, after = pad.nodes[0, 0], 0, _follow(layout, pad, line)
     for at, size in enumerate(sizes):
         group = pad.nodes[1, at]
         group.depth, group.start, group.size, group.turns = 1, start, size, root.turns

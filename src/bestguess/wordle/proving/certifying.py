@@ -1,5 +1,7 @@
 """Writing down why nothing is cheaper. It is a second pass, so that the search stays fast."""
 
+import threading
+
 import numpy as np
 
 from bestguess.engine.work import Stopped, Work
@@ -8,8 +10,8 @@ from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import score
 from bestguess.wordle.kernels.state import INFINITE
 from bestguess.wordle.proving.proof import exact_problem, exact_searcher
-from bestguess.wordle.trees.certificate import Certificate, whole_weights
-from bestguess.wordle.trees.claims import Claims, Words
+from bestguess.wordle.trees.certificate import Certificate, claims_for, whole_weights
+from bestguess.wordle.trees.claims import Node
 from bestguess.wordle.trees.files import SavedTree
 
 _Line = tuple[int, ...]  # the guesses that lead to a position
@@ -20,7 +22,7 @@ def certify(position: Position, saved: SavedTree, openers: list[int], work: Work
     weights = whole_weights(position.game, position.rows)[0]
     prover = _Prover(position, weights, work)
     total = sum(weight * len(saved.tree.against(word)) for word, weight in weights.items())
-    work.call(lambda _: prover.prove(tuple(openers), total), "Writing the certificate")
+    prover.prove(tuple(openers), total)
     return Certificate(saved, tuple(position.game.words[n] for n in openers), prover.listed())
 
 
@@ -28,72 +30,88 @@ class _Prover:
     """The search says how much each group can bear, and the checker's rule what must be claimed."""
 
     def __init__(self, position: Position, whole: dict[str, int], work: Work) -> None:
-        game, self._work, self._turns = position.game, work, position.turns
+        game, self._work = position.game, work
         self._words, self._answers = game.words, game.spell(position.candidates)
-        weights = [whole[word] for word in self._answers]
-        problem = exact_problem(position, Policy(rude=True), work, (), np.array(weights, float))
-        self._searcher = exact_searcher(problem, work)
-        self._claims = Claims(self._answers, weights, game.words)
-        self._lines: dict[tuple[Words, int], _Line] = {}
-        self._counted: dict[tuple[Words, bool], int] = {}
+        whole = {word: whole[word] for word in self._answers}
+        weights = np.array(list(whole.values()), float)
+        self._searcher = exact_searcher(
+            exact_problem(position, Policy(rude=True), work, (), weights), work
+        )
+        self._claims, self._root = claims_for(game, position.rows, whole)
+        self._lines: dict[Node, _Line] = {}
+        self._counted: dict[Node, int] = {}
+        self._lock = threading.Lock()
 
     def listed(self) -> tuple[tuple[str, int], ...]:
         claims = []
-        for (words, turns), line in self._lines.items():
-            played, answer = (self._words[guess] for guess in line), self._answers[words[0]]
+        for node, line in self._lines.items():
+            played, answer = (self._words[guess] for guess in line), self._answers[node.words[0]]
             rows = " ".join(f"{word}:{score(word, answer)}" for word in played)
-            claims.append((rows, self._claims.made[words, turns]))
-        return tuple(claims)
+            claims.append((rows, self._claims.made[node]))
+        return tuple(sorted(claims))
 
     def prove(self, openers: _Line, total: int) -> None:
-        groups = [tuple(range(len(self._answers)))]
-        for opener in openers[: self._turns]:
+        root, groups, status = self._root, [self._root], "Writing the certificate"
+        for opener in openers[: root.turns]:
             groups = [part for group in groups for part in self._claims.groups(group, opener)]
-        for group in groups:
-            self._claim(group, openers, self._cost(group, openers, INFINITE) if openers else total)
+        if openers:
+            self._work.map(
+                lambda group: self._claim(group, openers, self._cost(group, openers, INFINITE)),
+                groups,
+                status,
+            )
+        elif self._claims.known(root) < total:
+            guesses = self._doubtful(root, (), total)
+            self._work.map(lambda guess: self._refute(root, (guess,), total), guesses, status)
+            self._note(root, (), total)
 
-    def _cost(self, words: Words, line: _Line, budget: int) -> int:
+    def _cost(self, node: Node, line: _Line, budget: int) -> int:
         """A group's cost, or a bound of at least the budget."""
-        rows, left = np.array(words, np.int64), self._turns - len(line)
-        return self._searcher.finish_all(rows, left, min(budget, INFINITE))
+        rows = np.array(node.words, np.int64)
+        return self._searcher.finish_all(rows, node.turns, min(budget, INFINITE), line)
 
-    def _claim(self, words: Words, line: _Line, bound: int) -> None:
-        turns = self._turns - len(line)
+    def _doubtful(self, node: Node, line: _Line, bound: int) -> list[int]:
+        cheap = self._searcher.cheap(np.array(node.words, np.int64), node.turns, line, bound)
+        return [guess for guess in cheap[:, 0].tolist() if self._claims.tells(node, guess)]
+
+    def _count(self, node: Node, line: _Line) -> int:
+        if node not in self._counted:
+            least = self._searcher.cheap(np.array(node.words, np.int64), node.turns, line, None)
+            self._counted[node] = int(least[0, 1]) if len(least) else INFINITE
+        return self._counted[node]
+
+    def _claim(self, node: Node, line: _Line, bound: int) -> None:
         if self._work.stopped:
             raise Stopped
-        if self._claims.known(words, turns) < bound:
-            for guess in self._claims.doubtful(words, turns, bound):
-                self._refute(words, (*line, guess), bound)
-            self._note(words, line, bound)
+        if self._claims.known(node) < bound:
+            for guess in self._doubtful(node, line, bound):
+                self._refute(node, (*line, guess), bound)
+            self._note(node, line, bound)
 
-    def _note(self, words: Words, line: _Line, bound: int) -> None:
-        key = words, self._turns - len(line)
-        self._claims.made[key] = bound
-        self._lines.setdefault(key, line)
+    def _note(self, node: Node, line: _Line, bound: int) -> None:
+        with self._lock:
+            self._claims.made[node] = max(self._claims.made.get(node, 0), bound)
+            self._lines.setdefault(node, line)
 
-    def _refute(self, words: Words, line: _Line, bound: int) -> None:
+    def _refute(self, node: Node, line: _Line, bound: int) -> None:
         """Claim enough of the last guess's groups, the cheapest claims to check first."""
-        claims, turns = self._claims, self._turns - len(line)
-        groups = claims.groups(words, line[-1])
-        lacking = bound - claims.weight(words) - sum(claims.known(group, turns) for group in groups)
-        groups = sorted((group for group in groups if len(group) > 2), key=len, reverse=True)
+        claims = self._claims
+        known = {group: claims.known(group) for group in claims.groups(node, line[-1])}
+        lacking = bound - claims.weight(node.words) - sum(known.values())
+        groups = sorted((g for g in known if len(g.words) > 2), key=lambda g: -len(g.words))
         for group in groups:
-            if lacking > 0 and (gain := self._count(group, turns) - claims.known(group, turns)) > 0:
-                self._note(group, line, claims.known(group, turns) + min(gain, bound))
-                lacking -= gain
+            if lacking > 0 and (gain := min(self._count(group, line) - known[group], bound)) > 0:
+                known[group], lacking = known[group] + gain, lacking - gain
+                self._note(group, line, known[group])
         # As in the search, each group is asked for its share before any is asked for all.
-        unasked = sum(map(claims.weight, groups))
+        unasked = sum(claims.weight(group.words) for group in groups)
         for group in groups * 2:
             if lacking <= 0:
                 return
-            known, weight = claims.known(group, turns), claims.weight(group)
-            aim = known + (-(-lacking * weight // unasked) if unasked > 0 else lacking)
-            reached = min(self._cost(group, line, aim), aim)
+            weight = claims.weight(group.words)
+            aim = known[group] + (-(-lacking * weight // unasked) if unasked > 0 else lacking)
+            reached = max(min(self._cost(group, line, aim), aim), known[group])
             self._claim(group, line, reached)
-            lacking, unasked = lacking - max(reached - known, 0), unasked - weight
+            lacking, unasked = lacking - reached + known[group], unasked - weight
+            known[group] = reached
         assert lacking <= 0, "the search and the checker disagree"
-
-    def _count(self, words: Words, turns: int) -> int:
-        if (key := (words, turns == 2)) not in self._counted:
-            self._counted[key] = int(self._claims.counting_bounds(words, turns).min())
-        return self._counted[key]

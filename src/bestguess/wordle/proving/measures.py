@@ -1,11 +1,7 @@
-"""Openers by every measure: worked out, or from the table that ships."""
+"""Openers by every measure."""
 
-import csv
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
-from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -20,7 +16,6 @@ from bestguess.wordle.proving.proof import Means
 from bestguess.wordle.search.contest import WIDTHS, Contest
 from bestguess.wordle.search.problem import LOSSES, TOTAL, Prices
 
-TABLE = Path(__file__).parent / "measures.csv"
 SEARCHED = ("wins_in_2", "wins_in_3", "total", "wins_in_4", "hard_total")  # quickest first
 
 
@@ -90,14 +85,3 @@ def measured(
 
     rows = [row(at, word) for at, word in enumerate(game.spell(guesses))]
     return sorted(rows, key=lambda row: (row.total or np.inf, row.word)), nodes
-
-
-@cache
-def shipped() -> dict[str, dict[str, Any]]:
-    """The table for `nyt-2309`, by word."""
-    numbers = (*SEARCHED, "mean", "bits", "largest")
-    return {
-        row["word"]: {"word": row["word"], "unproven": row["unproven"].split()}
-        | {name: float(row[name]) if row[name] else None for name in numbers}
-        for row in csv.DictReader(TABLE.read_text(encoding="utf-8-sig").splitlines())
-    }

@@ -51,7 +51,7 @@ class Plan:
     ) -> None:
         self.searcher, self._title = searcher, game.spelling.upper(words[0])
         self._numbers = [game.index.get(word, len(game.words)) for word in words]
-        self._after = self._numbers[-1] if game.mode != "normal" else None
+        self._after = self._numbers if game.mode != "normal" else []
         self._left = (turns or searcher.problem.turns) - len(words)
         answers = game.spell(searcher.problem.answers)
         self._turns = np.array(
@@ -87,8 +87,8 @@ class Plan:
     def _hopeless(self) -> bool:
         return self.floor >= self.budget
 
-    def lost_group(self) -> tuple[str, Indices, int, int | None] | None:
-        """A group that cannot be won: its rows, its answers, the turns left and the last guess."""
+    def lost_group(self) -> tuple[str, Indices, int, list[int]] | None:
+        """One that cannot be won: its rows, its answers, the turns left and the binding guesses."""
         lost = (n for n, bounds in enumerate(self._bounds) if bounds.lower == math.inf)
         return next(
             ((self.rows_to(n), self._groups[n], self._left, self._after) for n in lost), None

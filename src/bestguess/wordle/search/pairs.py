@@ -46,9 +46,7 @@ def _partners(
         rows = rows[(answers[rows] != first) & (answers[rows] != second)]
         sizes = np.unique(keys[rows], return_counts=True)[1].astype(np.int64)
         left = INFINITE if budget == INFINITE else budget - spent
-        if (
-            cost := searcher.finish_all(rows, searcher.problem.turns - 2, left, None, sizes)
-        ) < left:
+        if (cost := searcher.finish_all(rows, searcher.problem.turns - 2, left, (), sizes)) < left:
             found = sorted([*found, Pair(spent + cost, first, second)])
             budget = found[places - 1].cost + 1 if len(found) >= places else budget
     return found, budget

@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import TypeVar
@@ -15,7 +15,7 @@ from bestguess.engine.table import aligned_zeros, new_table, random_keys
 from bestguess.engine.weights import as_shown, scale_weights
 from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work
 from bestguess.wordle.core.codes import padded
-from bestguess.wordle.kernels.calls import finish_groups, mark_facts, try_guesses
+from bestguess.wordle.kernels.calls import finish_groups, list_cheap, mark_facts, try_guesses
 from bestguess.wordle.kernels.state import (
     EVERY_GUESS,
     INFINITE,
@@ -147,7 +147,7 @@ class Searcher:
     def _pad(self) -> Pad:
         thread = threading.get_ident()
         pad = self._pads.get(thread) or self._pads.setdefault(thread, self._new_pad())
-        pad.nodes[0, 0]["turns"] = self.turns
+        pad.nodes[0, 0]["turns"], pad.nodes[0, 0]["clues"] = self.turns, 0
         return pad
 
     @contextmanager
@@ -235,15 +235,15 @@ class Searcher:
         budget: int = INFINITE,
         width: int = EVERY_GUESS,
         effort: Effort | None = None,
-        after: int | None = None,
+        line: Sequence[int] = (),
     ) -> tuple[int, Numbers]:
         """The cost of the best play on a group, and if that is under the budget, its paths.
 
-        Some guess has been played already. In hard mode the group must be one of those `after` it.
+        Some guess has been played already. In hard mode `line` has those since the problem's start.
         """
         columns = np.empty((len(self.weights), self.turns), np.int64)
         columns[rows] = NO_GUESS
-        played = NO_GUESS if after is None else int(self.columns[after])
+        played = self.columns[list(line)]
         with self._running(rows, min(turns, self.turns - 1), width, effort) as pad:
             sizes = np.array([len(rows)], np.int64)
             cost = finish_groups(self.layout, pad, sizes, played, budget, columns)
@@ -254,14 +254,23 @@ class Searcher:
         rows: Numbers,
         turns: int,
         budget: int = INFINITE,
-        after: int | None = None,
+        line: Sequence[int] = (),
         sizes: Numbers | None = None,
     ) -> int:
         """As `finish`, with no paths, and for `rows` that may be several groups of these sizes."""
         sizes = np.array([len(rows)], np.int64) if sizes is None else sizes
-        played = NO_GUESS if after is None else int(self.columns[after])
+        played = self.columns[list(line)]
         with self._running(rows, min(turns, self.turns - 1), EVERY_GUESS, None) as pad:
             return int(finish_groups(self.layout, pad, sizes, played, budget, _NO_PATHS))
+
+    def cheap(self, rows: Numbers, turns: int, line: Sequence[int], budget: int | None) -> Numbers:
+        """Rows of a guess and its counting bound: all under the budget, or with none, the least."""
+        found = np.empty((1 if budget is None else len(self.guesses) + 1, 2), np.int64)
+        with self._running(rows, min(turns, self.turns), EVERY_GUESS, None) as pad:
+            count = list_cheap(
+                self.layout, pad, self.columns[list(line)], budget or INFINITE, found
+            )
+        return np.column_stack([self.guesses[found[:count, 0]], found[:count, 1]])
 
     def _named(self, columns: Numbers) -> Numbers:
         return np.where(columns == NO_GUESS, NO_GUESS, self.guesses[columns])

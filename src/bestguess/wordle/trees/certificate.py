@@ -13,9 +13,10 @@ import numpy as np
 from bestguess.common.errors import InputError, quoted
 from bestguess.engine.treefile import check_header, field
 from bestguess.engine.weights import exact_total
+from bestguess.engine.work import Work
 from bestguess.wordle.core.game import Game
-from bestguess.wordle.core.rules import Row, parse_rows, place_of, score, to_code
-from bestguess.wordle.trees.claims import IMPOSSIBLE, Claims, Words
+from bestguess.wordle.core.rules import Row, parse_rows, score, to_code
+from bestguess.wordle.trees.claims import IMPOSSIBLE, Claims, Node, clues_of
 from bestguess.wordle.trees.files import CERTIFICATE, SavedTree, from_json, to_json
 
 FORMAT, VERSION = CERTIFICATE, 1
@@ -35,8 +36,8 @@ class Certificate:
 def whole_weights(game: Game, rows: Sequence[Row]) -> tuple[dict[str, int], Fraction]:
     """The answers that fit, heaviest first, with the least whole weights in proportion to their
     own; and what one of those units weighs."""
-    if game.mode != "normal":
-        raise InputError(f"certificates are for normal mode, and this is {game.mode} mode")
+    if game.mode == "strict":
+        raise InputError("certificates are for normal mode and hard mode, and not strict mode")
     exact = {
         word: Fraction(str(game.weights[game.index[word]]))
         for word in game.spell(game.answers)
@@ -95,31 +96,48 @@ def lower_bound(certificate: Certificate) -> tuple[float | None, list[str]]:
     weights, unit = whole_weights(game, start)
     if not weights or not set(certificate.openers) <= game.index.keys():
         return None, ["the certificate has no answer, or an opener that its list lacks"]
-    claims, turns = Claims(list(weights), list(weights.values()), game.words), game.max_guesses
-    positions = []
+    claims, root = claims_for(game, start, weights)
+    made = []
     for number, (text, bound) in enumerate(certificate.claims, 1):
         try:
-            rows = parse_rows(text.split(), game.length, game.spelling)[0]
+            node = _after_rows(
+                claims, root, parse_rows(text.split(), game.length, game.spelling)[0]
+            )
         except InputError as error:
             raise InputError(f"claim {number:,}: {error}") from None
-        words, left = _fitting(claims, rows), turns - len(start) - len(rows)
-        claim = f"claim {number:,}, that play {place_of(rows)} costs at least {bound:,},"
-        if len(words) < 2 or left < 2:
-            return None, [f"{claim} is about fewer than two words or turns"]
-        claims.made[words, left] = max(bound, claims.made.get((words, left), 0))
-        positions.append((claim, words, left, bound))
-    for claim, words, left, bound in positions:
-        if (guess := claims.objection(words, left, bound)) is not None:
-            return None, [f"{claim} fails: nothing shows that {game.words[guess]} costs as much"]
-    openers = [game.index[word] for word in certificate.openers]
-    least = claims.after(tuple(range(len(weights))), max(turns - len(start), 0), openers)
+        if len(node.words) < 2 or node.turns < 2:
+            return None, [f"{_named(certificate, number)} is about fewer than two words or turns"]
+        claims.made[node] = max(bound, claims.made.get(node, 0))
+        made.append((node, bound))
+    objections = Work().map(lambda claim: claims.objection(*claim), made)
+    for number, guess in enumerate(objections, 1):
+        if guess is not None:
+            why = f"nothing shows that {game.words[guess]} costs as much"
+            return None, [f"{_named(certificate, number)} fails: {why}"]
+    least = claims.after(root, [game.index[word] for word in certificate.openers])
     return exact_total(float(min(least, IMPOSSIBLE) * unit)), []
 
 
-def _fitting(claims: Claims, rows: Sequence[Row]) -> Words:
-    fits = np.arange(len(claims.weights))
+def claims_for(game: Game, rows: Sequence[Row], weights: dict[str, int]) -> tuple[Claims, Node]:
+    """None yet, and the position after the rows."""
+    claims = Claims(list(weights), list(weights.values()), game.words, game.mode == "hard")
+    clues = (clue for row in rows for clue in clues_of(row.word, to_code(row.feedback)))
+    turns = max(game.max_guesses - len(rows), 0)
+    return claims, Node(tuple(range(len(weights))), turns, frozenset(clues if claims.hard else ()))
+
+
+def _named(certificate: Certificate, number: int) -> str:
+    rows, bound = certificate.claims[number - 1]
+    place = f"after {rows}" if rows else "at the start"
+    return f"claim {number:,}, that play {place} costs at least {bound:,},"
+
+
+def _after_rows(claims: Claims, node: Node, rows: Sequence[Row]) -> Node:
+    everyone, fits = node.words, np.arange(len(node.words))
     for row in rows:
         if row.word not in claims.numbers:
-            return ()
-        fits = fits[claims.table[fits, claims.numbers[row.word]] == to_code(row.feedback)]
-    return tuple(fits.tolist())
+            return Node((), 0)
+        guess, code = claims.numbers[row.word], to_code(row.feedback)
+        fits = fits[claims.table[fits, guess] == code]
+        node = claims.child(node, guess, code, map(everyone.__getitem__, fits.tolist()))
+    return node

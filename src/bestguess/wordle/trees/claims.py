@@ -5,11 +5,14 @@ It uses whole numbers and real sets, and nothing of the search. docs/formats.md 
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 IMPOSSIBLE = 1 << 60
+_MANY = 50  # words; a count of so many must fit a byte
 Words = tuple[int, ...]  # numbers of answers, ascending, and so heaviest first
 
 
@@ -30,60 +33,100 @@ def feedback_table(answers: Sequence[str], guesses: Sequence[str]) -> NDArray[np
     return table
 
 
+class Node(NamedTuple):
+    """In hard mode a guess must have each of the `clues`: a letter in a place, counted from 0, or
+    with a negative number, at least so many of it."""
+
+    words: Words
+    turns: int
+    clues: frozenset[tuple[str, int]] = frozenset()
+
+
+def clues_of(guess: str, code: int) -> set[tuple[str, int]]:
+    tiles = [code // 3**place % 3 for place in reversed(range(len(guess)))]
+    shown = [letter for letter, tile in zip(guess, tiles, strict=True) if tile]
+    greens = {(guess[place], place) for place, tile in enumerate(tiles) if tile == 2}
+    return greens | {(letter, -shown[: n + 1].count(letter)) for n, letter in enumerate(shown)}
+
+
 class Claims:
     """`answers` come heaviest first. A cost counts each guess, times its answer's weight."""
 
-    def __init__(self, answers: Sequence[str], weights: list[int], guesses: Sequence[str]) -> None:
-        self.table, self.weights = feedback_table(answers, guesses), weights
-        self.numbers = {word: number for number, word in enumerate(guesses)}
+    def __init__(
+        self, answers: Sequence[str], weights: list[int], guesses: Sequence[str], hard: bool
+    ) -> None:
+        self.table, self.weights, self.hard = feedback_table(answers, guesses), weights, hard
+        self.guesses, self.numbers = guesses, {word: n for n, word in enumerate(guesses)}
         self._as_guess = [self.numbers[answer] for answer in answers]
-        self.made: dict[tuple[Words, int], int] = {}
+        self._letters = np.array([list(guess) for guess in guesses])
+        self._having = cache(self._guesses_with)
+        self.made: dict[Node, int] = {}
+
+    def _guesses_with(self, letter: str, place: int) -> NDArray[np.bool_]:
+        there = self._letters == letter
+        return np.asarray(there[:, place] if place >= 0 else there.sum(1) >= -place)
 
     def weight(self, words: Iterable[int]) -> int:
-        return sum(self.weights[word] for word in words)
+        return sum(map(self.weights.__getitem__, words))
 
-    def groups(self, words: Words, guess: int) -> list[Words]:
+    def child(self, node: Node, guess: int, code: int, words: Iterable[int]) -> Node:
+        clues = node.clues | clues_of(self.guesses[guess], code) if self.hard else node.clues
+        return Node(tuple(words), node.turns - 1, clues)
+
+    def groups(self, node: Node, guess: int) -> list[Node]:
         """The words by their feedback, less the guess itself."""
         groups = defaultdict(list)
-        for word, code in zip(words, self.table[words, guess].tolist(), strict=True):
+        for word, code in zip(node.words, self.table[node.words, guess].tolist(), strict=True):
             if self._as_guess[word] != guess:
                 groups[code].append(word)
-        return [tuple(group) for group in groups.values()]
+        return [self.child(node, guess, code, words) for code, words in groups.items()]
 
-    def known(self, words: Words, turns: int) -> int:
+    def known(self, node: Node) -> int:
         """What is claimed, or else what is plain: all words but one take two guesses."""
-        if turns < min(len(words), 2):
+        if node.turns < min(len(node.words), 2):
             return IMPOSSIBLE
         return max(
-            self.made.get((words, turns), 0), 2 * self.weight(words) - self.weights[words[0]]
+            self.made.get(node, 0), 2 * self.weight(node.words) - self.weights[node.words[0]]
         )
 
-    def after(self, words: Words, turns: int, guesses: Sequence[int]) -> int:
+    def after(self, node: Node, guesses: Sequence[int]) -> int:
         """What it costs at least to play these guesses next."""
-        if not guesses or turns == 0:
-            return self.known(words, turns)
-        later = (
-            self.after(group, turns - 1, guesses[1:]) for group in self.groups(words, guesses[0])
-        )
-        return self.weight(words) + sum(later)
+        if not guesses or node.turns == 0:
+            return self.known(node)
+        later = (self.after(group, guesses[1:]) for group in self.groups(node, guesses[0]))
+        return self.weight(node.words) + sum(later)
 
-    def counting_bounds(self, words: Words, turns: int) -> NDArray[np.int64]:
-        """`after` for every guess at once, as if nothing were claimed. It needs two turns."""
-        codes, clash = self.table[words,], np.zeros(self.table.shape[1], np.int64)
-        for at in range(1, len(words)):
-            clash += np.int64(self.weights[words[at]]) * (codes[:at] == codes[at]).any(0)
-        bounds = 2 * self.weight(words) + clash
-        for word in words:
-            bounds[self._as_guess[word]] -= self.weights[word]
-        return np.where(clash > 0, IMPOSSIBLE, bounds) if turns == 2 else bounds
+    def _clashes(self, words: Words) -> NDArray[np.int64]:
+        """For each guess, the weight of the words whose feedback a heavier word has too."""
+        codes, weights = self.table[words,], [self.weights[word] for word in words]
+        if len(words) > _MANY and weights[0] == weights[-1]:  # then sorting is quicker
+            ordered = np.sort(codes.T.astype(np.promote_types(codes.dtype, np.uint16), "C"))
+            return np.asarray(np.int64(weights[0]) * (ordered[:, 1:] == ordered[:, :-1]).sum(1))
+        repeats = np.zeros(codes.shape, bool)
+        for at in range(len(words) - 1):
+            repeats[at + 1 :] |= codes[at + 1 :] == codes[at]
+        if weights[0] == weights[-1]:
+            return np.asarray(np.int64(weights[0]) * repeats.sum(0, dtype=np.uint8))
+        return np.asarray(np.array(weights, np.int64) @ repeats)
 
-    def doubtful(self, words: Words, turns: int, bound: int) -> list[int]:
-        """The guesses that counting does not rule out. One that tells nothing is never best."""
-        cheap = np.flatnonzero(self.counting_bounds(words, turns) < bound)
-        codes = self.table[words,][:, cheap]
-        return list(cheap[(codes != codes[0]).any(0)].tolist())
+    def doubtful(self, node: Node, bound: int) -> list[int]:
+        """The legal guesses for which `after` would be under the bound if nothing were claimed."""
+        clashes = self._clashes(node.words)
+        bounds = 2 * self.weight(node.words) + clashes
+        bounds[[self._as_guess[word] for word in node.words]] -= [
+            self.weights[w] for w in node.words
+        ]
+        cheap = (bounds < bound) & ((clashes == 0) | (node.turns > 2))
+        for clue in node.clues:
+            cheap &= self._having(*clue)
+        return list(np.flatnonzero(cheap).tolist())
 
-    def objection(self, words: Words, turns: int, bound: int) -> int | None:
-        """A guess that is not shown to cost as much as a claim on two or more words says."""
-        doubtful = self.doubtful(words, turns, bound)
-        return next((g for g in doubtful if self.after(words, turns, [g]) < bound), None)
+    def tells(self, node: Node, guess: int) -> bool:
+        """A guess that tells nothing is never best."""
+        codes = self.table[node.words, guess]
+        return bool((codes != codes[0]).any())
+
+    def objection(self, node: Node, bound: int) -> int | None:
+        """A guess that is not shown to cost as much as a claim on two words and turns says."""
+        cheaper = (g for g in self.doubtful(node, bound) if self.after(node, [g]) < bound)
+        return next((guess for guess in cheaper if self.tells(node, guess)), None)

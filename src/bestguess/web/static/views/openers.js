@@ -1,5 +1,5 @@
 // @ts-check
-// Openers: partners for a favourite first word, the integer program, or a score for one's own set.
+// Openers: how good a favourite is, its partners, the integer program, or a score for one's own set.
 import { badge, card, facts, fill, h, soft, table } from "../dom.js";
 import {
   button,
@@ -22,6 +22,7 @@ import { change } from "../state.js";
 import { counted, percent, upper, whole, wordsIn } from "../text.js";
 import { tiles } from "../tiles.js";
 import { gameOptions } from "../wordle/game.js";
+import { standingOf } from "../wordle/measures.js";
 import { listFields } from "../wordle/settings.js";
 
 /** @typedef {import("../state.js").Values} Values */
@@ -36,8 +37,15 @@ const OBJECTIVES = [
 
 /** @type {Record<string, {name: string, needs?: [string, string], controls: (values: Values) => unknown, question: (values: Values) => object}>} */
 const MODES = {
+  rate: {
+    name: "Rate it",
+    needs: ["first", "Type the word that you like to start with"],
+    controls: ({ first }) =>
+      fields(textField("How good is my opener?", "first", { value: first, placeholder: "stare" }), submit("Rate")),
+    question: ({ first }) => ({ word: first }),
+  },
   partners: {
-    name: "My first word",
+    name: "Find partners",
     needs: ["first", "Type the word that you like to start with"],
     controls: ({ first, partners }) =>
       fields(
@@ -101,13 +109,12 @@ const MODES = {
 /** @returns {import("../app.js").View} */
 export default function openers() {
   const elsewhere =
-    "Openers need a solver that no browser runs. On a computer, install bestguess and run “bestguess serve”.";
-  if (inBrowser) return { nodes: [toolbar("Openers"), h("p", {}, elsewhere)], panels: [], update() {} };
+    "Sets of openers need a solver that no browser runs. On a computer, install bestguess and run “bestguess serve”.";
   const [panel, top, asking] = [new Panel(), h("div"), h("section.card")];
 
   /** `mode` is the question that was asked, and `tab` one that is still being filled in. @param {Values} values */
   function update(values) {
-    const name = [values.mode, values.tab].find((key) => key && Object.hasOwn(MODES, key)) ?? "partners";
+    const name = [values.mode, values.tab].find((key) => key && !inBrowser && Object.hasOwn(MODES, key)) ?? "rate";
     const { needs, controls, question } = MODES[name];
     const tabs = Object.entries(MODES).map(([tab, mode]) =>
       button(mode.name, () => change({ tab, mode: "" }), { "aria-pressed": String(tab === name), "data-key": tab }),
@@ -119,9 +126,11 @@ export default function openers() {
     };
     const entry = form(accept, controls(values));
     const settings = () => sheet("Settings", form(change, listFields(values, "nyt-2309"), submit("Save")));
-    fill(top, toolbar("Openers", button("Settings", settings, { class: "quiet" })));
-    fill(asking, tools(tabs), entry);
+    fill(top, toolbar("Openers", name !== "rate" && button("Settings", settings, { class: "quiet" })));
+    fill(asking, !inBrowser && tools(tabs), entry, inBrowser && soft(elsewhere));
     if (!values.mode || (needs && !values[needs[0]])) return panel.show();
+    if (name === "rate")
+      return void panel.ask("/page/wordle/measures", question(values), standingOf, (why) => complain(entry, why));
     const reveal = () => panel.node.scrollIntoView({ block: "nearest" });
     const body = { ...question(values), crib: true, ...gameOptions(values, "nyt-2309") };
     panel.show(soft("Searching. This takes a few seconds."));

@@ -15,6 +15,7 @@ import {
   readRow,
   readRows,
   rowText,
+  symbolsOf,
   wordLength,
 } from "./game.js";
 
@@ -30,13 +31,21 @@ export class Board {
   #field = input({ name: "word", "aria-label": "Word you played", enterkeyhint: "next", oninput: () => this.#read() });
   #enter = submit("Enter row");
   #guide = h("p.soft");
+  #keys = h("p.alphabet", { role: "group", "aria-label": "Keys" });
   #editing = h(
     "div.tools",
     {},
     button("Cancel", () => this.#cancel()),
     button("Remove row", () => this.#save([])),
   );
-  #form = form(() => this.#confirm(), this.#list, this.#guide, fields(this.#field, this.#enter), this.#editing);
+  #form = form(
+    () => this.#confirm(),
+    this.#list,
+    this.#guide,
+    fields(this.#field, this.#enter),
+    this.#keys,
+    this.#editing,
+  );
   node = this.#form;
 
   constructor() {
@@ -213,6 +222,16 @@ export class Board {
     );
   }
 
+  /** A phone keeps digits and signs on different pages of its keyboard. @param {string} key */
+  #key(key) {
+    const onclick = () => {
+      const { word } = this.#draft;
+      this.#field.value = key === "⌫" ? word.slice(0, -1) : (word + key).slice(0, wordLength(state()));
+      this.#field.dispatchEvent(new Event("input", { bubbles: true }));
+    };
+    return h("button.tile.blank", { onclick, "data-key": key, "aria-label": key === "⌫" && "Rub out" }, key);
+  }
+
   #draw() {
     const values = state();
     const over = !openBoards(this.#rows, values).includes(true) || this.#rows.length >= mostRows(values);
@@ -228,6 +247,9 @@ export class Board {
     this.#field.placeholder = `Type word ${this.#at + 1}`;
     this.#guide.textContent = this.#complete() ? "Tap tiles to colour them, or type G, Y and B." : "";
     this.#field.parentElement?.toggleAttribute("hidden", over && !editing);
+    const keys = over && !editing ? "" : symbolsOf(values);
+    fill(this.#keys, keys && [...keys, "⌫"].map((key) => this.#key(key)));
+    this.#keys.toggleAttribute("hidden", !keys);
     this.#editing.toggleAttribute("hidden", !editing);
   }
 }

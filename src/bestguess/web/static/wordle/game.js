@@ -14,7 +14,9 @@ const MARKS = { B: "bBxX-._0⬛⬜", Y: "yY1🟨🟦", G: "gG2🟩🟧" };
 /** @param {Values} values */
 export const boardCount = ({ boards }) => Math.min(Math.max(Number.parseInt(boards ?? "", 10) || 1, 1), 32);
 /** @param {Values} values */
-export const wordLength = ({ length }) => Number(length) || 5;
+export const wordLength = ({ length, words }) => Number(length) || (words === "equations" ? 8 : 5);
+/** The keys of a game that is not played in letters. @param {Values} values */
+export const symbolsOf = ({ words }) => ({ primes: "1234567890", equations: "1234567890+-*/=" })[words ?? ""] ?? "";
 /** @param {Values} values */
 export const mostRows = (values) => boardCount(values) + 5;
 /** @param {string} feedback */
@@ -37,7 +39,7 @@ export function readFeedback(text) {
 
 /** A word, and the colours after it, if any. @param {string} text @returns {Played} */
 export function readRow(text) {
-  const [, word = "", marks = ""] = text.trim().match(/^([\p{L}\p{M}]*)[\s:=]*(.*)$/su) ?? [];
+  const [, word = "", marks = ""] = text.trim().match(/^(\d[\d+*/=-]*|[\p{L}\p{M}]*)[\s:=]*(.*)$/su) ?? [];
   return { word: lower(word), cells: marks ? marks.split(",").map(readFeedback) : [] };
 }
 
@@ -79,7 +81,8 @@ export const settingsOf = ({ words, lang, length, hard, puzzle, exclude }) => ({
 /** @param {Values} values @param {string} [usual] The list of an address that names none. */
 export function gameOptions(values, usual = "nyt") {
   const { words, lang, length, hard, puzzle, exclude } = values;
-  const list = lang || length ? { lang, length: wordLength(values) } : { words: words || usual, puzzle };
+  const spelt = lang || length ? { lang, length: wordLength(values) } : { words: words || usual, puzzle };
+  const list = symbolsOf(values) ? { words, length: wordLength(values) } : spelt;
   return { ...list, hard: Boolean(hard), exclude: wordsIn(exclude) };
 }
 

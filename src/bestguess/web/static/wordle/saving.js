@@ -15,6 +15,7 @@ export const puzzleField = (value) => textField("The NYT's puzzle number or date
 
 /** @param {string[]} guesses @param {Values} values */
 export function saveGame(guesses, { answer, puzzle, hard, lang, length, game }) {
+  if (/\d/.test(guesses[0])) return null; // the journal keeps games of letters
   const undated = !(puzzle || lang || length || game === "other");
   /** @param {Values} typed */
   const save = async (typed) => {

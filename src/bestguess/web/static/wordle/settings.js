@@ -5,7 +5,7 @@ import { button, checkbox, fields, form, Mistake, numbers, select, submit, textF
 import { hasEngine, post } from "../requests.js";
 import { confirmed, languageName, sheet } from "../sheets.js";
 import { change, startGame, state } from "../state.js";
-import { boardCount, NO_ROWS, today } from "./game.js";
+import { boardCount, NO_ROWS, symbolsOf, today } from "./game.js";
 
 /** @typedef {import("../state.js").Values} Values */
 
@@ -13,6 +13,8 @@ const LISTS = {
   nyt: "NYT, any accepted word",
   "nyt-2309": "NYT, the 2,309 answers",
   original: "Original, 2,315 answers",
+  primes: "Primes, as in Primel",
+  equations: "Equations, as in Nerdle",
 };
 const LANGUAGES = ["fr", "de", "pt", "ru", "es", "tr"];
 export const GAMES = { today: "Today's NYT puzzle", archive: "An NYT archive puzzle", other: "Another game" };
@@ -27,9 +29,10 @@ export function languageField({ lang }) {
 /** @param {Values} values @param {string} [usual] */
 export function listFields(values, usual = "nyt") {
   const lists = Object.entries(LISTS).map(([name, text]) => [name === usual ? "" : name, text]);
+  const lengths = numbers(2, 15, 5).map(([value, text]) => [value, value ? text : "5, or 8 for equations"]);
   return [
-    select("Word list (English, 5 letters)", "words", lists, values.words),
-    fields(languageField(values), select("Letters", "length", numbers(2, 15, 5), values.length)),
+    select("Word list", "words", lists, values.words),
+    fields(languageField(values), select("Letters", "length", lengths, values.length)),
   ];
 }
 
@@ -53,7 +56,7 @@ export async function changeSettings(chosen, rows, fatal, fresh) {
 /** @param {Values} chosen */
 async function chooseGame(chosen) {
   const nyt = chosen.game !== "other";
-  if (nyt && (chosen.lang || chosen.length || chosen.boards)) {
+  if (nyt && (chosen.lang || chosen.length || chosen.boards || symbolsOf(chosen))) {
     throw new Mistake("game", "The NYT's puzzle is one English word of 5 letters: choose another game");
   }
   if (chosen.hard && boardCount(chosen) > 1) throw new Mistake("boards", "Hard mode needs a single board");
@@ -65,7 +68,7 @@ async function chooseGame(chosen) {
   await changeSettings(
     { words: "", lang: "", length: "", boards: "", ...chosen, puzzle },
     "rows",
-    ["length", "lang", "boards"],
+    ["length", "lang", "boards", ...(symbolsOf(chosen) || symbolsOf(state()) ? ["words"] : [])],
     NO_ROWS,
   );
 }
