@@ -68,6 +68,22 @@ def test_a_whole_visit_with_the_file_server_stopped(page, host):
     heading(page, "Call")
 
 
+def test_a_picture_from_the_share_menu(page):
+    page.goto("#/play")
+    kept_offline(page)
+    share = """async (bytes) => {
+      const manifest = await fetch(document.querySelector("[rel=manifest]").href);
+      const to = (await manifest.json()).share_target;
+      const body = new FormData();
+      const file = new File([new Uint8Array(bytes)], "a.png", { type: "image/png" });
+      body.append(to.params.files[0].name, file);
+      return (await fetch(to.action, { method: to.method, body })).status;
+    }"""
+    assert page.evaluate(share, list(test_page.drawn_game(["crane", "vigor"]))) == 200
+    page.goto("#/review?shared=1")
+    seen(button(page, "Review this game"))
+
+
 def test_replies_are_the_servers(page, client):
     page.goto("#/journal")
     count = 200 if os.environ.get("WHOLE_SITE") else 9

@@ -43,7 +43,7 @@ def test_par_meets_the_crowd_on_the_days_held_back(shared, mode, error):
 
 def test_reasons_and_figures():
     hatch, raise_, odd = wordle.difficulty("hatch, raise zzzzz").words
-    assert hatch.reason == "a trap: 7 answers fit _ATCH; a doubled H"
+    assert hatch.reason == "a trap (7 answers fit _ATCH); a doubled H"
     assert (raise_.reason, hatch.par - raise_.par > 1.5) == ("common letters", True)
     assert "a rare word" in odd.reason
     assert sum(hatch.distribution.values()) + hatch.loss == pytest.approx(1)

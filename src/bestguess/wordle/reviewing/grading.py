@@ -24,7 +24,7 @@ from bestguess.wordle.core.rules import MAX_ROWS, Row, as_list, score
 from bestguess.wordle.reading.screenshot import Picture, pictured
 from bestguess.wordle.reading.share import Share, parse_shares, squares
 from bestguess.wordle.reviewing.comparing import Comparison, compare
-from bestguess.wordle.reviewing.par import reasons, standing
+from bestguess.wordle.reviewing.par import PLAIN, reasons, standing
 from bestguess.wordle.reviewing.remarks import luck_remark, remark
 from bestguess.wordle.reviewing.squares import Squares, read_squares
 from bestguess.wordle.reviewing.typical import typical
@@ -251,7 +251,8 @@ def _with_par(graded: Review, game: Game, guesses: int, work: Work) -> Review:
     if not graded.won:
         outcome = f"{percent(2 * beats)} of typical players lose it too"
     why = reasons(game, [graded.answer], work)[0]
-    remark = f"Par {par:.1f}: {outcome}, by a model's estimate. The word: {why}."
+    remark = f"Par {par:.1f}: {outcome}, by a model's estimate."
+    remark += f" About this word: {why}." * (why != PLAIN)
     notices = graded.notices + typical(game).notices
     return replace(graded, par=par, beats=beats, par_remark=remark, notices=notices)
 

@@ -19,6 +19,7 @@ from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.rules import as_words
 from bestguess.wordle.reviewing.typical import par_of, typical
 
+PLAIN = "nothing unusual"
 TRAP = 4  # answers that differ in one place
 _RARE_ZIPF, _RARE_LETTER, _RISKY = 3, 0.02, 0.015
 
@@ -108,7 +109,7 @@ def _trap(game: Game, word: str) -> str:
         sizes = _families(game, blanks)
         shape = max(_blanked(word, blanks), key=sizes.__getitem__)
         if sizes[shape] >= TRAP**blanks:
-            return f"a trap: {sizes[shape]} answers fit {game.spelling.upper(shape)}"
+            return f"a trap ({sizes[shape]} answers fit {game.spelling.upper(shape)})"
     return ""
 
 
@@ -134,10 +135,7 @@ def reasons(game: Game, words: Sequence[str], work: Work) -> list[str]:
             f"a rare {upper(rarest)}" if odd else "uncommon letters": odd or commonness < few,
             "common letters": commonness > many and loss < _RISKY,
         }
-        return (
-            "; ".join(trait for trait, holds in traits.items() if trait and holds)
-            or "nothing unusual"
-        )
+        return "; ".join(trait for trait, holds in traits.items() if trait and holds) or PLAIN
 
     commonness, losses = model.commonness(game.encode(words)), model.scores(words, work)[:, -1]
     return list(map(reason, words, commonness.tolist(), losses.tolist()))

@@ -163,7 +163,7 @@ function habits({ stats, slips, games, enough }) {
   const few = (stats.versus_engine?.games ?? 0) < enough;
   const rows = stats.habits.map(({ name, cost }) => [sentence(name).slice(0, -1), cost.toFixed(2)]);
   const costliest = stats.costliest.slice(0, 3).map(({ id, guess, best, guesses_lost: lost, habit }) => {
-    const text = `${upper(guess)} for ${upper(best)} cost ${lost.toFixed(2)}: ${slips[habit] ?? habit}`;
+    const text = `${upper(guess)} in place of ${upper(best)} cost ${lost.toFixed(2)}: ${slips[habit] ?? habit}`;
     return games
       .filter((game) => game.id === id)
       .map((game) => h("li.toolbar", {}, h("span", {}, text), link("See it", reviewOf(game), ".quiet")));

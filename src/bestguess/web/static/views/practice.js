@@ -26,7 +26,7 @@ export default function practice() {
       habit: drill.habit,
     };
     const board = h(
-      "ol.rows",
+      "ol.rows.grid",
       {},
       drill.rows.map(({ word, feedback }) => h("li", {}, tiles(word, feedback))),
     );
