@@ -4,9 +4,11 @@ import argparse
 import random
 import re
 import tempfile
+from functools import partial
 from pathlib import Path
 
-from harness import check, measure, median, warm
+import wordfreq
+from harness import BESTGUESS, check, measure, timed, warm
 
 from bestguess.words.bundled import bundled
 
@@ -37,47 +39,47 @@ def time_peer(peer: Path, opener: str, hard: bool, total: int) -> float:
             opener,
             *["-H"] * hard,
         ]
-        run = median(command, 3, cwd=folder)
+        run = min(timed(command, cwd=folder) for _ in range(3))
     check(bool(re.search(rf"\b{total}\b", run.out)), True)
     print(f"{run}  the peer: {' '.join(command[5:])}", flush=True)
     return run.wall
 
 
-def quick(peer: Path | None, larger: Path | None, folder: Path) -> None:
-    peers = {}
-    for opener, hard, total in ONE_OPENER:
-        command = f"wordle solve --words original{' --hard' * hard} --opener {opener}"
-        measure(command, repeats=3, total=total, proven=True)
-        peers[opener] = time_peer(peer, opener, hard, total) if peer else None
-    drawn = folder / "openers.txt"
-    drawn.write_text("\n".join(random.Random(0).sample(bundled("nyt-guesses"), 300)))
-    runs = [
-        measure("wordle solve --words original", repeats=3, total=7920, proven=True),
-        measure("wordle solve --words original --hard", repeats=3, total=8122, proven=True),
-        ranked := measure("wordle rank --all --openers", drawn, proven=True),
-    ]
-    table = dict(line.split(",") for line in TABLE.read_text().split())
-    check([o for o in ranked.result["openers"] if table[o["word"]] != str(o["total"])], [])
+def in_units(peer: Path | None, larger: Path | None, folder: Path, repeats: int) -> None:
+    """All that takes under a minute or so."""
+    unit = time_peer(peer, *ONE_OPENER[1]) if peer else 0
+    weighted, nyt = folder / "weighted.csv", "--words nyt-2309"
+    zipfs = ((word, wordfreq.zipf_frequency(word, "en")) for word in bundled("nyt-answers"))
+    weighted.write_text("".join(f"{word},{round(10 * zipf)}\n" for word, zipf in zipfs))
+    original = "solve --words original"
+    runs = {f"{original}{' --hard' * h} --opener {o}": {"total": t} for o, h, t in ONE_OPENER}
+    runs |= {
+        original: {"total": 7920},
+        f"{original} --time-limit 200": {"total": 7920},
+        f"{original} --hard": {"total": 8122},
+        f"solve {nyt}": {"total": 7883},
+        f"solve {nyt} --answers {weighted}": {"total": 280406},
+        f"{original} --max-guesses 3 --objective wins": {"wins": 1388},
+        f"{original} --hard --opener slate": {"total": None},
+        f"rank {nyt} --pairs --require crane --top 1": {},
+        "solve --words equations --length 6": {"total": 544},
+        "solve --words equations --length 7": {"total": 20458},
+        "solve --words primes": {"total": 28858},
+        f"{original} --hard --max-guesses 5": {"total": 8206},
+        f"{original} --max-guesses 4": {"total": None},
+    }
     if larger:
-        command = "wordle solve --words nyt --prior uniform --answers"
-        runs.append(measure(command, larger, show="guess total", proven=True))
-    if unit := peers["crane"]:
-        print("Those last, in units:", *(f"{run.wall / unit:.2f}" for run in runs))
+        runs[f"solve --words nyt --prior uniform --answers {larger}"] = {"total": 11112}
+    for command, expected in runs.items():
+        timings = [measure(f"wordle {command}", proven=True, **expected).wall]
+        for _ in range((repeats - 1) * (timings[0] < 20)):
+            timings.append(timed([BESTGUESS, "wordle", *command.split()]).wall)
+        print(
+            f"  best {min(timings):.2f} s" + (f", {min(timings) / unit:.2f} units" if unit else "")
+        )
 
 
-def large(folder: Path) -> None:
-    every = "wordle solve --words original --blind --prior uniform"
-    measure(f"{every} --opener lants --time-limit 10", show="total lower_bound")
-    measure(f"{every} --opener lants", total=52896, proven=True)
-    measure(f"{every} --time-limit 60", show="guess total lower_bound")
-    for opener in ("salet", "crane"):
-        path = folder / "certificate.json"
-        measure(f"wordle solve --words original --opener {opener} --certificate", path)
-        measure("wordle verify", path, show="lower_bound", valid=True)
-        print(f"{path.stat().st_size:,} bytes")
-
-
-def long() -> None:
+def published(folder: Path) -> None:
     for flags, expected in RANKINGS.items():
         ranking = measure(f"wordle rank {flags} --top {len(expected.split()) // 2}", proven=True)
         check(" ".join(f"{o['word']} {o['total']}" for o in ranking.result["openers"]), expected)
@@ -85,22 +87,41 @@ def long() -> None:
         ("--words original --opener adieu", 8370),
         ("--words original --strict --opener salet", 8125),
         ("--words nyt-2309 --hard --opener zoner", None),
-        ("--words original --hard --max-guesses 5", 8206),
-        ("--words original --max-guesses 4", None),
     ]:
         measure(f"wordle solve {flags}", show="guess", total=total, proven=True)
+    drawn, table = folder / "openers.txt", dict(row.split(",") for row in TABLE.read_text().split())
+    drawn.write_text("\n".join(random.Random(0).sample(bundled("nyt-guesses"), 100)))
+    ranked = measure("wordle rank --all --openers", drawn, proven=True).result["openers"]
+    check([o for o in ranked if table[o["word"]] != str(o["total"])], [])
+
+
+def long(folder: Path) -> None:
+    answers, path = folder / "answers.txt", folder / "certificate.json"
+    answers.write_text("\n".join(bundled("nyt-answers")))
+    measure("wordle rank --words original --pairs --top 3 --answers", answers, lower_bound=8302)
+    measure(
+        "wordle solve --words original --max-guesses 4 --objective wins", wins=2298, proven=True
+    )
+    measure("wordle solve --words equations", total=53512, proven=True)
+    every = "wordle solve --words original --blind --prior uniform"
+    measure(f"{every} --time-limit 600", show="guess total lower_bound")
+    for flags in ("--opener salet", "--hard --opener salet", ""):
+        measure(f"wordle solve --words original {flags} --certificate", path)
+        measure("wordle verify", path, show="lower_bound", valid=True)
+        print(f"{path.stat().st_size:,} bytes")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help="of quick, published and long; by default all")
     parser.add_argument("--peer", type=Path, help="the peer's executable")
-    parser.add_argument("--quick", action="store_true", help="leave out the long proofs")
-    parser.add_argument("--larger", type=Path, help="a longer list of answers")
+    parser.add_argument("--larger", type=Path, help="the list of 3,150 answers")
+    parser.add_argument("--repeats", type=int, default=3, help="of what takes under 20 seconds")
     given = parser.parse_args()
-    warm("wordle solve crane:BYBBB")
-    warm("wordle solve --known _a___")
+    warm("wordle solve --words original")
+    warm("wordle solve --words equations --length 7")
+    quick = partial(in_units, given.peer, given.larger, repeats=given.repeats)
+    parts = {"quick": quick, "published": published, "long": long}
     with tempfile.TemporaryDirectory() as scratch:
-        quick(given.peer, given.larger, Path(scratch))
-        if not given.quick:
-            long()
-            large(Path(scratch))
+        for name in given.parts or parts:
+            parts[name](Path(scratch))

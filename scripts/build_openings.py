@@ -1,6 +1,6 @@
 """Rebuild the stored opening advice for the bundled lists. All of it takes about 15 minutes.
 
-The equally likely word lists are searched exhaustively. The others are too large for that:
+Most lists are searched exhaustively. `nyt`, `equations` and hard mode on numbers are too large:
 their 100 most promising openers are searched narrowly, and the best 20 of them again, wider.
 Usage: python scripts/build_openings.py [LIST...]
 """
@@ -32,7 +32,10 @@ GENERATED = {
 
 
 def search(name: str, hard: bool, vocabulary: choices.Vocabulary) -> tuple[str, dict[str, object]]:
-    (words, length), narrow = GENERATED.get(name, (name, 5)), name == "nyt" or name in GENERATED
+    (words, length), narrow = (
+        GENERATED.get(name, (name, 5)),
+        name in ("nyt", "equations") or (hard and name in GENERATED),
+    )
     game = load_game(words=words, length=length, hard=hard)
     policy, work = Policy(vocabulary=vocabulary), Work()
     analysis = Analysis(Position.start(game), policy, work)
@@ -42,7 +45,7 @@ def search(name: str, hard: bool, vocabulary: choices.Vocabulary) -> tuple[str, 
     width = 8 if narrow else EVERY_GUESS
     contest.run(np.array([entry.guess for entry in wide.leaders]), width, work)
     if width == EVERY_GUESS:
-        contest.run(contest.by_promise(), width, work)
+        contest.finish(work)
     openers = [suggestion.to_record() for suggestion in analysis.outcome(contest)]
     title = f"{name}, {game.mode} mode, {vocabulary} words"
     print(
