@@ -15,10 +15,10 @@ from bestguess.wordle.search import searcher as wordle_searcher
 
 def test_the_searches_have_not_changed():
     assert signature.node_counts() == {
-        "crane": 12834,
-        "salet, hard": 14216,
-        "salet, strict": 14106,
-        "weighted": 25487,
+        "crane": 12830,
+        "salet, hard": 14212,
+        "salet, strict": 14103,
+        "weighted": 24845,
         "hangman": 75211,
     }
 

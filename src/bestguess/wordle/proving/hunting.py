@@ -19,7 +19,7 @@ from bestguess.wordle.search.searcher import Searcher
 
 _SOFT = Prices(1, 1000)
 _POOL = 324  # at the first width; a third of them go on to each next one
-_PROVEN = 6
+_PROVEN = 4
 
 
 def promising(

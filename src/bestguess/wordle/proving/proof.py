@@ -32,6 +32,7 @@ _FINDING_RUNGS, _TRAP_RUNGS = 3, 4
 _TRAP_OPENERS, _HUNTING_ROUNDS = 16, 3
 _NEAR = 0.02  # a lower bound within this share of the best total is no longer raised in steps
 _LARGE = 500  # candidates; with fewer, the exhaustive search soon finds a strategy itself
+_HUGE, _LIFTED = 4000, 100  # candidates; and with fewer, the openers that are raised together
 _PROVING_SHARE = 2 / 3  # of a time limit; if that is too little, the rest raises the lower bound
 
 
@@ -202,7 +203,7 @@ class Proof:
             if len(searcher.weights) > _LARGE:
                 self._settle_the_best(contest)
             contest.finish(work)
-        while len(contest.open(guesses)) and self._lift(contest):
+        while len(contest.open(guesses)) and self._lift(contest, guesses, _NEAR):
             pass
         contest.finish(work)
         return [entry.guess for entry in contest.leaders]
@@ -214,8 +215,12 @@ class Proof:
             self._settle(contest, contest.leaders[0].guess, paths, None)
         elif len(guesses := contest.by_promise()):
             self._find_any(contest, guesses)
-            for opener, paths in promising(self._position, searcher, guesses, self._work):
-                self._settle(contest, opener, paths, _HUNTING_ROUNDS)
+            if len(searcher.weights) > _HUGE:
+                for opener, paths in promising(self._position, searcher, guesses, self._work):
+                    self._settle(contest, opener, paths, _HUNTING_ROUNDS)
+            else:  # with a poor total to beat, each opener would be searched far too deeply
+                while self._lift(contest, guesses[:_LIFTED], 0):
+                    pass
 
     def _find_any(self, contest: Contest, guesses: Indices) -> None:
         heavy = self._with_heavy_traps[0]
@@ -247,9 +252,12 @@ class Proof:
             paths = searcher.paths(led.guess, led.width)
             self._found = self._found.lowered(searcher.bounds(0, paths=paths).upper, paths)
 
-    def _lift(self, contest: Contest) -> bool:
-        """The lower bound is the least of all openers', so raise them all a step together."""
-        upper, lower = self.bounds().upper / float(contest.searcher.scale.unit), contest.lower_bound
-        if worthwhile := math.inf > upper - lower > _NEAR * upper:
-            contest.lift(lower + math.ceil((upper - lower) / 4), self._work)
-        return bool(worthwhile and contest.lower_bound > lower)
+    def _lift(self, contest: Contest, guesses: Indices, near: float) -> bool:
+        """Raise their bounds a step together, unless the least is `near` the best total."""
+        upper = self.bounds().upper / float(contest.searcher.scale.unit)
+        lower = int(contest.floors[guesses].min())
+        if worthwhile := math.inf > upper - lower > near * upper:
+            contest.lift(
+                guesses, lower + math.ceil(max(upper - lower, _NEAR * upper) / 4), self._work
+            )
+        return bool(worthwhile and contest.floors[guesses].min() > lower)

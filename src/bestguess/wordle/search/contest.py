@@ -113,9 +113,9 @@ class Contest:
             self.record(guesses[:done], budgets[:done], costs, width)
             guesses = guesses[done:]
 
-    def lift(self, aim: int, work: Work) -> None:
+    def lift(self, guesses: Numbers, aim: int, work: Work) -> None:
         """Show that each guess costs at least `aim`, which is far quicker than refuting it."""
-        guesses = self.open(self.guesses[self.floors[self.guesses] < aim])
+        guesses = self.open(guesses[self.floors[guesses] < aim])
         work.map(
             lambda batch: self.judge(batch, EVERY_GUESS, aim=aim),
             self.batches(guesses),
