@@ -13,6 +13,7 @@ from bestguess.engine.wasm import wasm_module
 from bestguess.web.standalone import runtime
 
 ROOT = Path(__file__).parents[1]
+EVERY_SIGNATURE = True  # the quick tests do without long words
 
 
 @cache
@@ -20,7 +21,7 @@ def _numpy() -> Path:
     folder = cache_folder() / f"numpy-{runtime.NUMPY}"
     if not (folder / "whole").exists():
         runtime.unpack(runtime.numpy() | {"whole": b""}, folder)
-    write_atomically(cache_folder() / WASM_FILE, wasm_module())
+    write_atomically(cache_folder() / WASM_FILE, wasm_module(EVERY_SIGNATURE))
     return folder
 
 

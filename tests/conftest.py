@@ -46,6 +46,12 @@ def pytest_sessionstart(session):
         run_searches()
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """The page's tests mostly wait, so one more worker than cores keeps those busy."""
+    return min(os.cpu_count() + 1, 8)
+
+
 @pytest.fixture(scope="session")
 def shared():
     folder = ROOT.parent / "shared" / "data"

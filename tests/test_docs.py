@@ -26,7 +26,9 @@ def test_commands_print_what_the_page_shows(page, cli, tmp_path, monkeypatch):
         for example in block.split("$ bestguess ")[1:]:
             command, _, shown = example.partition("\n")
             code, out, _ = cli("", *shlex.split(command))
-            assert code == int("No word fits (list" in shown), command
+            assert code == int("No word fits (list" in shown or "No strategy always" in shown), (
+                command
+            )
             assert doctest.OutputChecker().check_output(shown, out, LOOSELY), f"{command}\n{out}"
 
 

@@ -6,6 +6,7 @@ import sys
 
 import in_node
 import platforms
+import pytest
 
 QUICK = [
     "tests/wordle/search/test_search.py::test_search_advice_minimises_guesses_plus_the_penalty",
@@ -16,17 +17,24 @@ QUICK = [
 ]
 
 
-def test_narrow_vectors_with_bounds_checking():
-    settings = {"BESTGUESS_CPU": "generic", "NUMBA_BOUNDSCHECK": "1"}
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *QUICK]
-    command += ["tests/engine/test_calling.py::test_bounds_checking_is_on_only_when_asked_for"]
+@pytest.fixture(autouse=True)
+def short_words(monkeypatch):
+    monkeypatch.setattr(in_node, "EVERY_SIGNATURE", False)
+
+
+@pytest.mark.parametrize("checked", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_narrow_vectors(checked):
+    settings = {"BESTGUESS_CPU": "generic"} | ({"NUMBA_BOUNDSCHECK": "1"} if checked else {})
+    bounds = "tests/engine/test_calling.py::test_bounds_checking_is_on_only_when_asked_for"
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
+    command += [*QUICK, bounds] if checked else QUICK[1:2]
     ran = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
     assert (ran.returncode, "skipped" in ran.stdout) == (0, False), ran.stdout
 
 
 def test_webassembly():
     ran = in_node.run_tests(
-        *QUICK,
+        *QUICK[1:],
         "tests/engine/test_bounds.py::test_a_heavy_word_does_not_hide_the_light_ones",
         "tests/engine/test_work.py",
         "tests/wordle/search/test_search.py::test_a_time_limit_leaves_true_bounds",
@@ -34,6 +42,7 @@ def test_webassembly():
     assert ran.returncode == 0, ran.stdout + ran.stderr
 
 
+@pytest.mark.slow
 def test_webassembly_gives_the_same_results():
     assert platforms.differences([1.0, "a"], [1.1, "b"])
     assert not platforms.differences(*platforms.on_both("results(15)"))

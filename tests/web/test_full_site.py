@@ -16,6 +16,7 @@ from web.browsing import button, enter, heading, hosting, kept_offline, seen, se
 
 from bestguess import InputError, player, web
 
+pytestmark = pytest.mark.slow
 SAMPLES = Path(__file__).parents[1] / "samples"
 POST = """async ([route, body]) => (await import("./static/requests.js")).post(route, body)"""
 ALWAYS = ("playing_hangman_from_a_class_list", "a_screenshot_and_a_tap")

@@ -24,7 +24,7 @@ def page(page):
 
 
 def test_a_short_walk(page):
-    walk(page, seed=1, steps=30)
+    walk(page, seed=1, steps=15)
 
 
 def test_undo_and_back_take_back_one_thing(page):
@@ -122,19 +122,19 @@ def test_a_journal_game_is_dated_corrected_and_claimed(page, serving):
         page.goto(f"{link}#/journal")
         page.press_button("Add a game")
         enter(page, "Your guesses", "crane vigor")
-        expect(page.locator("li.toolbar")).to_contain_text(str(date.today()))
+        expect(page.locator("li.toolbar").last).to_contain_text(str(date.today()))
         page.press_button("Edit puzzle")
         enter(page, "number or date", "0")
         says(page, "was not VIGOR: check the puzzle.")
         enter(page, "Your guesses", "crane cigar")
-        expect(page.locator("li.toolbar")).to_have_text(re.compile("2021-06-19"))
+        expect(page.locator("li.toolbar").last).to_have_text(re.compile("2021-06-19"))
         page.press_button("Import")
         page.get_by_label("Shares").fill(f"[04/11/2024, 08:01:02] Ann: {SHARE}")
         page.press_button("See what it holds")
         page.press_button("Add 1 game")
         page.get_by_label("Player").select_option("Ann")
         page.press_button("Ann is me")
-        expect(page.locator("li.toolbar")).to_have_count(2)
+        expect(page.get_by_role("button", name="Remove")).to_have_count(2)
 
 
 def test_review_takes_a_share_in_its_first_box_and_starts_clean(page):

@@ -320,15 +320,15 @@ def test_users_text_stays_text(page):
 
 @needs_a_server
 def test_openers_start_from_a_first_word(page):
-    page.goto("#/openers?words=original")
-    tap(page, "Find")
+    page.goto("#/openers?words=original&tab=partners")
+    tap(page, re.compile("^Find$"))
     says(page, "Type the word that you like to start with")
     enter(page, "My first word is", "stare")
     heading(page, re.compile("STARE [A-Z]{5}"))
     says(page, "Free play takes")
     tap(page, "Cover letters")
     page.get_by_label("Aim").select_option("identify")
-    tap(page, "Find")
+    tap(page, re.compile("^Find$"))
     tap(page, seen(button(page, "Cancel")))
     says(page, "Cancelled.")
 

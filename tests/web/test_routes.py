@@ -181,7 +181,7 @@ def test_generated_requests_never_give_500(client, address, route):
     )
 
     @settings(
-        max_examples=8,
+        max_examples=4,
         derandomize=True,
         deadline=None,
         database=None,

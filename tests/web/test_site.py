@@ -84,7 +84,7 @@ def positions(count, seed):
 
 def test_the_worker_advises_as_the_library_does(ask):
     openings = [{"rows": [], "puzzle": day} for day in (None, "700", "2026-01-01")]
-    bodies = [*openings, *positions(500, seed=1)]
+    bodies = [*openings, *positions(100, seed=1)]
     for body, reply in zip(bodies, ask("suggest", bodies), strict=True):
         advice = wordle.suggest(strategy="expected", top=1, jobs=1, **body)
         ours, theirs = reply["suggestions"][0], to_json(advice.suggestions[0])

@@ -41,7 +41,14 @@ def test_capitals_keep_a_words_length():
     assert Spelling("tr").upper("incir kırık") == "İNCİR KIRIK"
 
 
-@pytest.mark.parametrize(("lang", "typed", "word"), SECRETS)
+@pytest.mark.parametrize(
+    ("lang", "typed", "word"),
+    [
+        SECRETS[0],
+        SECRETS[4],
+        *(pytest.param(*s, marks=pytest.mark.slow) for s in SECRETS[1:4] + SECRETS[5:]),
+    ],
+)
 def test_a_whole_game_of_wordle(lang, typed, word):
     assistant = wordle.assist(lang=lang, top=1, strategy="expected")
     assert "not any game's official list" in assistant.advice().notices[0]

@@ -25,10 +25,12 @@ def linker() -> list[str]:
     raise InputError("linking WebAssembly needs wasm-ld: install bestguess with the extra [site]")
 
 
-def wasm_module() -> bytes:
+def wasm_module(every: bool = True) -> bytes:
+    """With `every` signature, or only each kernel's commonest, which is far quicker to build."""
+
     def compile_game(game: str) -> bytes:
         room = f"bestguess.{game.lower()}.kernels"
-        request = json.dumps([room, None, {}])
+        request = json.dumps([room, None, {} if every else None])
         return built(digest(sources(room), request), f"{game} for the browser", request)
 
     command = linker()

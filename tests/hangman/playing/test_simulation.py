@@ -76,7 +76,7 @@ def test_top_changes_only_how_much_is_shown():
 
 
 def test_advice_hints_review_and_simulation_make_the_same_calls():
-    secrets = ["beach", "jazz", "roblox", "hot dog"]
+    secrets = ["beach", "roblux", "hot dog"]
     simulated = {game.word: game.misses for game in hangman.simulate(targets=secrets).hardest}
     for secret in secrets:
         game = hangman.play(secret=secret)

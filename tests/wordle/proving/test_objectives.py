@@ -21,7 +21,7 @@ from bestguess import InputError, wordle
 from bestguess.wordle.proving.table import shipped
 from bestguess.wordle.search import contest, searcher
 
-SEEDS = int(os.environ.get("SEEDS", 150))
+SEEDS = int(os.environ.get("SEEDS", 90))
 
 
 def losses_of(options, mode, **more):

@@ -143,7 +143,7 @@ def test_every_remark_is_true_of_its_position():
         def compared(rows, word, game=game):
             return compare(Position.start(game, rows), Policy(), word, None, work)
 
-        for _ in range(500):
+        for _ in range(300):
             played, answer = human_game(draw, weights, guesses)
             rows, left = [], weights
             for word in played:

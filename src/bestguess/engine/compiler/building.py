@@ -1,7 +1,8 @@
 """The process that compiles. Numba only translates, and LLVM then optimises the whole once.
 
 Its argument is a room, a unit's title and a signature, as JSON. It prints the object code.
-With no title, that is of every kernel of the room with every signature, as WebAssembly.
+With no title, that is of every kernel of the room as WebAssembly: with every signature, or if the
+signature is null, with the commonest.
 """
 
 import gc
@@ -104,11 +105,11 @@ def _register_bytes() -> int:
     return 64 if "zmm" in code else 32 if "ymm" in code else 16
 
 
-def main(room: str, title: str | None, signature: Signature) -> bytes:
+def main(room: str, title: str | None, signature: Signature | None) -> bytes:
     kernels = [k for k in vars(import_module(f"{room}.calls")).values() if isinstance(k, Kernel)]
     if title:
         lanes.NARROW = _register_bytes()
-        wanted = [(kernel, signature) for kernel in kernels if kernel.unit.title == title]
+        wanted = [(kernel, signature or {}) for kernel in kernels if kernel.unit.title == title]
         return object_code(wanted, loading.target_machine())
     lanes.WASM, lanes.NARROW = True, 16
     binding.initialize_all_targets()
@@ -116,7 +117,8 @@ def main(room: str, title: str | None, signature: Signature) -> bytes:
     machine = binding.Target.from_triple(_WASM).create_target_machine(
         "", _WASM_FEATURES, 3, "pic", "small"
     )
-    return object_code([(k, each) for k in kernels for each in k.signatures()], machine)
+    count = 1 if signature is None else None
+    return object_code([(k, each) for k in kernels for each in k.signatures()[:count]], machine)
 
 
 if __name__ == "__main__":
