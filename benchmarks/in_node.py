@@ -17,18 +17,23 @@ EVERY_SIGNATURE = True  # the quick tests do without long words
 
 
 @cache
-def _numpy() -> Path:
+def _numpy(every_signature: bool) -> Path:
     folder = cache_folder() / f"numpy-{runtime.NUMPY}"
     if not (folder / "whole").exists():
         runtime.unpack(runtime.numpy() | {"whole": b""}, folder)
-    write_atomically(cache_folder() / WASM_FILE, wasm_module(EVERY_SIGNATURE))
+    write_atomically(cache_folder() / WASM_FILE, wasm_module(every_signature))
     return folder
 
 
 def run(code: str) -> subprocess.CompletedProcess[str]:
     """Word frequencies come from the cache, which the same work must have filled here before."""
     packages = Path(sysconfig.get_path("purelib"))
-    paths = [*map(str, (_numpy(), ROOT / "src", ROOT / "tests", ROOT / "benchmarks", packages))]
+    paths = [
+        *map(
+            str,
+            (_numpy(EVERY_SIGNATURE), ROOT / "src", ROOT / "tests", ROOT / "benchmarks", packages),
+        )
+    ]
     start = f"import os, sys; sys.dont_write_bytecode = False; sys.path += {paths}"
     return runtime.run_python(
         f"{start}; os.chdir({str(ROOT)!r})\n{code}",

@@ -22,6 +22,12 @@ SEARCHES = {
     "wordle solve audio:YBBBB --opener carle --hard": "total 1,382",
     "hangman solve --length 2 --prior uniform --lives 3": "254 losses",
 }
+DERIVING = """
+from bestguess import hangman, wordle
+for pattern in ("_a___a", "___ ___"):
+    hangman.suggest(pattern, strategy="greedy")
+hangman.suggest("zq__x", prior="frequency"), wordle.difficulty("catch")
+"""
 
 
 def run_searches():
@@ -38,12 +44,14 @@ def run_searches():
 
 
 def pytest_sessionstart(session):
-    """The cold run, or every worker would compile the same. Runs within a test skip it."""
+    """The cold run, or every worker would compile and derive the same. Runs within a test skip it."""
     if (
         not hasattr(session.config, "workerinput")
         and "no:cacheprovider" not in session.config.option.plugins
     ):
+        deriving = subprocess.Popen([sys.executable, "-c", DERIVING], stderr=subprocess.DEVNULL)
         run_searches()
+        deriving.wait()
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -23,6 +23,7 @@ def test_the_searches_have_not_changed():
     }
 
 
+@pytest.mark.slow
 def test_stops_at_seeded_moments():
     assert "false" not in {interrupts.trial(seed)[0] for seed in range(100)}
 
@@ -58,6 +59,7 @@ def test_a_stop_between_any_two_steps(monkeypatch, module, kernel, number, optim
 
 
 @pytest.mark.parametrize("heavy", [90_000_000_000, 1e30])
+@pytest.mark.slow
 def test_a_heavy_word_does_not_hide_the_light_ones(heavy, tmp_path):
     weights = {"zzz": heavy, "zab": 60, "zcd": 1, "zdc": 1}
     found = hangman.solve(3, lives=1, dictionary=weights, save_tree=tmp_path / "tree")
@@ -86,6 +88,7 @@ def holds(lower, upper, proven, optimum):
     )
 
 
+@pytest.mark.slow
 def test_bounds_are_on_the_users_own_weights():
     for seed in range(150):
         draw = random.Random(seed)
@@ -117,6 +120,7 @@ def stubborn():
     ]
 
 
+@pytest.mark.slow
 def test_a_time_limit_holds_in_the_first_round(stubborn):
     assert not wordle.solve(answers=stubborn, max_guesses=100, time_limit=0.3).proven
     assert not wordle.rank(answers=stubborn, max_guesses=100, time_limit=0.3).proven

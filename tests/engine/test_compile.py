@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 
+import pytest
 from conftest import run_searches
 
 EXPLAIN = """
@@ -39,6 +40,7 @@ def test_the_library_imports_no_numba_and_no_kernels_source():
     assert ran.stdout == "False False ['calls', 'state']\n"
 
 
+@pytest.mark.slow
 def test_only_a_cold_or_damaged_cache_compiles(tmp_path):
     options = {"BESTGUESS_CACHE": tmp_path}
     assert [compiles(**options), compiles(**options)] == [True, False]

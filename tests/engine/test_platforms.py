@@ -17,25 +17,20 @@ QUICK = [
 ]
 
 
-@pytest.fixture(autouse=True)
-def short_words(monkeypatch):
-    monkeypatch.setattr(in_node, "EVERY_SIGNATURE", False)
-
-
-@pytest.mark.parametrize("checked", [False, pytest.param(True, marks=pytest.mark.slow)])
-def test_narrow_vectors(checked):
-    settings = {"BESTGUESS_CPU": "generic"} | ({"NUMBA_BOUNDSCHECK": "1"} if checked else {})
+@pytest.mark.slow
+def test_narrow_vectors_with_bounds_checking():
+    settings = {"BESTGUESS_CPU": "generic", "NUMBA_BOUNDSCHECK": "1"}
     bounds = "tests/engine/test_calling.py::test_bounds_checking_is_on_only_when_asked_for"
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
-    command += [*QUICK, bounds] if checked else QUICK[1:2]
+    command += [*QUICK, bounds]
     ran = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
     assert (ran.returncode, "skipped" in ran.stdout) == (0, False), ran.stdout
 
 
-def test_webassembly():
+def test_webassembly(monkeypatch):
+    monkeypatch.setattr(in_node, "EVERY_SIGNATURE", False)
     ran = in_node.run_tests(
         *QUICK[1:],
-        "tests/engine/test_bounds.py::test_a_heavy_word_does_not_hide_the_light_ones",
         "tests/engine/test_work.py",
         "tests/wordle/search/test_search.py::test_a_time_limit_leaves_true_bounds",
     )
@@ -44,5 +39,7 @@ def test_webassembly():
 
 @pytest.mark.slow
 def test_webassembly_gives_the_same_results():
+    heavy = "tests/engine/test_bounds.py::test_a_heavy_word_does_not_hide_the_light_ones"
+    assert in_node.run_tests(heavy).returncode == 0
     assert platforms.differences([1.0, "a"], [1.1, "b"])
     assert not platforms.differences(*platforms.on_both("results(15)"))

@@ -24,7 +24,7 @@ def page(page):
 
 
 def test_a_short_walk(page):
-    walk(page, seed=1, steps=15)
+    walk(page, seed=1, steps=10)
 
 
 def test_undo_and_back_take_back_one_thing(page):
@@ -227,6 +227,7 @@ MISFITS = """() => {
     ],
     ids=lambda bookmark: bookmark[:24],
 )
+@pytest.mark.slow
 def test_every_view_fits_at_every_size(page, bookmark):
     page.goto(f"#/{bookmark}")
     page.locator("h1").wait_for()

@@ -83,6 +83,7 @@ def test_an_edit_keeps_later_rows_and_can_be_cancelled(page):
     seen(button(page, "Row 2, letter 1, M"))
 
 
+@pytest.mark.slow
 def test_a_double_tap_counts_once(page):
     page.goto("#/help?words=original")
     page.locator(".best").dblclick()
@@ -220,6 +221,7 @@ def test_a_screenshot_and_a_tap_give_the_review(page):
     assert rows(page) == "slate:BBBBB"
 
 
+@pytest.mark.slow
 def test_a_review_leads_into_the_journal(page):
     page.goto("#/journal")
     tap(page, "Import")
@@ -248,6 +250,7 @@ def test_a_review_leads_into_the_journal(page):
     expect(page.get_by_text("you took")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_hangman_help_to_a_loss_and_to_a_win(page):
     page.goto("#/hangman?lives=2")
     tap(page, "6")
@@ -319,16 +322,18 @@ def test_users_text_stays_text(page):
 
 
 @needs_a_server
+@pytest.mark.slow
 def test_openers_start_from_a_first_word(page):
     page.goto("#/openers?words=original&tab=partners")
-    tap(page, re.compile("^Find$"))
+    find = page.get_by_role("button", name="Find", exact=True)
+    tap(page, find)
     says(page, "Type the word that you like to start with")
     enter(page, "My first word is", "stare")
     heading(page, re.compile("STARE [A-Z]{5}"))
     says(page, "Free play takes")
     tap(page, "Cover letters")
     page.get_by_label("Aim").select_option("identify")
-    tap(page, re.compile("^Find$"))
+    tap(page, find)
     tap(page, seen(button(page, "Cancel")))
     says(page, "Cancelled.")
 
@@ -362,6 +367,7 @@ def test_the_explorer_opens_on_the_game_and_agrees_with_the_help(page):
         "journal",
     ],
 )
+@pytest.mark.slow
 def test_views_fit_fingers_and_are_accessible_in_every_theme(page, bookmark):
     page.goto(f"#/{bookmark}")
     page.locator("h1").wait_for()

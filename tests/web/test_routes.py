@@ -173,6 +173,7 @@ def test_a_port_in_use(cli, address):
         "hangman/review",
     ],
 )
+@pytest.mark.slow
 def test_generated_requests_never_give_500(client, address, route):
     schema = schemathesis.openapi.from_dict(client.get("/openapi.json").json())
     operation = schema[f"/api/v1/{route}"]["POST"]

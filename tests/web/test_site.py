@@ -96,6 +96,7 @@ def test_the_worker_advises_as_the_library_does(ask):
             assert reply[key] == getattr(advice, key), body
 
 
+@pytest.mark.slow
 def test_repairs_are_the_librarys(ask):
     rng, bodies = random.Random(2), list(positions(80, seed=2))
     for body in bodies:
@@ -146,6 +147,7 @@ def test_bad_requests_name_their_cause(ask):
         assert cause in reply
 
 
+@pytest.mark.slow
 def test_a_game_offline_and_its_answer_the_next_day(page, host, ask):
     tomorrow = [{"rows": ["sight:BGGGG"], "puzzle": "9001", "word": "wight"}]
     before = ask("suggest", tomorrow)[0]
@@ -176,6 +178,7 @@ def test_answers_that_the_first_format_stored_are_read(page, ask):
     )
 
 
+@pytest.mark.slow
 def test_a_rebuilt_site_replaces_the_kept_one_and_keeps_the_game(page, tmp_path, write):
     page.goto("./#/help?rows=crane:BYBBB")
     kept_offline(page)

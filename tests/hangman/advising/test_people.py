@@ -140,6 +140,7 @@ def test_names_are_candidates_and_are_never_dealt():
     assert "pornhub" not in [c.word for c in hangman.suggest("po_nhub", rude=True).candidates]
 
 
+@pytest.mark.slow
 def test_a_class_list_is_ranked_and_reviewed_by_a_guesser_who_does_not_know_it():
     ranked = hangman.hardest(targets=["rhythm", "elephant", "ice cream"]).words
     assert (len(ranked), ranked[0].word, ranked[0].misses > 2) == (3, "rhythm", True)

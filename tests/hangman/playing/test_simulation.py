@@ -56,6 +56,7 @@ def test_reference_greedy_play(shared, lives, losses):
     assert (result.hardest[0].word, result.hardest[0].misses) == ("zill", 19)
 
 
+@pytest.mark.slow
 def test_long_unknown_words_are_mostly_won():
     words = [word for word in bundled("english") if len(word) == 11]
     result = hangman.simulate(
@@ -75,6 +76,7 @@ def test_top_changes_only_how_much_is_shown():
         assert lists == [lists[-1][:top] for top in (1, 3, 8)]
 
 
+@pytest.mark.slow
 def test_advice_hints_review_and_simulation_make_the_same_calls():
     secrets = ["beach", "roblux", "hot dog"]
     simulated = {game.word: game.misses for game in hangman.simulate(targets=secrets).hardest}

@@ -42,6 +42,7 @@ def test_solve_equals_brute_force(most, seeds, tmp_path):
 
 
 @pytest.mark.parametrize("count", [24, 40])
+@pytest.mark.slow
 def test_every_first_letter_on_lists_that_defeat_a_narrow_search(count):
     for seed in range(5):
         weights, lives = stubborn_words(seed, count), 2 + seed % 5

@@ -188,6 +188,7 @@ def test_stored_openings_go_by_content():
         assert not book(load_game(**own | change), Policy())
 
 
+@pytest.mark.slow
 def test_the_default_advice_is_strong():
     played, greedy = (wordle.simulate(games=200, strategy=s) for s in ("search", "entropy"))
     assert (played.mean < min(3.5, greedy.mean), played.losses) == (True, 0)
@@ -203,6 +204,7 @@ def test_claims_for_several_boards_at_the_start(boards, taken):
     )
 
 
+@pytest.mark.slow
 def test_claims_for_two_boards_against_played_games():
     for turn in calibration(2, 50, words="nyt-2309")[1:3]:
         assert turn.claimed == pytest.approx(turn.played, abs=0.2)  # its standard error is 0.08

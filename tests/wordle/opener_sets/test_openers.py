@@ -170,6 +170,7 @@ def test_reference_sets():
     )
 
 
+@pytest.mark.slow
 def test_familiar_words_that_always_win():
     answers = bundled("original-answers")[::6]
     (found,) = wordle.openers(

@@ -102,6 +102,7 @@ def test_a_full_disk_does_not_lose_the_ranking(write, tmp_path, everything):
     assert wordle.rank(None, answers=WORDS, checkpoint=tmp_path / "run").openers == everything
 
 
+@pytest.mark.slow
 def test_a_released_checkpoint_on_nyt_resumes_on_its_own_prior(write):
     text = SAMPLE.with_stem("wordle-checkpoint-1-nyt").read_text()
     path, saved = write(text), [json.loads(line)["word"] for line in text.splitlines()[1:]]
@@ -149,6 +150,7 @@ def test_another_file_is_never_overwritten(write):
     assert path.read_text() == "my notes"
 
 
+@pytest.mark.slow
 def test_a_cluster_survives_a_killed_worker(everything):
     import dask
     from distributed import LocalCluster

@@ -12,6 +12,7 @@ from bestguess import InputError, player, wordle
 GAME = ["crane", "moist", "vigor"]
 
 
+@pytest.mark.slow
 def test_boards_that_a_browser_draws_in_a_font_that_was_never_seen():
     if not (path := shutil.which("chromium")):
         pytest.skip("Chromium is not installed")

@@ -130,6 +130,7 @@ def check_claims(turn, rows, left, answer):
     return made
 
 
+@pytest.mark.slow
 def test_every_remark_is_true_of_its_position():
     made, work = Counter(), Work().nested()
     for batch, ending in enumerate(["ight", "atch", "ound", "ower"]):

@@ -89,6 +89,7 @@ def test_the_census_uses_every_digit_of_its_counter(monkeypatch):
     assert max(scores.values()) == 257
 
 
+@pytest.mark.slow
 def test_labels_of_sixteen_bits():
     """With two turns, a guess must tell every word apart, in more groups than a byte can name."""
     pool = [word for word in bundled("english") if len(word) == 7][::20]

@@ -42,7 +42,7 @@ def finite(total):
     return None if total == math.inf else total
 
 
-@pytest.mark.parametrize("batch", range(2))
+@pytest.mark.parametrize("batch", [0, pytest.param(1, marks=pytest.mark.slow)])
 def test_solve_equals_brute_force(batch, tmp_path):
     for seed in range(batch * 300, batch * 300 + 300):
         options, mode = random_wordle(seed)
@@ -148,6 +148,7 @@ def test_among_equal_trees_the_longest_game_is_short():
     assert (found.total, found.worst, wordle.verify(found).worst) == (7930, 5, 5)
 
 
+@pytest.mark.slow
 def test_every_word_as_an_answer_gets_a_strategy_early():
     def interrupt(done, total, status):
         if re.match(r"LANTS: \d", status):
@@ -285,6 +286,7 @@ def test_reference_optima(words, opener, rules, total):
     assert (found.total, found.proven) == (total, True)
 
 
+@pytest.mark.slow
 def test_salet_is_proven_best_without_the_stored_openings(monkeypatch):
     monkeypatch.setattr(strategies, "_read_book", pytest.fail)
     found = wordle.solve(words="original")

@@ -172,7 +172,7 @@ class Searcher:
         """Count the groups of many first guesses in bulk, where that is possible and quicker."""
         problem, order = self.problem, np.argsort(self.columns[guesses])
         bounding = self.turns >= 4 if self.fare else self.turns == 3 and self.penalty
-        large = len(guesses) * len(self.weights) >= _CENSUS_PAIRS
+        large = len(guesses) * len(self.weights) > _CENSUS_PAIRS
         if bounding and large and not self.jobs and problem.probes.all() and not self.layout.strict:
             columns, lacking = self.columns[guesses], budgets - self.floors(guesses)
             take_census(self.layout, self._pad, columns[order], lacking[order], work)
