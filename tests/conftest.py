@@ -44,7 +44,7 @@ def run_searches():
 
 
 def pytest_sessionstart(session):
-    """The cold run, or every worker would compile and derive the same. Runs within a test skip it."""
+    """The cold run, or every worker would do the same. Runs within a test skip it."""
     if (
         not hasattr(session.config, "workerinput")
         and "no:cacheprovider" not in session.config.option.plugins

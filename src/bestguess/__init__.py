@@ -3,5 +3,5 @@
 from bestguess.common.errors import InputError
 from bestguess.common.serialise import to_json
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = ["InputError", "__version__", "to_json"]

@@ -108,7 +108,11 @@ class Checkpoint:
         ours = _header(game, policy)
         changed = {key for key in ours if ours[key] != self._header.get(key, ours[key])}
         first = self._header.get("version") == 1 or game.spelling.lang is None
-        return first and changed - {"version", "weights"} == {"fingerprint"}
+        return (
+            first
+            and "question" not in self._header
+            and changed - {"version", "weights"} == {"fingerprint"}
+        )
 
     def claim(self, game: Game, policy: Policy, question: str = "") -> tuple[str, ...]:
         """`question` says how the work differs from the least total from the start. Returns any
