@@ -47,7 +47,8 @@ def seen(locator):
 
 
 def settled(page):
-    expect(page.locator("[aria-busy]")).to_have_count(0)
+    """The wait is long, since the first words of a new length may compile the search."""
+    expect(page.locator("[aria-busy]")).to_have_count(0, timeout=120_000)
 
 
 def button(page, name):
