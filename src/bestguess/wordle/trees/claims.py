@@ -100,7 +100,8 @@ class Claims:
         """For each guess, the weight of the words whose feedback a heavier word has too."""
         codes, weights = self.table[words,], [self.weights[word] for word in words]
         if len(words) > _MANY and weights[0] == weights[-1]:  # then sorting is quicker
-            ordered = np.sort(codes.T.astype(np.promote_types(codes.dtype, np.uint16), "C"))
+            ordered = codes.T.astype(np.uint32, "C")  # without AVX-512, narrower is 8 times slower
+            ordered.sort()
             return np.asarray(np.int64(weights[0]) * (ordered[:, 1:] == ordered[:, :-1]).sum(1))
         repeats = np.zeros(codes.shape, bool)
         for at in range(len(words) - 1):
