@@ -208,6 +208,17 @@ def test_writers_share_the_file_and_a_kill_loses_nothing_finished(home):
         assert store.execute("PRAGMA integrity_check").fetchone() == ("ok",)
 
 
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("wrapper", ["```json\n%s\n```", "// saved\n\n%s", "# chat\n# saved\n%s"])
+def test_json_under_a_fence_or_a_comment_is_not_read_as_lines(write, wrapper, indent):
+    records = [{"user": name, "text": share(n, 3)} for n, name in enumerate(["Mira", "Otto"], 5)]
+    text = json.dumps(records, indent=indent, ensure_ascii=False)
+    with pytest.raises(InputError, match="line 1, column 1: damaged"):
+        player.import_games(write(wrapper % text))
+    assert not player.games().games
+    assert player.import_games(write(text)).added == 2
+
+
 def test_names_stay_text(cli, write, home, tmp_path):
     names = ["=SUM(A1)", "[bold]\x1b[2J"]
     player.import_games(

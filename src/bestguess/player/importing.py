@@ -35,6 +35,8 @@ from bestguess.words.spelling import Spelling
 
 Found = tuple[str, Entry | str]  # a place, and the game there or why it is skipped
 _AHEAD = "its puzzle is still to come"
+# Under a fence or a comment too: read as lines, its keys would pass for speakers.
+_JSON = re.compile(r'\s*((```|//|#).*\n\s*)*(\[\s*)?\{\s*"')
 
 
 def import_games(file: FilePath, *, player: str | None = None, dry_run: bool = False) -> Added:
@@ -88,7 +90,7 @@ def _read(
     text: str, answers: Mapping[int, str], notices: list[str]
 ) -> tuple[list[Found], list[tuple[int, str]], list[Tried]]:
     messages: list[Message]
-    if re.match(r'\s*(\[\s*)?\{\s*"', text):
+    if _JSON.match(text):
         content = parse_json(text, "the export")
         if isinstance(content, dict) and ("format" in content or "past" in content):
             entries, days = from_export(content)
