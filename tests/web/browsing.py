@@ -65,6 +65,11 @@ def tap(page, name):
     page.evaluate("window.tapped = performance.now()")
 
 
+def press(page, name):
+    """By keyboard, with no wait for a double tap. An inert button would not get the key."""
+    button(page, name).and_(page.locator(":not([inert] *)")).press("Enter")
+
+
 def enter(page, label, text):
     page.get_by_label(label).last.fill(text)
     page.get_by_label(label).last.press("Enter")

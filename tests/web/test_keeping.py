@@ -8,19 +8,12 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from web.browsing import button, colour, enter, heading, rows, says, seen, settled, tap
+from web.browsing import button, colour, enter, heading, press, rows, says, seen, settled, tap
 from web.walking import walk
 
 import bestguess
 
 SHARE = "Wordle 1,234 2/6\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩"
-
-
-@pytest.fixture
-def page(page):
-    """A keyboard's Enter presses a button with no wait for a double tap."""
-    page.press_button = lambda name: button(page, name).press("Enter")
-    return page
 
 
 def test_a_short_walk(page):
@@ -31,17 +24,17 @@ def test_undo_and_back_take_back_one_thing(page):
     game = "crane:BYBBB shout:BBYBB"
     page.goto(f"#/help?rows={game}+rigor:BGGGG")
     page.get_by_role("switch", name="No spoilers").press("Enter")
-    page.press_button("Undo")
+    press(page, "Undo")
     assert (rows(page), rows(page, "hint")) == (game, "1")
-    page.press_button("Hint")
+    press(page, "Hint")
     page.go_back()
     expect(page.locator("dialog")).to_have_count(0)
     assert rows(page) == game
-    page.press_button("Rejected?")
+    press(page, "Rejected?")
     enter(page, "The word", "vigor")
     says(page, "Without VIGOR")
-    page.press_button("New game")
-    page.press_button("Undo")
+    press(page, "New game")
+    press(page, "Undo")
     assert (rows(page), rows(page, "exclude")) == (None, None)
 
 
@@ -52,9 +45,9 @@ def test_a_draft_outlives_a_correction_an_earlier_row_and_a_reload(page):
     colour(page, 2, "moist", "vigor")
     page.get_by_label("Word you played").fill("moist")
     button(page, "Row 1, letter 1").tap()
-    page.press_button("Cancel")
+    press(page, "Cancel")
     page.reload()
-    page.press_button("Enter row")
+    press(page, "Enter row")
     assert rows(page) == "crane:BYBBB moist:BYYBB"
 
 
@@ -66,16 +59,16 @@ def test_several_boards_take_only_the_colours_that_were_given(page):
     assert rows(page).endswith("plumb:,GGGGG,BBBBB,BBBBB")
     page.evaluate("scrollTo(0, 0)")
     seen(page.locator(".best")), says(page, "2 open boards")
-    page.press_button("Edit row 1")
+    press(page, "Edit row 1")
     button(page, "Row 1, board 1, letter 1").tap()
-    page.press_button("Save row")
+    press(page, "Save row")
     heading(page, "Row 2 needs colours")
     expect(page.get_by_label("no colour yet")).to_have_count(5)
 
 
 def test_a_typed_puzzle_is_chosen(page):
     page.goto("#/help?game=other&rows=crane:GGGBB")
-    page.press_button("Settings")
+    press(page, "Settings")
     enter(page, "number or date", "1700")
     heading(page, "NYT 1700")
     expect(button(page, "Fetch the missing days")).to_be_visible()
@@ -88,7 +81,7 @@ def test_each_secret_stays_with_its_game(page):
         page.evaluate(f"localStorage['bestguess {key}'] = '{json.dumps(values)}'")
     page.goto("./#/play?game=hangman&source=secret&seed=5&calls=a&lang=tr")
     expect(page.locator(".squares")).to_have_text("blankAblank")
-    page.press_button("New game")
+    press(page, "New game")
     page.get_by_label("Show it while I type").check()
     expect(page.get_by_label("typed unseen")).to_have_attribute("type", "text")
     enter(page, "typed unseen", "Да 4!")
@@ -101,17 +94,17 @@ def test_each_secret_stays_with_its_game(page):
 
 def test_hangman_takes_a_guess_and_a_correction(page):
     page.goto("#/hangman?pattern=elepha__&missed=s&calls=selpha&category=animals")
-    page.press_button("That was wrong")
+    press(page, "That was wrong")
     says(page, "4 lives left")
     expect(page.get_by_text("Time to guess: ELEPHANT")).to_have_count(0)
-    page.press_button("Undo")
+    press(page, "Undo")
     settled(page)
-    page.press_button("S, called")
-    page.press_button("Take it back")
+    press(page, "S, called")
+    press(page, "Take it back")
     says(page, "6 lives left")
-    page.press_button("That was right")
+    press(page, "That was right")
     heading(page, "you won")
-    page.press_button("New game")
+    press(page, "New game")
     assert rows(page, "category") is None
     enter(page, "Or a phrase", "three")
     says(page, "That has no blank")
@@ -120,20 +113,20 @@ def test_hangman_takes_a_guess_and_a_correction(page):
 def test_a_journal_game_is_dated_corrected_and_claimed(page, serving):
     with serving() as (link, _):
         page.goto(f"{link}#/journal")
-        page.press_button("Add a game")
+        press(page, "Add a game")
         enter(page, "Your guesses", "crane vigor")
         expect(page.locator("li.toolbar").last).to_contain_text(str(date.today()))
-        page.press_button("Edit puzzle")
+        press(page, "Edit puzzle")
         enter(page, "number or date", "0")
         says(page, "was not VIGOR: check the puzzle.")
         enter(page, "Your guesses", "crane cigar")
         expect(page.locator("li.toolbar").last).to_have_text(re.compile("2021-06-19"))
-        page.press_button("Import")
+        press(page, "Import")
         page.get_by_label("Shares").fill(f"[04/11/2024, 08:01:02] Ann: {SHARE}")
-        page.press_button("See what it holds")
-        page.press_button("Add 1 game")
+        press(page, "See what it holds")
+        press(page, "Add 1 game")
         page.get_by_label("Player").select_option("Ann")
-        page.press_button("Ann is me")
+        press(page, "Ann is me")
         expect(page.get_by_role("button", name="Remove")).to_have_count(2)
 
 

@@ -5,7 +5,7 @@ import random
 from dataclasses import dataclass, replace
 
 from playwright.sync_api import expect
-from web.browsing import button, settled
+from web.browsing import press, settled
 
 from bestguess import wordle
 
@@ -26,10 +26,6 @@ class Model:
     draft: str = ""
     setting: bool = False
     hidden: bool = False
-
-
-def press(page, name):
-    button(page, name).press("Enter")
 
 
 class Help:
