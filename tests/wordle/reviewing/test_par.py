@@ -41,6 +41,12 @@ def test_par_meets_the_crowd_on_the_days_held_back(shared, mode, error):
     assert np.mean([word.loss for word in ours]) == pytest.approx(real[:, -1].mean(), abs=0.005)
 
 
+def test_rounding_in_the_last_digit_changes_no_game():
+    words, here, there = ["modem", "denim", "betel"], Typical(load_game()), Typical(load_game())
+    there.recall *= 1 + np.random.default_rng(0).integers(-2, 3, len(there.recall)) * 2.0**-52
+    assert there.scores(words, Work()) == pytest.approx(here.scores(words, Work()), abs=1e-12)
+
+
 def test_reasons_and_figures():
     hatch, raise_, odd = wordle.difficulty("hatch, raise zzzzz").words
     assert hatch.reason == "a trap (7 answers fit _ATCH); a doubled H"

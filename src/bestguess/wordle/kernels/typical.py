@@ -66,7 +66,7 @@ def _probe(crowd: Crowd, mind: Mind, turn: int, roll: float, tries: float) -> in
     for i in range(start, start + 1 + int64(tries + roll)):
         word = crowd.probes[i % len(crowd.probes)]
         telling = _telling(crowd.letters[word], mind.doubts[turn])
-        if telling > most:
+        if telling > most + 1e-9:  # anagrams tie, and rounding differs between platforms
             best, most = word, telling
     return best
 
