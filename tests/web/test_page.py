@@ -21,6 +21,12 @@ def needs_a_server(test):
     return test
 
 
+def wait_for_the_engine(page):
+    """Until it has answered, the full site advises by estimate."""
+    page.goto("#/journal")
+    heading(page, "Journal"), settled(page)
+
+
 def test_six_rows_by_touch_keep_the_row_and_the_advice_in_view(page):
     page.goto("./")
     tap(page, "Another game")
@@ -150,6 +156,7 @@ def test_help_is_one_tap_away_and_spoils_nothing_when_asked(page):
 
 
 def test_repairs_and_other_lists_are_one_tap(page):
+    wait_for_the_engine(page)
     page.goto("#/help?rows=crane:BYBBB+moist:BYYBB+rigor:YGGGG")
     tap(page, seen(page.locator(".pick", has_text="Row 3").first))
     says(page, "the only word left")
@@ -339,6 +346,7 @@ def test_openers_start_from_a_first_word(page):
 
 
 def test_the_explorer_opens_on_the_game_and_agrees_with_the_help(page):
+    wait_for_the_engine(page)
     page.goto("#/help?rows=crane:BYBBB")  # here the advice takes a risk that `solve` may not
     word = page.locator(".best").inner_text()
     tap(page, "Why")
