@@ -14,6 +14,8 @@ ROOT = Path(__file__).parents[1]
 os.environ["BESTGUESS_CACHE"] = str(ROOT / ".pytest_cache" / "bestguess")
 os.environ["BESTGUESS_HOME"] = str(ROOT / ".pytest_cache" / "home")
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# The day after the last bundled answer, so that tests and the docs' examples run on any date.
+os.environ["BESTGUESS_TODAY"] = "2026-10-01"
 # A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 gc.set_threshold(100_000)
