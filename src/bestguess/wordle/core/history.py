@@ -1,5 +1,6 @@
 """The NYT's puzzles by date, and what was already known on each day."""
 
+import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -22,6 +23,15 @@ def snapshot() -> History:
     return {date.fromisoformat(line[:10]): line[11:] for line in lines}
 
 
+def today() -> date:
+    """Return the local date. Nothing else reads the clock, so BESTGUESS_TODAY can overrule it."""
+    fixed = os.environ.get("BESTGUESS_TODAY")
+    try:
+        return date.fromisoformat(fixed) if fixed else date.today()
+    except ValueError:
+        raise InputError(f"BESTGUESS_TODAY must be YYYY-MM-DD, not {quoted(fixed)}") from None
+
+
 def day_of(number: int) -> date:
     return FIRST_DAY + timedelta(number)
 
@@ -30,7 +40,7 @@ def puzzle_number(puzzle: Puzzle) -> int:
     """From `today`, a date or the number itself."""
     text, number = str(puzzle).strip().lower(), -1
     if isinstance(puzzle, date) or text in ("today", "yesterday"):
-        day = puzzle if isinstance(puzzle, date) else date.today() - timedelta(text != "today")
+        day = puzzle if isinstance(puzzle, date) else today() - timedelta(text != "today")
         number = day.toordinal() - FIRST_DAY.toordinal()
     elif re.fullmatch(r"#?(\d{1,5}|\d\d?[,.]\d{3})", text):
         number = int(re.sub(r"\D", "", text))
