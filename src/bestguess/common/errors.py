@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import get_args
 
+from bestguess.common.notices import Notice
+
 
 class Coded(str):
     """A notice, or an error's message, that other surfaces know by its `code`.
@@ -20,18 +22,36 @@ def coded(code: str, plain: str, remedy: str = "") -> Coded:
 
 
 class InputError(ValueError):
-    """Input that cannot be used. The message names the cause and is safe to print."""
+    """Input that cannot be used. The message names the cause and is safe to print.
 
-    def __init__(self, message: str) -> None:
-        super().__init__(printable(message))
-        self._said = message
+    Args:
+        text: The cause. It names no flag and no command.
+        code: The name by which a program knows this kind of error.
+        remedy: What to type about it. It follows `text` directly, as in `"; see --rude"`.
+
+    Attributes:
+        notice: The same three parts, as a record.
+    """
+
+    def __init__(self, text: str, code: str = "", remedy: str = "") -> None:
+        self.notice = as_notice(text) if isinstance(text, Coded) else Notice(text, code, remedy)
+        super().__init__(printable(str(self.notice)))
+
+    def at(self, place: object) -> "InputError":
+        """Return the same error, with the file, line or row where it arose in front."""
+        return InputError(f"{place}: {self.notice.text}", self.notice.code, self.notice.remedy)
 
 
-def for_page(said: str | InputError) -> dict[str, str]:
-    """Without the terminal's remedy. The page has a button for that, which it finds by the code."""
-    text = said._said if isinstance(said, InputError) else said
-    code, plain = (text.code, text.plain) if isinstance(text, Coded) else ("", text)
-    return {"code": code, "text": printable(plain)}
+def as_notice(note: Notice | str) -> Notice:
+    if isinstance(note, Coded):
+        return Notice(note.plain, note.code, note.removeprefix(note.plain))
+    return Notice(note) if isinstance(note, str) else note
+
+
+def for_page(said: Notice | str | InputError) -> dict[str, str]:
+    """Return a message without its remedy. The page has a button for that, found by the code."""
+    notice = said.notice if isinstance(said, InputError) else as_notice(said)
+    return {"code": notice.code, "text": printable(notice.text)}
 
 
 def printable(text: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import fields
 from itertools import islice
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from bestguess.common.serialise import to_json
+from bestguess.common.serialise import shown_fields, to_json
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -44,7 +44,7 @@ class _Brief(reprlib.Repr):
     def repr_instance(self, value: Any, level: int) -> str:
         if not hasattr(value, "__dataclass_fields__"):
             return super().repr_instance(value, level)
-        shown = (field.name for field in fields(value) if field.repr)
+        shown = shown_fields(value.__class__)
         items = (f"{name}={self.repr1(getattr(value, name), level - 1)}" for name in shown)
         return f"{type(value).__name__}({', '.join(items) if level > 0 else '...'})"
 

@@ -14,7 +14,9 @@ def to_json(result: object) -> Any:
     if result is None or isinstance(result, str | int):
         return result
     if is_dataclass(result):
-        return {name: to_json(getattr(result, name)) for name in _names(cast(Any, type(result)))}
+        return {
+            name: to_json(getattr(result, name)) for name in shown_fields(cast(Any, type(result)))
+        }
     if isinstance(result, Mapping):
         return {str(key): to_json(value) for key, value in result.items()}
     if isinstance(result, tuple | list):
@@ -23,5 +25,7 @@ def to_json(result: object) -> Any:
 
 
 @cache
-def _names(kind: Any) -> list[str]:
-    return [field.name for field in fields(kind) if field.repr]
+def shown_fields(kind: Any) -> list[str]:
+    """Return the names of a dataclass's public fields, with `notices` last."""
+    names = [field.name for field in fields(kind) if field.repr]
+    return sorted(names, key=lambda name: name == "notices")

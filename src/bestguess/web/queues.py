@@ -7,7 +7,6 @@ from collections.abc import Callable
 from fastapi import Request, Response
 
 from bestguess import InputError
-from bestguess.common.errors import coded
 from bestguess.engine.progress import Progress
 from bestguess.web.replies import problem, reply
 
@@ -57,7 +56,7 @@ class Queue:
                 raise _Abandoned
             if time.monotonic() > deadline:
                 late = f"this is over the limit of {MOST_SECONDS} seconds a request"
-                raise InputError(coded("time-out", late, ": use the command line"))
+                raise InputError(late, "time-out", ": use the command line")
             self.reports[job] = (done, total, status)
 
         progress(0, 0, "Working")

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_type_hints
 from annotated_types import Ge, MaxLen
 
 from bestguess.common.errors import for_page
+from bestguess.common.notices import Noted
 from bestguess.common.serialise import to_json
 from bestguess.engine.progress import Progress
 
@@ -47,9 +48,11 @@ class Operation:
 
     def answer(self, given: dict[str, Any], progress: Progress, page: bool = False) -> object:
         """The `page` gets notices with their codes."""
-        reply = to_json(self.run(self.body(**given), progress))
+        result = self.run(self.body(**given), progress)
+        reply = to_json(result)
         if page and isinstance(reply, dict) and "notices" in reply:
-            reply["notices"] = [for_page(notice) for notice in reply["notices"]]
+            notes = result.notes if isinstance(result, Noted) else reply["notices"]
+            reply["notices"] = [for_page(note) for note in notes]
         return reply
 
 
