@@ -9,7 +9,7 @@ from harness import check, measure, warm
 
 from bestguess import hangman
 from bestguess.hangman.core.rules import State, hide
-from bestguess.words.bundled import labelled
+from bestguess.words.bundled import labelled_groups
 
 
 def secrets(words: list[str]) -> None:
@@ -52,7 +52,7 @@ def following(words: list[str]) -> None:
 
 
 def categories() -> None:
-    for name in labelled("categories"):
+    for name in labelled_groups("categories"):
         result = hangman.simulate(category=name)
         print(f"{name}: {result.losses} of {result.games} lost")
 

@@ -18,7 +18,7 @@ from pathlib import Path
 from rude_words import english_rude, foreign_rude, rude_labels
 from wordnet import WordNet
 
-from bestguess.words.bundled import DATA, bundled, labelled, parse_groups
+from bestguess.words.bundled import DATA, bundled, labelled_groups, parse_groups
 from bestguess.words.kinds import UNLISTED_SIZE, Kind
 from bestguess.words.spelling import Spelling
 
@@ -64,7 +64,9 @@ def lexicon(folder: Path, wordnet: WordNet) -> dict[str, tuple[int, Kind]]:
     sizes, names = scowl_sizes(folder, "words"), scowl_sizes(folder, "upper", "proper-names")
     short = scowl_sizes(folder, "abbreviations")
     labels = parse_groups((LABELS / "words.txt").read_text())
-    chosen = {w for name in ("categories", "everyday") for g in labelled(name).values() for w in g}
+    chosen = {
+        w for name in ("categories", "everyday") for g in labelled_groups(name).values() for w in g
+    }
     words = {*bundled("english"), *bundled("nyt-guesses"), *(w for w in names if names[w] <= 50)}
     entries = {}
     for word in words.union(w for w in chosen if " " not in w):

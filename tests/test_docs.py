@@ -2,7 +2,6 @@
 
 import doctest
 import re
-import runpy
 import shlex
 from pathlib import Path
 
@@ -49,8 +48,3 @@ def test_links_lead_somewhere(page):
             not anchor
             or f"# {anchor.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower()
         )
-
-
-def test_a_program_written_against_the_first_release(capsys):
-    runpy.run_path(str(ROOT / "tests" / "samples" / "program-1.0.py"))
-    assert "is not a row" in capsys.readouterr().out

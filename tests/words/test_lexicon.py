@@ -69,7 +69,6 @@ def test_screens_leave_rude_words_out_and_json_does_not(cli):
     assert OBSCENITY in cli(command, "--rude").out.lower()
     printed = cli(command, "--json").json
     assert OBSCENITY in {c["word"] for c in printed["candidates"]} & set(printed["rude"])
-    assert OBSCENITY not in printed["slurs"]
 
 
 @pytest.mark.parametrize(

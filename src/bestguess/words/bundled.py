@@ -34,13 +34,13 @@ def parse_groups(text: str) -> dict[str, list[str]]:
     }
 
 
-def built(name: str) -> dict[str, list[str]]:
+def built_groups(name: str) -> dict[str, list[str]]:
     """The groups of a file from scripts/build_lexicon.py."""
     return parse_groups(gzip.decompress((DATA / f"{name}.txt.gz").read_bytes()).decode())
 
 
 @cache
-def labelled(name: str) -> dict[str, list[str]]:
+def labelled_groups(name: str) -> dict[str, list[str]]:
     return parse_groups((DATA / f"{name}.txt").read_text(encoding="utf-8"))
 
 
@@ -62,3 +62,6 @@ def slurs() -> frozenset[str]:
 
 def has_slur(text: str) -> bool:
     return not slurs().isdisjoint(text.split())
+
+
+built, labelled = built_groups, labelled_groups

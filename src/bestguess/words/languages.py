@@ -8,7 +8,7 @@ from itertools import islice
 
 from bestguess.common.cache import cached
 from bestguess.common.errors import coded
-from bestguess.words.bundled import built
+from bestguess.words.bundled import built_groups
 from bestguess.words.frequency import corpus, raw_frequencies
 from bestguess.words.kinds import Kind
 from bestguess.words.spelling import Spelling, is_word
@@ -87,7 +87,7 @@ def _ranked(spelling: Spelling) -> list[tuple[str, int]]:
 def _english() -> tuple[set[str], set[str]]:
     """Ordinary English words, and names."""
     words, names = set(), set()
-    for heading, members in built("lexicon").items():
+    for heading, members in built_groups("lexicon").items():
         size, kind = map(int, heading.split())
         if kind & Kind.NAME:
             names.update(members)
@@ -96,7 +96,7 @@ def _english() -> tuple[set[str], set[str]]:
     return words, names
 
 
-def sift(spelling: Spelling) -> dict[str, list[str]]:
+def derive_lexicon(spelling: Spelling) -> dict[str, list[str]]:
     """A lexicon for a language that has no dictionary here, grouped as the English one is."""
     return cached("sifted", repr(spelling), lambda: _sift(spelling))
 
@@ -130,3 +130,6 @@ def _sift(spelling: Spelling) -> dict[str, list[str]]:
                 kind, size = kind | Kind.INFLECTED, max(size, _NO_BASE_FORM)
         groups[f"{size} {kind:d}"].append(word)
     return groups
+
+
+sift = derive_lexicon

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bestguess.common.cache import digest
-from bestguess.words.bundled import built
+from bestguess.words.bundled import built_groups
 from bestguess.words.frequency import cached_numbers, frequencies, zipf
 from bestguess.words.kinds import UNLISTED_SIZE, Kind
-from bestguess.words.languages import sift
+from bestguess.words.languages import derive_lexicon
 from bestguess.words.rude import is_rude
 from bestguess.words.spelling import Spelling
 
@@ -58,7 +58,7 @@ def look_up(words: Sequence[str], spelling: Spelling) -> Lexicon:
         return Lexicon(plain + min(_KNOWN), plain, np.full(len(words), 4.0))
 
     def entries() -> list[int]:
-        groups = built("lexicon") if spelling.english else sift(spelling)
+        groups = built_groups("lexicon") if spelling.english else derive_lexicon(spelling)
         packed = {}
         for heading, members in groups.items():
             size, kind = map(int, heading.split())

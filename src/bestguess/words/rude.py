@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from bestguess.words.bundled import built, bundled
+from bestguess.words.bundled import built_groups, bundled
 from bestguess.words.spelling import Spelling
 
 
 @cache
 def rude_words(spelling: Spelling) -> frozenset[str]:
-    listed = built("rude").get(spelling.corpus, [])
+    listed = built_groups("rude").get(spelling.corpus, [])
     return frozenset(spelling.normalise("\n".join(listed)).splitlines())
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from bestguess import InputError, hangman
 from bestguess.hangman.core.loading import load_dictionary
-from bestguess.words.bundled import labelled
+from bestguess.words.bundled import labelled_groups
 from bestguess.words.rude import rude_among
 from bestguess.words.spelling import Spelling
 
@@ -81,12 +81,12 @@ def test_lines_can_be_split(write):
     assert len(load_dictionary(dictionary=write("a b c d e\nf g")).words) == 7
 
 
-@pytest.mark.parametrize("category", labelled("categories"))
+@pytest.mark.parametrize("category", labelled_groups("categories"))
 def test_a_categorys_words_are_nearly_all_won(category):
     result = hangman.simulate(category=category)
     assert result.games >= 40
     assert result.losses <= 0.03 * result.games
-    assert not rude_among(labelled("categories")[category], Spelling())
+    assert not rude_among(labelled_groups("categories")[category], Spelling())
 
 
 def test_categories_are_no_dead_end():

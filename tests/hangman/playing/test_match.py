@@ -5,7 +5,7 @@ import pytest
 from oracles import hangman_costs
 
 from bestguess import InputError, hangman
-from bestguess.words.bundled import labelled
+from bestguess.words.bundled import labelled_groups
 from bestguess.words.frequency import frequencies
 from bestguess.words.lexicon import look_up
 from bestguess.words.spelling import Spelling
@@ -26,7 +26,7 @@ def test_dealt_words_are_known_and_follow_the_level():
     assert fmean(map(math.log, frequencies(easy, Spelling()))) > 1 + fmean(
         map(math.log, frequencies(hard, Spelling()))
     )
-    assert set(dealt(20, category="food")) <= set(labelled("categories")["food"])
+    assert set(dealt(20, category="food")) <= set(labelled_groups("categories")["food"])
 
 
 def test_a_class_list_is_dealt_without_repeats():

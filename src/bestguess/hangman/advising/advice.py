@@ -20,7 +20,6 @@ from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.hangman.core.rules import State, check_lives, parse_state, pattern_notices
 from bestguess.hangman.trees.following import follow, misses_against
 from bestguess.hangman.trees.tree import HasTree, SavedTree, Tree, read_tree
-from bestguess.words.bundled import has_slur
 from bestguess.words.rude import rude_among
 
 MAX_TOP = 100
@@ -68,7 +67,6 @@ class Advice(Tabular):
     candidates: tuple[Candidate, ...]
     unlisted_probability: float
     guess: str | None
-    slurs: tuple[str, ...]  # the candidates that are slurs
     rude: tuple[str, ...]  # those that screens leave out
     suggestions: tuple[Suggestion, ...]
     hit_probabilities: dict[str, float]
@@ -190,7 +188,6 @@ def advise(
         candidates=candidates,
         unlisted_probability=unsure.chance,
         guess=candidates[0].word if worth_it else None,
-        slurs=tuple(filter(has_slur, hidden)),
         rude=() if rude else hidden,
         suggestions=tuple(
             Suggestion(

@@ -14,7 +14,7 @@ from bestguess.hangman.advising.letter_tables import length_table
 from bestguess.hangman.advising.model import UNLISTED_SHARE, model_for
 from bestguess.hangman.advising.orders import ORDERS, fixed_order, order_misses
 from bestguess.hangman.advising.phrase import Phrase, read_phrase
-from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf, Weights
+from bestguess.hangman.core.dictionary import Candidates, Dictionary, Rows, Weights
 from bestguess.hangman.core.rules import BLANK, State
 from bestguess.hangman.kernels.state import EVERY_LETTER
 from bestguess.hangman.search.searcher import AGAINST_PEOPLE, LOSSES_THEN_MISSES, Searcher
@@ -66,7 +66,7 @@ class Adviser:
         lives: int,
         strategy: str,
         work: Work,
-        within: Shelf | None = None,
+        within: Candidates | None = None,
     ) -> None:
         # A category holds for as long as any of it fits.
         if dictionary.wider and not len(dictionary.fitting(state.pattern, state.called)):
@@ -131,7 +131,7 @@ class Adviser:
         return letter not in self.state.called
 
     @cached_property
-    def _shelf(self) -> Shelf:
+    def _shelf(self) -> Candidates:
         return self.phrase.shelf() if self._searchable else self.phrase.sample()
 
     @cached_property

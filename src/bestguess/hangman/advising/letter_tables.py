@@ -8,7 +8,7 @@ from typing import Unpack
 import numpy as np
 
 from bestguess.common.results import Pictured, Record, Result, Tabular
-from bestguess.hangman.core.dictionary import Dictionary, Shelf, code_points
+from bestguess.hangman.core.dictionary import Candidates, Dictionary, code_points
 from bestguess.hangman.core.loading import Options, load_dictionary
 from bestguess.words.frequency import commonest_first, frequencies
 from bestguess.words.rude import rude_among
@@ -61,12 +61,12 @@ def tables(**options: Unpack[Options]) -> Tables:
     """Letter tables for a dictionary."""
     dictionary = load_dictionary("frequency", **options)
     by_length = {
-        n: length_table(dictionary.shelf(n)) for n in sorted(set(dictionary.lengths.tolist()))
+        n: length_table(dictionary.of_length(n)) for n in sorted(set(dictionary.lengths.tolist()))
     }
     counts = presence(dictionary)
     no_vowel: list[str] = []
     for length in by_length:
-        shelf = dictionary.shelf(length)
+        shelf = dictionary.of_length(length)
         vowels = [is_vowel(letter) for letter in shelf.alphabet]
         no_vowel += shelf.take(np.flatnonzero(~shelf.has[:, vowels].any(1))).words
     return Tables(
@@ -87,11 +87,11 @@ def is_vowel(letter: str) -> bool:
     return letter != "й" and unicodedata.normalize("NFD", letter)[0] in _VOWELS
 
 
-def _shelf_presence(shelf: Shelf) -> dict[str, int]:
+def _shelf_presence(shelf: Candidates) -> dict[str, int]:
     return dict(zip(shelf.alphabet, shelf.has.sum(0).tolist(), strict=True))
 
 
-def length_table(shelf: Shelf) -> LengthTable:
+def length_table(shelf: Candidates) -> LengthTable:
     counts = commonest_first(_shelf_presence(shelf))
     has, calls, chances = shelf.has, "", []
     while len(has):
@@ -106,7 +106,7 @@ def length_table(shelf: Shelf) -> LengthTable:
 def presence(dictionary: Dictionary) -> dict[str, int]:
     counts: dict[str, int] = {}
     for length in set(dictionary.lengths.tolist()):
-        for letter, words in _shelf_presence(dictionary.shelf(length)).items():
+        for letter, words in _shelf_presence(dictionary.of_length(length)).items():
             counts[letter] = counts.get(letter, 0) + words
     return commonest_first(counts)
 

@@ -112,7 +112,7 @@ class LetterModel:
 
 @lru_cache(maxsize=2)
 def _model_for(dictionary: Dictionary) -> LetterModel:
-    if not dictionary.stock or dictionary.prior == "uniform":
+    if not dictionary.built_in or dictionary.prior == "uniform":
         return LetterModel(
             dictionary.alphabet, *_learn(dictionary.words, dictionary.alphabet, CONTEXT)
         )

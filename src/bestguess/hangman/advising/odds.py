@@ -42,7 +42,7 @@ class Odds:
     def __init__(self, adviser: Adviser) -> None:
         dictionary, phrase, called = adviser.dictionary, adviser.phrase, adviser.state.called
         words = phrase.free or phrase
-        parts = [part for part in words.parts if dictionary.stock or not part.known]
+        parts = [part for part in words.parts if dictionary.built_in or not part.known]
         chances = [_outside(dictionary, part, called) if part.known else 1.0 for part in parts]
         self.chance = (1 - math.prod(1 - c for c in chances)) * (phrase.free_share or 1)
         self._adviser, self._unlisted = adviser, _Unlisted()

@@ -6,7 +6,7 @@ import numpy as np
 
 from bestguess.common import choices
 from bestguess.hangman.advising.letter_tables import length_table, presence, text_order
-from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf
+from bestguess.hangman.core.dictionary import Candidates, Dictionary, Rows
 
 ORDERS = get_args(choices.LetterOrder)
 
@@ -16,16 +16,16 @@ def fixed_order(dictionary: Dictionary, strategy: str, length: int) -> tuple[str
     if strategy == "text":
         return "", text_order(dictionary)
     overall = "".join(presence(dictionary))
-    if strategy == "presence" or not len(dictionary.shelf(length)):
+    if strategy == "presence" or not len(dictionary.of_length(length)):
         return "", overall
-    table = length_table(dictionary.shelf(length))
+    table = length_table(dictionary.of_length(length))
     return table.first_hit * (strategy == "first-hit"), "".join(
         dict.fromkeys(table.order + overall)
     )
 
 
 def order_misses(
-    shelf: Shelf, opening: str, order: str, called: frozenset[str] = frozenset()
+    shelf: Candidates, opening: str, order: str, called: frozenset[str] = frozenset()
 ) -> Rows:
     """Each word's misses. Letters that the order lacks come after it, alphabetically."""
     calls = [c for c in dict.fromkeys(opening + order + shelf.alphabet) if c not in called]

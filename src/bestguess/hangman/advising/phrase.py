@@ -12,7 +12,7 @@ import numpy as np
 
 from bestguess.engine.table import dice
 from bestguess.hangman.advising.model import model_for
-from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf
+from bestguess.hangman.core.dictionary import Candidates, Dictionary, Rows
 from bestguess.hangman.core.rules import BLANK, State
 from bestguess.hangman.kernels.calls import phrase_misses
 from bestguess.hangman.search.searcher import label_places
@@ -32,16 +32,16 @@ class Part:
 
     start: int
     pattern: str
-    words: Shelf | Callable[[], Shelf]
+    words: Candidates | Callable[[], Candidates]
     hit_chances: dict[str, float]
 
     @property
     def known(self) -> bool:
-        return isinstance(self.words, Shelf)
+        return isinstance(self.words, Candidates)
 
     @cached_property
-    def shelf(self) -> Shelf:
-        return self.words if isinstance(self.words, Shelf) else self.words()
+    def shelf(self) -> Candidates:
+        return self.words if isinstance(self.words, Candidates) else self.words()
 
 
 @dataclass(frozen=True)
@@ -93,20 +93,20 @@ class Phrase:
             best = heapq.nsmallest(count, filled, key=lambda pair: (-pair[1], pair[0]))
         return best
 
-    def shelf(self) -> Shelf:
+    def shelf(self) -> Candidates:
         """Every way to fill the pattern in."""
         if len(self.parts) == 1 and len(self.parts[0].shelf.words[0]) == len(self.pattern):
             return self.parts[0].shelf
         texts, chances = zip(*sorted(self.likeliest(self.size)), strict=True)
-        return Shelf(texts, np.array(chances), self.parts[0].shelf.estimated)
+        return Candidates(texts, np.array(chances), self.parts[0].shelf.estimated)
 
-    def sample(self) -> Shelf:
+    def sample(self) -> Candidates:
         """A repeatable draw of equally likely ways."""
         texts = [self.pattern] * _PLAYOUTS
         for part, rows in zip(self.parts, _draw([p.shelf for p in self.parts]).T, strict=True):
             words = part.shelf.take(rows).words
             texts = [_fill(text, part, word) for text, word in zip(texts, words, strict=True)]
-        return Shelf(texts, np.ones(_PLAYOUTS))
+        return Candidates(texts, np.ones(_PLAYOUTS))
 
     def playouts(self, letter: str, called: frozenset[str]) -> Rows:
         """The misses of greedy play on a draw of secrets, after a first letter."""
@@ -132,12 +132,12 @@ def _fill(text: str, part: Part, word: str) -> str:
     return text[: part.start] + word + text[part.start + len(word) :]
 
 
-def _spread(shelf: Shelf, count: int) -> Rows:
+def _spread(shelf: Candidates, count: int) -> Rows:
     """The likeliest rows; among equals, a scattered choice and not the front of the alphabet."""
     return np.lexsort((dice(len(shelf)), -shelf.weights))[:count]
 
 
-def _draw(shelves: list[Shelf]) -> Rows:
+def _draw(shelves: list[Candidates]) -> Rows:
     """[playout, part]: a row of each shelf, by weight."""
     rolls = dice(len(shelves) * _PLAYOUTS).reshape(len(shelves), -1)
     totals = [np.cumsum(shelf.chances) for shelf in shelves]
@@ -149,7 +149,7 @@ def _draw(shelves: list[Shelf]) -> Rows:
     )
 
 
-def read_phrase(dictionary: Dictionary, state: State, within: Shelf | None = None) -> Phrase:
+def read_phrase(dictionary: Dictionary, state: State, within: Candidates | None = None) -> Phrase:
     """A list's own phrases stay whole. A stock dictionary's lead, and free combinations follow.
 
     `within` holds all the candidates, if the pattern is a single word.
@@ -161,7 +161,7 @@ def read_phrase(dictionary: Dictionary, state: State, within: Shelf | None = Non
     if " " not in core or state.solved or not len(known := dictionary.fitting(core, state.called)):
         return _word_by_word(dictionary, state)
     whole = Phrase(state.pattern, (Part(squares[0], core, known, known.hit_chances()),))
-    if not dictionary.stock or dictionary.wider:
+    if not dictionary.built_in or dictionary.wider:
         return whole
     free = _word_by_word(dictionary, State(core, state.missed))
     return _lead(dictionary, whole, free) if free.known else whole
@@ -182,7 +182,7 @@ def _lead(dictionary: Dictionary, whole: Phrase, free: Phrase) -> Phrase:
     hits = Counter({c: (1 - share) * p for c, p in free.hit_chances(frozenset()).items()})
     hits.update({letter: share * chance for letter, chance in part.hit_chances.items()})
     texts = sorted(chances)
-    shelf = Shelf(texts, np.array([chances[text] for text in texts]), True)
+    shelf = Candidates(texts, np.array([chances[text] for text in texts]), True)
     listed = replace(part, words=shelf, hit_chances={c: min(p, 1.0) for c, p in hits.items()})
     return Phrase(
         whole.pattern, (listed,), free, 1 - share, max(1 - math.fsum(chances.values()), 0)
@@ -199,7 +199,7 @@ def _in_sentences(dictionary: Dictionary) -> Dictionary:
 
 
 def _for_words_of(dictionary: Dictionary, pattern: str) -> Dictionary:
-    sentence = dictionary.prior == "picked" and dictionary.stock and pattern.count(" ") > 1
+    sentence = dictionary.prior == "picked" and dictionary.built_in and pattern.count(" ") > 1
     return _in_sentences(dictionary) if sentence else dictionary
 
 
@@ -223,8 +223,8 @@ def _part(dictionary: Dictionary, start: int, pattern: str, called: frozenset[st
         return Part(start, pattern, shelf, shelf.hit_chances())
     model = model_for(dictionary)
 
-    def draw() -> Shelf:
+    def draw() -> Candidates:
         drawn = Counter(sorted(model.spellings(pattern, called)[0]))
-        return Shelf(list(drawn), np.array(list(drawn.values()), float))
+        return Candidates(list(drawn), np.array(list(drawn.values()), float))
 
     return Part(start, pattern, draw, model.guess(pattern, called).hit_chances)

@@ -24,7 +24,7 @@ def code_points(text: str) -> NDArray[np.uint32]:
 
 
 @dataclass(frozen=True, eq=False)
-class Shelf:
+class Candidates:
     """Words of one length, with their weights, which a prior `estimated` or else a user gave."""
 
     words: Sequence[str]
@@ -63,10 +63,12 @@ class Shelf:
         np.put_along_axis(has, self.letters, True, axis=1)
         return has[:, :-1]
 
-    def take(self, rows: Rows) -> "Shelf":
-        return Shelf([self.words[row] for row in rows.tolist()], self.weights[rows], self.estimated)
+    def take(self, rows: Rows) -> "Candidates":
+        return Candidates(
+            [self.words[row] for row in rows.tolist()], self.weights[rows], self.estimated
+        )
 
-    def fitting(self, pattern: str, called: frozenset[str]) -> "Shelf":
+    def fitting(self, pattern: str, called: frozenset[str]) -> "Candidates":
         """A shown letter is in no blank, and neither is a missed one or punctuation."""
         if not len(self):
             return self
@@ -91,13 +93,13 @@ class Dictionary:
     weights: Weights
     spelling: Spelling
     prior: str
-    stock: bool = False  # bundled or built from wordfreq, so a secret may well be outside it
+    built_in: bool = False  # bundled or built from wordfreq, so a secret may well be outside it
     notices: tuple[str, ...] = ()
     estimated: bool = True  # the weights are not the user's own
     wider: "Dictionary | None" = None  # of a category: where to look when none of it fits
     # Where a stock dictionary finds what it is slow to load and seldom asked for.
     supplement: Callable[[str], "Dictionary | None"] = lambda pattern: None
-    _shelves: dict[int, Shelf] = field(default_factory=dict, repr=False)
+    _shelves: dict[int, Candidates] = field(default_factory=dict, repr=False)
 
     @cached_property
     def total_weight(self) -> float:
@@ -109,7 +111,7 @@ class Dictionary:
 
     @cached_property
     def alphabet(self) -> str:
-        return Shelf(["".join(self.words)], np.ones(1)).alphabet
+        return Candidates(["".join(self.words)], np.ones(1)).alphabet
 
     def without(self, entries: Collection[str]) -> "Dictionary":
         kept = [word not in entries for word in self.words]
@@ -124,27 +126,30 @@ class Dictionary:
         at = bisect_left(self.words, word)
         return word in self.words[at : at + 1]
 
-    def shelf(self, length: int) -> Shelf:
+    def of_length(self, length: int) -> Candidates:
         if length not in self._shelves:
-            everything = Shelf(self.words, self.weights, self.estimated)
+            everything = Candidates(self.words, self.weights, self.estimated)
             self._shelves[length] = everything.take(np.flatnonzero(self.lengths == length))
         return self._shelves[length]
 
-    def fitting(self, word_pattern: str, called: frozenset[str]) -> Shelf:
-        found = self.shelf(len(word_pattern)).fitting(word_pattern, called)
+    def fitting(self, word_pattern: str, called: frozenset[str]) -> Candidates:
+        found = self.of_length(len(word_pattern)).fitting(word_pattern, called)
         if not len(found) and (more := self.supplement(word_pattern)):
             return more.fitting(word_pattern, called)
         return found
 
-    def share(self, found: Shelf, pattern: str) -> float:
+    def share(self, found: Candidates, pattern: str) -> float:
         """How much of the weight that once fitted a pattern's shape is `found`."""
         whole = self.fitting(hide(pattern), frozenset()).weights.sum()
         return float(found.weights.sum() / whole) if whole else 0.0
 
-    def opening(self, length: int) -> Shelf:
+    def opening(self, length: int) -> Candidates:
         """The words that a row of blanks can hide."""
         if not 1 <= length <= MAX_PATTERN or not len(
             found := self.fitting(BLANK * length, frozenset())
         ):
             raise InputError(f"{self.name} has no word of {counted(length, 'letter')}")
         return found
+
+
+Shelf = Candidates

@@ -16,7 +16,7 @@ from bestguess.common.errors import InputError, check_choice, check_keywords, qu
 from bestguess.hangman.core import priors
 from bestguess.hangman.core.dictionary import Dictionary, Weights
 from bestguess.hangman.core.rules import is_entry
-from bestguess.words.bundled import bundled, labelled
+from bestguess.words.bundled import bundled, labelled_groups
 from bestguess.words.frequency import check_language, corpus, frequencies
 from bestguess.words.languages import UNOFFICIAL, language_words
 from bestguess.words.reading.wordfile import Column, WordList, WordSource, read_words
@@ -61,7 +61,7 @@ def load_dictionary(
         prior = prior or ("uniform" if source == "enable" else usual)
         name = str(source or ("everyday" if prior == "picked" else "english"))
         dictionary = _stock(name, spelling, prior)
-        categories = labelled("categories") if spelling.english else {}
+        categories = labelled_groups("categories") if spelling.english else {}
     return dictionary if category is None else _category(dictionary, categories, category)
 
 
@@ -147,11 +147,11 @@ def _category(whole: Dictionary, categories: Mapping[str, list[str]], name: str)
         known = f"try {', '.join(list(categories)[:30])}" if categories else "it has none"
         raise InputError(f"{whole.name} has no category {quoted(name)}; {known}")
     words = sorted(set(categories[key]))
-    if whole.stock:  # all are familiar, so frequency only breaks ties
+    if whole.built_in:  # all are familiar, so frequency only breaks ties
         weights = np.maximum(frequencies(words, whole.spelling), 1e-6) ** (
             0.15 * (whole.prior != "uniform")
         )
     else:
         weights = whole.weights[[bisect_left(whole.words, word) for word in words]]
-    rest = (whole.spelling, whole.prior, whole.stock, whole.notices, whole.estimated)
+    rest = (whole.spelling, whole.prior, whole.built_in, whole.notices, whole.estimated)
     return Dictionary(f"{whole.name}, {key}", words, weights, *rest, wider=whole)

@@ -9,7 +9,7 @@ import numpy as np
 
 from bestguess.common.cache import cached, digest
 from bestguess.hangman.core.dictionary import Weights
-from bestguess.words.bundled import built, bundled, labelled
+from bestguess.words.bundled import built_groups, bundled, labelled_groups
 from bestguess.words.frequency import cached_numbers, corpus, frequencies
 from bestguess.words.kinds import Kind
 from bestguess.words.lexicon import Mask, look_up
@@ -37,7 +37,7 @@ _TRICKY = re.compile("[jqxz]|^[^aeiou]{4,}$")
 @cache
 def favourites() -> dict[str, float]:
     """The words and phrases of the categories, and the everyday ones that dictionaries lack."""
-    groups = labelled("categories") | labelled("everyday")
+    groups = labelled_groups("categories") | labelled_groups("everyday")
     places = {entry: _PLACE for name in _PLACES for entry in groups.pop(name)}
     return places | {entry: 1 for group in groups.values() for entry in group}
 
@@ -92,7 +92,9 @@ def picked(words: Sequence[str], spelling: Spelling) -> Weights:
 
 
 def known_phrases() -> Mapping[str, float]:
-    weights = {p: _PHRASES[kind] for kind, phrases in built("phrases").items() for p in phrases}
+    weights = {
+        p: _PHRASES[kind] for kind, phrases in built_groups("phrases").items() for p in phrases
+    }
     liked = {phrase: favour for phrase, favour in favourites().items() if " " in phrase}
     return weights | {p: _FAVOURITE_PHRASE * x * (4 + weights.get(p, 0)) for p, x in liked.items()}
 
@@ -103,7 +105,10 @@ def fair(words: Sequence[str], spelling: Spelling, rude: bool) -> Mask:
     English has a list of those. Elsewhere, or if `rude`, they are the familiar base forms.
     """
     if spelling.english and not rude:
-        allowed = {*labelled("classroom")["words"], *(w for w, x in favourites().items() if x == 1)}
+        allowed = {
+            *labelled_groups("classroom")["words"],
+            *(w for w, x in favourites().items() if x == 1),
+        }
         return np.array([word in allowed for word in words])
     lexicon = look_up(words, spelling)
     plain = lexicon.familiar & ~lexicon.of_kind(Kind.FUNCTION | Kind.INFLECTED | Kind.INFORMAL)

@@ -6,7 +6,7 @@ from bestguess.common import choices
 from bestguess.common.errors import InputError, check_choice, coded
 from bestguess.hangman.advising.letter_tables import presence
 from bestguess.hangman.advising.orders import order_misses
-from bestguess.hangman.core.dictionary import Dictionary, Shelf
+from bestguess.hangman.core.dictionary import Candidates, Dictionary
 from bestguess.hangman.core.priors import fair
 from bestguess.words.frequency import frequencies
 from bestguess.words.rude import is_rude
@@ -14,10 +14,10 @@ from bestguess.words.rude import is_rude
 _LENGTHS = range(4, 11)  # from a stock dictionary, unless a length is asked for
 
 
-def dealable(dictionary: Dictionary, length: int | None, rude: bool) -> Shelf:
+def dealable(dictionary: Dictionary, length: int | None, rude: bool) -> Candidates:
     """A stock dictionary's fair words; of a category or a user's list, all that are not rude."""
-    everything = Shelf(dictionary.words, dictionary.weights)
-    if dictionary.stock and not dictionary.wider:
+    everything = Candidates(dictionary.words, dictionary.weights)
+    if dictionary.built_in and not dictionary.wider:
         allowed = fair(dictionary.words, dictionary.spelling, rude)
         allowed &= np.isin(dictionary.lengths, _LENGTHS) if length is None else True
     else:
@@ -32,13 +32,13 @@ def dealable(dictionary: Dictionary, length: int | None, rude: bool) -> Shelf:
     return pool
 
 
-def at_level(dictionary: Dictionary, pool: Shelf, level: choices.Level) -> Shelf:
+def at_level(dictionary: Dictionary, pool: Candidates, level: choices.Level) -> Candidates:
     """A third of the words, by how rare they are and what calling down the usual order misses."""
     check_choice("level", level, choices.Level)
     own = Dictionary("", pool.words, pool.weights, dictionary.spelling, dictionary.prior)
     order, misses = "".join(presence(own)), np.zeros(len(pool))
     for length in set(own.lengths.tolist()):
-        misses[own.lengths == length] = order_misses(own.shelf(length), "", order)
+        misses[own.lengths == length] = order_misses(own.of_length(length), "", order)
     ranks = (
         np.argsort(np.argsort(x, kind="stable"))
         for x in (misses, -frequencies(pool.words, own.spelling))

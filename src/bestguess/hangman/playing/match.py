@@ -99,7 +99,7 @@ class Match(Result):
     def review(self, progress: Progress | None = None) -> Review:
         """A class does not know its teacher's list, so the review does not either."""
         known, spelling = self._dictionary, self._dictionary.spelling
-        if not known.stock and len(known.words) <= _CLASS_LIST:
+        if not known.built_in and len(known.words) <= _CLASS_LIST:
             known = load_dictionary(lang=spelling.lang, accents=spelling.accents)
         return review_game(known, self.answer, self.calls, self.lives, progress)
 
@@ -152,7 +152,7 @@ def play(
             raise InputError("a secret leaves no room for adversarial, level or length")
         return _deal(dictionary, (parse_secret(secret, dictionary.spelling),), lives, False)
     pool = dealable(dictionary, length, bool(options.get("rude")))
-    if not (dictionary.stock or length) and (hidden := len(dictionary.words) - len(pool)):
+    if not (dictionary.built_in or length) and (hidden := len(dictionary.words) - len(pool)):
         notice = f"{dictionary.name}: left out {counted(hidden, 'entry', 'entries')} as rude"
         notices = (*dictionary.notices, coded("rude", notice, "; --rude deals those too"))
         dictionary = replace(dictionary, notices=notices)

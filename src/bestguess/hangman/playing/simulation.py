@@ -13,14 +13,16 @@ from bestguess.engine.progress import Progress
 from bestguess.engine.work import Stopped, Work
 from bestguess.hangman.advising.adviser import Adviser
 from bestguess.hangman.advising.orders import fixed_order, order_misses
-from bestguess.hangman.core.dictionary import Dictionary, Rows, Shelf
+from bestguess.hangman.core.dictionary import Candidates, Dictionary, Rows
 from bestguess.hangman.core.loading import Options, load_dictionary, read_entries
 from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, State, check_lives, hide
 from bestguess.hangman.search.searcher import MISSES, Searcher
 from bestguess.words.reading.wordfile import WordSource
 
 _HARDEST = 20
-_Branch = tuple[State, Shelf | None, list[str]]  # what is shown, what fits, and the words in play
+_Branch = tuple[
+    State, Candidates | None, list[str]
+]  # what is shown, what fits, and the words in play
 
 
 @dataclass(frozen=True)
@@ -162,14 +164,14 @@ class _Player:
             waiting += self._step(*waiting.pop())
         return np.array([self._misses[word] for word in words], np.int64)
 
-    def _at_once(self, shelf: Shelf) -> Rows:
+    def _at_once(self, shelf: Candidates) -> Rows:
         if self._strategy == "greedy":
             return Searcher(shelf, MISSES, self._work, 1).plan(0, 1).misses
         return order_misses(
             shelf, *fixed_order(self._dictionary, self._strategy, len(shelf.words[0]))
         )
 
-    def _step(self, state: State, shelf: Shelf | None, words: list[str]) -> list[_Branch]:
+    def _step(self, state: State, shelf: Candidates | None, words: list[str]) -> list[_Branch]:
         letters: Sequence[str] | None = ()
         if shelf and self._known.issuperset(words):
             # These are called first, and for dictionary words their order cannot matter.
