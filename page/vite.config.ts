@@ -12,9 +12,9 @@ export default defineConfig(({ mode }) => ({
   server: {
     proxy: {
       "^/(api|page|progress)/": {
-        target: "http://127.0.0.1:8000",
+        target: "http://127.0.0.1:8642",
         changeOrigin: true,
-        headers: { origin: "http://127.0.0.1:8000" },
+        headers: { origin: "http://127.0.0.1:8642" },
       },
     },
   },
