@@ -38,7 +38,9 @@ def entropy(guess, weights):
     return -sum(share * math.log2(share) for share in shares)
 
 
-def wordle_totals(weights, guesses, mode="normal", cap=6, penalty=math.inf, probes=None, fare=1):
+def wordle_totals(
+    weights, guesses, mode="normal", cap=6, penalty=math.inf, probes=None, guess_cost=1
+):
     """The least weighted total of guesses after each opener. A loss costs `penalty` more.
 
     After the opener, a word outside `probes` may be played only while it can be the answer.
@@ -56,7 +58,7 @@ def wordle_totals(weights, guesses, mode="normal", cap=6, penalty=math.inf, prob
         return tuple(word for word in legal if is_legal(word, guess, tiles, mode))
 
     def total(guess, words, legal, turns):
-        cost = fare * sum(weights[word] for word in words)
+        cost = guess_cost * sum(weights[word] for word in words)
         for tiles, group in partition(words, lambda word: colours(guess, word)).items():
             if group != (guess,):
                 cost += best(group, allowed(legal, guess, tiles), turns - 1)

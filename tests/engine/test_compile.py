@@ -44,7 +44,7 @@ def test_the_library_imports_no_numba_and_no_kernels_source():
 def test_only_a_cold_or_damaged_cache_compiles(tmp_path):
     options = {"BESTGUESS_CACHE": tmp_path}
     assert [compiles(**options), compiles(**options)] == [True, False]
-    for path in (tmp_path / "kernels").iterdir():
+    for path in (tmp_path / "kernels").glob("code-*"):
         data = bytearray(path.read_bytes())
         data[400:1400] = bytes(1000)  # machine code, which would still load
         path.write_bytes(data)

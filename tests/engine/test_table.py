@@ -2,10 +2,10 @@ import numba
 import pytest
 
 from bestguess.engine.compiler.table import MISSING, look_up, remember
+from bestguess.engine.randomness import random_keys
 from bestguess.engine.table import (
     dearest,
     new_table,
-    random_keys,
     restore,
 )
 

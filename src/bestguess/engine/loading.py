@@ -6,6 +6,7 @@ import logging
 import os
 import sys
 import threading
+from contextlib import ExitStack, suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,6 +17,8 @@ from bestguess.common.cache import cache_folder, digest, keep, recall
 IN_BROWSER = sys.platform == "emscripten"
 WASM_FILE = "kernels.wasm"  # in the cache folder
 log = logging.getLogger("bestguess.compile")
+_CACHE_KIND = "kernels/code"
+_LOCK_SECONDS = 600
 _ROOT = Path(__file__).parents[2]
 _engines: dict[str, Any] = {}  # code lives as long as its engine
 _locks: dict[str, threading.Lock] = {}
@@ -79,12 +82,29 @@ def target_machine() -> Any:
 
 
 def built(key: str, title: str, request: str) -> bytes:
-    """Compiling has a process of its own, so that numba and its settings stay out of this one."""
-    if (code := recall("kernels/code", key)) is not None:
+    """Return object code from the cache, or compile it: once, however many processes want it."""
+    code = recall(_CACHE_KIND, key)
+    if code is not None:
         return code
-    import subprocess
+    from filelock import FileLock
 
     log.info(f"Compiling {title}. That happens once.")
+    lock = FileLock(cache_folder() / "kernels" / f"{key[:24]}.lock", timeout=_LOCK_SECONDS)
+    with ExitStack() as stack:
+        # Where the cache cannot be written, or the other process hangs, this one compiles too.
+        with suppress(OSError, NotImplementedError):
+            stack.enter_context(lock)
+        code = recall(_CACHE_KIND, key)
+        if code is None:
+            code = _compile(title, request)
+            keep(_CACHE_KIND, key, code)
+    return code
+
+
+def _compile(title: str, request: str) -> bytes:
+    """Run the compiler in a process of its own, so that numba stays out of this one."""
+    import subprocess
+
     command = [sys.executable, "-m", "bestguess.engine.compiler.building", request]
     settings = {"PYTHONPATH": os.pathsep.join(sys.path), "NUMBA_DISABLE_JIT": "0"}
     ran = subprocess.run(
@@ -94,7 +114,6 @@ def built(key: str, title: str, request: str) -> bytes:
         raise KeyboardInterrupt
     if ran.returncode:
         raise RuntimeError(f"cannot compile {title}:\n{ran.stderr.decode(errors='replace')}")
-    keep("kernels/code", key, ran.stdout)
     return ran.stdout
 
 

@@ -10,6 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bestguess.engine.randomness import repeatable_uniforms
+
+dice = repeatable_uniforms  # ALIAS
 MIX = 0x2545F4914F6CDD1D
 
 
@@ -23,22 +26,6 @@ def aligned_zeros(size: int, dtype: Any) -> NDArray[Any]:
 def new_table(bits: int) -> NDArray[np.int64]:
     """Room for 2**bits entries of 32 bytes."""
     return aligned_zeros(4 << bits, np.int64)
-
-
-def random_keys(count: int, stream: int = 0) -> NDArray[np.int64]:
-    """128 bits for each of `count` things; a set's key is the sum. The same on every run."""
-    # SplitMix64 takes microseconds, where importing numpy.random would take a tenth of a start.
-    x = np.arange(2 * count, dtype=np.uint64) + np.uint64(1 + (stream << 40))
-    x *= np.uint64(0x9E3779B97F4A7C15)
-    x = (x ^ (x >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    x = (x ^ (x >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    x ^= x >> np.uint64(31)
-    return np.asarray(x.view(np.int64).reshape(count, 2))
-
-
-def dice(count: int) -> NDArray[np.float64]:
-    """Numbers between 0 and 1, the same on every run."""
-    return random_keys(count)[:, 0] % 2**40 / 2**40
 
 
 def dearest(table: NDArray[np.int64], count: int) -> NDArray[np.int64]:

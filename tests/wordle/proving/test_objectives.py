@@ -18,8 +18,8 @@ from oracles import (
 )
 
 from bestguess import InputError, wordle
-from bestguess.wordle.proving.table import shipped
-from bestguess.wordle.search import contest, searcher
+from bestguess.wordle.proving.opener_table import shipped
+from bestguess.wordle.search import root as contest, searcher
 
 SEEDS = int(os.environ.get("SEEDS", 90))
 
@@ -35,7 +35,7 @@ def test_most_wins_and_the_least_total_among_equals(tmp_path):
         options, mode = random_wordle(seed, 14)
         options["max_guesses"] = 1 + seed % 4
         losses, weight = (
-            losses_of(options, mode, fare=0, penalty=1),
+            losses_of(options, mode, guess_cost=0, penalty=1),
             sum(options["answers"].values()),
         )
         both = losses_of(options, mode, penalty=10**9)
@@ -134,7 +134,7 @@ def test_measures(cli, write, tmp_path):
     rows = wordle.rank(openers=guesses, measures=True, answers=weights, guesses=guesses).openers
     assert sorted(row.word for row in rows) == guesses
     for name, rules in {
-        **{f"wins_in_{cap}": {"cap": cap, "fare": 0, "penalty": 1} for cap in (2, 3, 4)},
+        **{f"wins_in_{cap}": {"cap": cap, "guess_cost": 0, "penalty": 1} for cap in (2, 3, 4)},
         "total": {},
         "hard_total": {"mode": "hard"},
     }.items():

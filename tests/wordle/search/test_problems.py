@@ -11,9 +11,9 @@ from bestguess.engine.work import Work
 from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.position import Position
-from bestguess.wordle.proving.proof import exact_problem
+from bestguess.wordle.proving.resources import exact_problem
 from bestguess.wordle.search import census, searcher
-from bestguess.wordle.search.posing import tabulate_facts
+from bestguess.wordle.search.formulation import tabulate_facts
 from bestguess.wordle.search.problem import Problem
 from bestguess.wordle.search.searcher import Searcher
 from bestguess.words.bundled import bundled

@@ -25,9 +25,9 @@ from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import measure
 from bestguess.wordle.kernels.state import INFINITE
-from bestguess.wordle.proving import plans, proof
-from bestguess.wordle.search import census, contest
-from bestguess.wordle.search.posing import pose
+from bestguess.wordle.proving import opening as plans, proof
+from bestguess.wordle.search import census, root as contest
+from bestguess.wordle.search.formulation import make_problem
 from bestguess.wordle.search.searcher import Searcher
 from bestguess.words.bundled import bundled
 
@@ -83,14 +83,14 @@ def test_shortlists_keep_every_openers_total():
             weights, extra, mode, game.max_guesses, probes=set(game.spell(every[probes]))
         )
         searcher = Searcher(
-            pose(start, every, measure(start, game.letters, work), probes), work, 12
+            make_problem(start, every, measure(start, game.letters, work), probes), work, 12
         )
         for guess, word in enumerate(game.words):
             assert searcher.cost(guess) * searcher.scale.unit == min(
                 totals[word], INFINITE * searcher.scale.unit
             ), (seed, word)
-        [pad] = searcher._pads.values()
-        shortened[seed % 4] += pad.lists.lengths[1] < len(game.words)
+        [scratch] = searcher._scratches.values()
+        shortened[seed % 4] += scratch.lists.lengths[1] < len(game.words)
     assert all(shortened[kind] for kind in range(4)), shortened
 
 
@@ -129,7 +129,7 @@ def test_a_proof_in_many_short_rounds_equals_brute_force(monkeypatch):
     """As on a huge list: traps come first, rounds run out of effort, and bounds rise in steps."""
     monkeypatch.setattr(plans, "_EFFORT_PER_WIDTH", 3000)
     monkeypatch.setattr(plans, "WIDTHS", (2, 5, 16, *(1 << n for n in range(30))))
-    monkeypatch.setattr(contest.Contest, "find", lambda *_: None)
+    monkeypatch.setattr(contest.RootSearch, "find", lambda *_: None)
     for name, value in {"_LARGE": 0, "_FINDING_RUNGS": 0}.items():
         monkeypatch.setattr(proof, name, value)
     for seed in range(6):

@@ -11,13 +11,13 @@ import sys
 from importlib import import_module
 from typing import Any
 
-from llvmlite import binding
+from llvmlite import binding, ir
 from numba import types
 from numba.core import codegen
 
 from bestguess.engine import loading
 from bestguess.engine.calling import Kernel, Signature
-from bestguess.engine.compiler import lanes, marks
+from bestguess.engine.compiler import decorators, lanes
 from bestguess.engine.compiler.packed import PackedType, unpacked
 
 _WASM = "wasm32-unknown-emscripten"
@@ -35,14 +35,14 @@ define i32 @{symbol}(ptr %result) {{
 }}"""
 
 
-_modules: list[str] = []
+_modules: list[Any] = []  # of LLVM code, as llvmlite's objects or as text
 
 
 class _Library(codegen.JITCodeLibrary):  # type: ignore[misc]
     """Keeps each function's IR. Numba's own would link and compile all below it, every time."""
 
     def add_ir_module(self, module: Any) -> None:
-        _modules.append(str(module))
+        _modules.append(module)
 
     def finalize(self) -> None:
         pass
@@ -65,7 +65,7 @@ def _translate(kernel: Kernel, signature: Signature) -> None:
 
     fields = {str(number): kind for number, kind in enumerate(kernel.kinds)}
     arguments = PackedType(kernel.symbol(signature), fields, signature)
-    dispatcher: Any = marks.compiled(start)
+    dispatcher: Any = decorators.compiled(start)
     dispatcher.compile(
         {int: types.int64, float: types.float64, None: types.none}[kernel.returns](arguments)
     )
@@ -75,21 +75,33 @@ def _translate(kernel: Kernel, signature: Signature) -> None:
     )
 
 
+def _mark_inline_functions() -> None:
+    """Set `alwaysinline` before the code is parsed: llvmlite under 0.48 cannot set it after."""
+    names = {
+        overload.fndesc.mangled_name
+        for function in decorators.inlined
+        for overload in function.overloads.values()
+    }
+    for module in _modules:
+        if isinstance(module, ir.Module):
+            for function in module.functions:
+                if function.name in names:
+                    function.attributes.add("alwaysinline")
+
+
 def object_code(wanted: list[tuple[Kernel, Signature]], machine: Any) -> bytes:
     for kernel, signature in wanted:
         _translate(kernel, signature)
-    whole, *others = map(binding.parse_assembly, reversed(_modules))
+    _mark_inline_functions()
+    whole, *others = (binding.parse_assembly(str(module)) for module in reversed(_modules))
     for module in (whole, *others):
         module.triple, module.data_layout = machine.triple, str(machine.target_data)
     for module in others:
         whole.link_in(module)
     entries = {kernel.symbol(signature) for kernel, signature in wanted}
-    inlined = {r.fndesc.mangled_name for f in marks.inlined for r in f.overloads.values()}
     for value in (*whole.functions, *whole.global_variables):
         if not value.is_declaration and value.name not in entries:
             value.linkage = "internal"
-        if value.name in inlined:
-            value.add_function_attribute("alwaysinline")
     passes = binding.create_pass_builder(
         machine, binding.create_pipeline_tuning_options(speed_level=3)
     )

@@ -1,8 +1,8 @@
 """How a search kernel learns that it must stop."""
 
 from bestguess.engine.calling import Array, Record
+from bestguess.engine.compiler.decorators import inline
 from bestguess.engine.compiler.lanes import call_back, read_shared
-from bestguess.engine.compiler.marks import inline
 
 _LOOK_BITS = 24  # a run with no other thread to watch it looks up this often, in effort
 

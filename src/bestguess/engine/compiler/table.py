@@ -1,8 +1,8 @@
 """Reading and writing the shared table. `engine/table.py` describes its entries."""
 
 from bestguess.engine.calling import Array
+from bestguess.engine.compiler.decorators import compiled, inline
 from bestguess.engine.compiler.lanes import prefetch, read_shared, write_shared
-from bestguess.engine.compiler.marks import compiled, inline
 from bestguess.engine.table import MIX
 
 MISSING = -1

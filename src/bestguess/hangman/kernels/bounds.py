@@ -1,10 +1,10 @@
 """Bounds on a node's cost that need no search."""
 
 from bestguess.engine.calling import Array, Record
+from bestguess.engine.compiler.decorators import compiled, inline
 from bestguess.engine.compiler.lanes import read_shared, write_shared
-from bestguess.engine.compiler.marks import compiled, inline
 from bestguess.engine.compiler.table import MISSING, look_up, remember
-from bestguess.hangman.kernels.state import LETTER_BITS, UNLIMITED, Layout, Pad
+from bestguess.hangman.kernels.state import LETTER_BITS, UNLIMITED, Layout, Scratch
 
 _LIVES_SALT, _WIDTH_SALT = 0x1E3779B97F4A7C15, 0x3C6EF372FE94F82B
 
@@ -79,13 +79,13 @@ def chain_bound(layout: Layout, node: Record, letters: Array, count: int, first:
 
 @compiled
 def open_children(
-    layout: Layout, pad: Pad, node: Record, children: int, gift: bool, width: int
+    layout: Layout, scratch: Scratch, node: Record, children: int, gift: bool, width: int
 ) -> tuple[int, int]:
     """Charge the miss, unless the letter is a gift, and bound each child from the table.
 
     Returns the total, and how many unsettled children are listed in `order`.
     """
-    nodes, order = pad.nodes[node.depth + 1], pad.order[node.depth + 1]
+    nodes, order = scratch.nodes[node.depth + 1], scratch.order[node.depth + 1]
     total = found = 0
     for c in range(children):
         child = nodes[c]
@@ -102,5 +102,5 @@ def open_children(
                 at -= 1
             order[at] = c
             found += 1
-    pad.run[0].effort += 100 * children
+    scratch.run[0].effort += 100 * children
     return total, found

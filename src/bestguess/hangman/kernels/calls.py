@@ -3,20 +3,29 @@
 import numpy as np
 
 from bestguess.engine.calling import Kernel, Unit, array
-from bestguess.hangman.kernels.state import Automaton, Lattice, Layout, Pad
+from bestguess.hangman.kernels.state import Automaton, Lattice, Layout, Scratch
 
-_ROOM = __name__.rpartition(".")[0]
+_PACKAGE = __name__.rpartition(".")[0]
 _INTS, _FLAGS, _TABLE = array(np.int64), array(np.bool_), array(np.float64, 2)
 
-_unit = Unit(_ROOM, "Hangman's search")
+_unit = Unit(_PACKAGE, "Hangman's search")
 evaluate = Kernel(
-    _unit, "descend.evaluate", Layout, Pad, _INTS, int, _INTS, _INTS, int, int, returns=int
+    _unit, "descend.evaluate", Layout, Scratch, _INTS, int, _INTS, _INTS, int, int, returns=int
 )
 follow = Kernel(
-    _unit, "descend.follow", Layout, Pad, _INTS, int, int, array(np.int32, 2), _INTS, returns=int
+    _unit,
+    "descend.follow",
+    Layout,
+    Scratch,
+    _INTS,
+    int,
+    int,
+    array(np.int32, 2),
+    _INTS,
+    returns=int,
 )
 
-_unit = Unit(_ROOM, "Hangman's letter model")
+_unit = Unit(_PACKAGE, "Hangman's letter model")
 weigh_paths = Kernel(
     _unit, "lattice.weigh_paths", Automaton, Lattice, _INTS, _INTS, _TABLE, returns=float
 )

@@ -5,8 +5,8 @@ the budget. docs/hangman.md explains the bounds.
 """
 
 from bestguess.engine.calling import Array, Record
+from bestguess.engine.compiler.decorators import boolean, compiled, inline_source, int64
 from bestguess.engine.compiler.lanes import lowest_bit
-from bestguess.engine.compiler.marks import boolean, compiled, int64, pasted
 from bestguess.engine.compiler.stopping import must_stop
 from bestguess.hangman.kernels.bounds import (
     chain_bound,
@@ -27,7 +27,7 @@ from bestguess.hangman.kernels.state import (
     NO_LETTER,
     UNLIMITED,
     Layout,
-    Pad,
+    Scratch,
 )
 
 # These steer the search and never change a result.
@@ -36,28 +36,34 @@ _GIFT_MARGIN = 1.15  # greedy play must leave this much room before a gift is tr
 _WASTED_REACH, _WASTED_SIZE = 1.3, 8
 
 
-@pasted
-def _greedy_cost(layout: Layout, pad: Pad, node: Record) -> int:
+@inline_source
+def _greedy_cost(layout: Layout, scratch: Scratch, node: Record) -> int:
     bound, exact, letter = node.bound, node.exact, node.letter
-    cost = _node_cost(layout, pad, node, int64(INFINITE), int64(1))
+    cost = _node_cost(layout, scratch, node, int64(INFINITE), int64(1))
     node.bound, node.exact, node.letter = bound, exact, letter
     return cost
 
 
-@pasted
+@inline_source
 def _share_out(
-    layout: Layout, pad: Pad, depth: int, count: int, lacking: int, needed: float, width: int
+    layout: Layout,
+    scratch: Scratch,
+    depth: int,
+    count: int,
+    lacking: int,
+    needed: float,
+    width: int,
 ) -> int:
     """Ask each child only for its share of what a bound lacks, and return the gain.
 
     Proving a cost is far harder than proving most of it. Shares go by the room between a child's
     bound and greedy play, and nothing is asked unless that room adds up to `needed`.
     """
-    nodes, order = pad.nodes[depth], pad.order[depth]
+    nodes, order = scratch.nodes[depth], scratch.order[depth]
     room = gain = 0
     for i in range(count):
         child = nodes[order[i]]
-        child.room = max(_greedy_cost(layout, pad, child) - child.bound, 0)
+        child.room = max(_greedy_cost(layout, scratch, child) - child.bound, 0)
         room += child.room
     for i in range(count if room >= needed else 0):
         child = nodes[order[i]]
@@ -65,68 +71,74 @@ def _share_out(
         if left <= 0 or room < left:
             break
         share = left if child.size <= _SMALL else min(int(left * (child.room / room)) + 1, left)
-        child.bound = max(_node_cost(layout, pad, child, bound + share, width), bound)
+        child.bound = max(_node_cost(layout, scratch, child, bound + share, width), bound)
         gain, room = gain + child.bound - bound, room - child.room
     return gain
 
 
-@pasted
+@inline_source
 def _letter_cost(
-    layout: Layout, pad: Pad, node: Record, letter: int, budget: int, width: int
+    layout: Layout, scratch: Scratch, node: Record, letter: int, budget: int, width: int
 ) -> int:
-    depth, children = node.depth + 1, split(layout, pad, node, letter)
-    total, count = open_children(layout, pad, node, children, boolean(False), width)
+    depth, children = node.depth + 1, split(layout, scratch, node, letter)
+    total, count = open_children(layout, scratch, node, children, boolean(False), width)
     if width > 1 and total < budget < INFINITE and node.size > _SMALL:
-        total += _share_out(layout, pad, depth, count, budget - total, 0.0, width)
+        total += _share_out(layout, scratch, depth, count, budget - total, 0.0, width)
     for i in range(count):
-        child = pad.nodes[depth, pad.order[depth, i]]
-        if total >= budget or pad.run[0].stopped:
+        child = scratch.nodes[depth, scratch.order[depth, i]]
+        if total >= budget or scratch.run[0].stopped:
             break
         if not child.exact:
             others = total - child.bound
             allowed = budget if budget == INFINITE else budget - others
-            total = others + _node_cost(layout, pad, child, allowed, width)
+            total = others + _node_cost(layout, scratch, child, allowed, width)
     return total
 
 
-@pasted
+@inline_source
 def _gift_bound(
-    layout: Layout, pad: Pad, node: Record, letter: int, budget: int, width: int
+    layout: Layout, scratch: Scratch, node: Record, letter: int, budget: int, width: int
 ) -> int:
     """A letter shown without risk can only help, so the families it leaves add up to a bound."""
-    children = split(layout, pad, node, letter)
-    total, count = open_children(layout, pad, node, children, boolean(True), width)
+    children = split(layout, scratch, node, letter)
+    total, count = open_children(layout, scratch, node, children, boolean(True), width)
     if total < budget:
         needed = (1.0 if layout.loss_cost else _GIFT_MARGIN) * budget - total
-        total += _share_out(layout, pad, node.depth + 1, count, budget - total, needed, width)
+        total += _share_out(layout, scratch, node.depth + 1, count, budget - total, needed, width)
     return total
 
 
-@pasted
-def _wasted_life_bound(layout: Layout, pad: Pad, node: Record, budget: int, width: int) -> int:
+@inline_source
+def _wasted_life_bound(
+    layout: Layout, scratch: Scratch, node: Record, budget: int, width: int
+) -> int:
     """A bound on the node with one life fewer, about as hard to prove as the budget is."""
-    letter, usual = node.letter, _greedy_cost(layout, pad, node)
+    letter, usual = node.letter, _greedy_cost(layout, scratch, node)
     node.lives -= 1
-    aim = budget * (_greedy_cost(layout, pad, node) / max(usual, budget))
-    bound = _node_cost(layout, pad, node, int64(budget + _WASTED_REACH * (aim - budget) + 1), width)
+    aim = budget * (_greedy_cost(layout, scratch, node) / max(usual, budget))
+    bound = _node_cost(
+        layout, scratch, node, int64(budget + _WASTED_REACH * (aim - budget) + 1), width
+    )
     node.lives, node.letter = node.lives + 1, letter
     return bound
 
 
 @compiled
-def _node_cost(layout: Layout, pad: Pad, node: Record, budget: int, width: int) -> int:
+def _node_cost(layout: Layout, scratch: Scratch, node: Record, budget: int, width: int) -> int:
     recall(layout, node, width)
-    if node.exact or node.bound >= budget or must_stop(layout.flag, pad.run[0]):
+    if node.exact or node.bound >= budget or must_stop(layout.flag, scratch.run[0]):
         return int64(node.bound)
-    pad.run[0].nodes += 1
-    began = pad.run[0].effort
-    letters, count = pad.letters[node.depth], survey(layout, pad, node)
+    scratch.run[0].nodes += 1
+    began = scratch.run[0].effort
+    letters, count = scratch.letters[node.depth], survey(layout, scratch, node)
     # A letter that is in every word costs nothing, so no other need be tried.
     tries = 1 if letters[0] >> LETTER_BITS == 0 else min(count, width)
     floor = max(node.bound, chain_bound(layout, node, letters, count, int64(0)))
     thorough = width == EVERY_LETTER and tries > 1
     if thorough and node.size > _SMALL and floor < budget < INFINITE:
-        floor = max(floor, _gift_bound(layout, pad, node, letters[0] & LETTER_MASK, budget, width))
+        floor = max(
+            floor, _gift_bound(layout, scratch, node, letters[0] & LETTER_MASK, budget, width)
+        )
     can_waste = thorough and 1 < node.lives < UNLIMITED and node.size > _WASTED_SIZE
     least, wasted = int64(INFINITE), int64(0)
     # A letter that another thread is searching is put off, and then taken up with that thread.
@@ -137,7 +149,7 @@ def _node_cost(layout: Layout, pad: Pad, node: Record, budget: int, width: int) 
         letter, hits = letters[i] & LETTER_MASK, node.weight - (letters[i] >> LETTER_BITS)
         best = min(least + (i < chosen), budget)  # whatever the order, the commoner wins a tie
         if i == 1 and not late and can_waste and floor < best:
-            wasted = _wasted_life_bound(layout, pad, node, best, width)
+            wasted = _wasted_life_bound(layout, scratch, node, best, width)
         # A letter wastes a life for all but the words that it hits.
         cost = max(floor, wasted - hits * layout.worst_cost)
         if cost < best:
@@ -149,26 +161,26 @@ def _node_cost(layout: Layout, pad: Pad, node: Record, budget: int, width: int) 
         else:
             if shared:
                 mark_taken(layout, node, letter, True)
-            cost = _letter_cost(layout, pad, node, letter, best, width)
+            cost = _letter_cost(layout, scratch, node, letter, best, width)
             if shared:
                 mark_taken(layout, node, letter, False)
             if cost < best:
                 chosen, node.letter = i, letter
             least = min(least, cost)
-    if pad.run[0].stopped:
+    if scratch.run[0].stopped:
         node.bound, node.exact = 0, False
     else:
         node.bound, node.exact = max(least, floor), least < budget
-        keep(layout, node, width, pad.run[0].effort - began)
+        keep(layout, node, width, scratch.run[0].effort - began)
     return int64(node.bound)
 
 
 @compiled
-def _set_root(layout: Layout, pad: Pad, rows: Array, lives: int) -> Record:
-    root = pad.nodes[0, 0]
+def _set_root(layout: Layout, scratch: Scratch, rows: Array, lives: int) -> Record:
+    root = scratch.nodes[0, 0]
     root.size, root.weight, root.low, root.high = len(rows), 0, 0, 0
     for i in range(len(rows)):
-        pad.members[0, i] = rows[i]
+        scratch.members[0, i] = rows[i]
         root.weight += layout.weights[rows[i]]
         root.low += layout.keys[rows[i], 0]
         root.high += layout.keys[rows[i], 1]
@@ -180,7 +192,7 @@ def _set_root(layout: Layout, pad: Pad, rows: Array, lives: int) -> Record:
 @compiled
 def evaluate(
     layout: Layout,
-    pad: Pad,
+    scratch: Scratch,
     rows: Array,
     lives: int,
     letters: Array,
@@ -193,49 +205,55 @@ def evaluate(
     `NO_LETTER` is replaced by the best letter, if there is one. Returns the effort left, which
     is negative if the search was stopped.
     """
-    run = pad.run[0]
+    run = scratch.run[0]
     run.effort, run.effort_limit, run.stopped = 0, allowance, 0
     for i in range(len(letters)):
-        root = _set_root(layout, pad, rows, lives)
+        root = _set_root(layout, scratch, rows, lives)
         if letters[i] == NO_LETTER:
-            costs[i] = _node_cost(layout, pad, root, costs[i], width)
+            costs[i] = _node_cost(layout, scratch, root, costs[i], width)
             letters[i] = root.letter if root.exact else NO_LETTER
         else:
             # A forced letter may miss without ruling out a word.
             root.lives = lives if lives > 0 else UNLIMITED
-            costs[i] = _letter_cost(layout, pad, root, letters[i], costs[i], width)
+            costs[i] = _letter_cost(layout, scratch, root, letters[i], costs[i], width)
     return -1 if run.stopped else max(allowance - run.effort, 0)
 
 
 @compiled
 def follow(
-    layout: Layout, pad: Pad, rows: Array, lives: int, width: int, paths: Array, misses: Array
+    layout: Layout,
+    scratch: Scratch,
+    rows: Array,
+    lives: int,
+    width: int,
+    paths: Array,
+    misses: Array,
 ) -> bool:
     """Note each word's letters and misses under the best strategy of a width, depth first.
 
     Width 1 is greedy play, which needs no search. Returns whether it got to the end.
     """
-    run = pad.run[0]
+    run = scratch.run[0]
     run.effort, run.effort_limit, run.stopped = 0, INFINITE, 0
-    _set_root(layout, pad, rows, lives)
-    depth, pad.waiting[0] = 0, 1
+    _set_root(layout, scratch, rows, lives)
+    depth, scratch.waiting[0] = 0, 1
     while depth >= 0 and not run.stopped:
-        if pad.waiting[depth] == 0:
+        if scratch.waiting[depth] == 0:
             depth -= 1
             continue
-        pad.waiting[depth] -= 1
-        node = pad.nodes[depth, pad.waiting[depth]]
+        scratch.waiting[depth] -= 1
+        node = scratch.nodes[depth, scratch.waiting[depth]]
         if node.size == 1:
             continue
         if width == 1 or is_free(layout, node):
-            survey(layout, pad, node)
-            node.letter = pad.letters[depth, 0] & LETTER_MASK
+            survey(layout, scratch, node)
+            node.letter = scratch.letters[depth, 0] & LETTER_MASK
         else:
-            _node_cost(layout, pad, node, int64(INFINITE), width)
-        for word in pad.members[depth, node.start : node.start + node.size]:
+            _node_cost(layout, scratch, node, int64(INFINITE), width)
+        for word in scratch.members[depth, node.start : node.start + node.size]:
             paths[word, depth] = node.letter
             misses[word] += layout.labels[word, node.letter] == 0
         depth += 1
-        pad.waiting[depth] = split(layout, pad, node, node.letter)
-        open_children(layout, pad, node, pad.waiting[depth], boolean(False), width)
+        scratch.waiting[depth] = split(layout, scratch, node, node.letter)
+        open_children(layout, scratch, node, scratch.waiting[depth], boolean(False), width)
     return not run.stopped

@@ -1,7 +1,7 @@
 """Greedy play on a phrase: always call the letter that is likeliest to be in it."""
 
 from bestguess.engine.calling import Array
-from bestguess.engine.compiler.marks import compiled
+from bestguess.engine.compiler.decorators import compiled
 
 
 @compiled

@@ -1,7 +1,7 @@
 """Every spelling that fits a pattern, as paths through the letter model's contexts."""
 
 from bestguess.engine.calling import Array
-from bestguess.engine.compiler.marks import compiled
+from bestguess.engine.compiler.decorators import compiled
 from bestguess.hangman.kernels.state import ANY, ROOM, Automaton, Lattice
 
 _BEAM = 1e-4  # contexts this much less likely than the best at their place are dropped

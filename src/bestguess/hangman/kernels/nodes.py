@@ -1,43 +1,43 @@
 """The two things that the search does to a set of words."""
 
 from bestguess.engine.calling import LANES, Record
+from bestguess.engine.compiler.decorators import compiled
 from bestguess.engine.compiler.lanes import filled, load, lowest_bit, mask_bits, store, where
-from bestguess.engine.compiler.marks import compiled
-from bestguess.hangman.kernels.state import LETTER_BITS, Layout, Pad
+from bestguess.hangman.kernels.state import LETTER_BITS, Layout, Scratch
 
 
 @compiled
-def survey(layout: Layout, pad: Pad, node: Record) -> int:
+def survey(layout: Layout, scratch: Scratch, node: Record) -> int:
     """List the letters that split a node, commonest first, and return how many there are."""
-    members, letters = pad.members[node.depth], pad.letters[node.depth]
+    members, letters = scratch.members[node.depth], scratch.letters[node.depth]
     stride, count = layout.labels.shape[1], 0
     for base in range(0, stride, LANES):
         first = load(layout.labels, members[node.start] * stride + base)
-        differences, absent = first ^ first, filled(pad.absent, 0)
+        differences, absent = first ^ first, filled(scratch.absent, 0)
         for i in range(node.start, node.start + node.size):
             labels = load(layout.labels, members[i] * stride + base)
             differences |= labels ^ first
             absent = where(labels == 0, absent + layout.weights[members[i]], absent)
-        store(pad.absent, 0, absent)
+        store(scratch.absent, 0, absent)
         splitting = mask_bits(differences != 0)
         while splitting:
             lane = lowest_bit(splitting)
             splitting &= splitting - 1
-            entry, at = pad.absent[lane] << LETTER_BITS | (base + lane), count
+            entry, at = scratch.absent[lane] << LETTER_BITS | (base + lane), count
             while at > 0 and letters[at - 1] > entry:
                 letters[at] = letters[at - 1]
                 at -= 1
             letters[at] = entry
             count += 1
-    pad.run[0].effort += 200 + 8 * node.size
+    scratch.run[0].effort += 200 + 8 * node.size
     return count
 
 
 @compiled
-def split(layout: Layout, pad: Pad, node: Record, letter: int) -> int:
+def split(layout: Layout, scratch: Scratch, node: Record, letter: int) -> int:
     """Make a child for each way that a letter can turn out, in the next row of `nodes`."""
-    members, below = pad.members[node.depth], pad.members[node.depth + 1]
-    children, slots = pad.nodes[node.depth + 1], pad.slots
+    members, below = scratch.members[node.depth], scratch.members[node.depth + 1]
+    children, slots = scratch.nodes[node.depth + 1], scratch.slots
     count = 0
     for i in range(node.start, node.start + node.size):
         word = members[i]
@@ -63,5 +63,5 @@ def split(layout: Layout, pad: Pad, node: Record, letter: int) -> int:
         below[child.start] = members[i]
     for c in range(count):
         slots[children[c].label] = 0
-    pad.run[0].effort += 200 + 20 * node.size
+    scratch.run[0].effort += 200 + 20 * node.size
     return count

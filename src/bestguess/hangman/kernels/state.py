@@ -44,7 +44,7 @@ class Layout(Packed):
     worst_cost = part(int)  # no word is charged more, for each unit of its weight
 
 
-class Pad(Packed):
+class Scratch(Packed):
     """One thread's working memory."""
 
     run = array(RUN)  # [1] of RUN

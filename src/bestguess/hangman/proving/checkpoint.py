@@ -15,7 +15,7 @@ from bestguess.common.storage import FilePath, write_atomically
 from bestguess.engine.table import dearest, restore
 from bestguess.engine.treefile import check_header, field
 from bestguess.hangman.proving.proof import Proof
-from bestguess.hangman.search.searcher import Plan
+from bestguess.hangman.search.searcher import Strategy
 
 FORMAT, VERSION = "bestguess-hangman-checkpoint", 1
 _ENTRIES = 1_000_000
@@ -56,7 +56,7 @@ class Checkpoint:
             )
         proof = self._proof
         restore(proof.searcher.table, entries)
-        proof.adopt(Plan(paths, misses))
+        proof.adopt(Strategy(paths, misses))
         proof.bounds = proof.bounds.raised(field(header, "lower_bound", int))
 
     def _save_if_due(self) -> None:

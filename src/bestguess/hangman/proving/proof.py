@@ -9,7 +9,7 @@ from bestguess.engine.bounds import Bounds
 from bestguess.engine.work import Effort, OutOfEffort, Work
 from bestguess.hangman.core.dictionary import Rows
 from bestguess.hangman.kernels.state import EVERY_LETTER
-from bestguess.hangman.search.searcher import Plan, Searcher
+from bestguess.hangman.search.searcher import Searcher, Strategy
 
 _WIDTHS = (2, 3, 4, 5, 6, 8, 10, 13)
 _FINDING_SHARE = 0.25  # of the effort goes to better strategies, and the rest to the bound
@@ -18,29 +18,33 @@ _SLICE = 500_000_000  # how long a thread works before it looks up
 
 
 class Proof:
-    """`lives` is 0 when misses are counted. `bounds` are in the searcher's units, with a `Plan`."""
+    """`lives` is 0 when misses are counted. `bounds` are in the searcher's units."""
 
     def __init__(self, searcher: Searcher, lives: int, work: Work) -> None:
         self.searcher, self._lives, self._work = searcher, lives, work
         self._letters: list[int] = searcher.splitting(searcher.rows).tolist()
         self.on_pause: Callable[[], None] = lambda: None  # called often, on one thread at a time
         self.bounds = Bounds()
-        self.adopt(searcher.plan(lives, 1))
+        self.adopt(searcher.strategy(lives, 1))
 
     @property
     def _value(self) -> int:
         return int(self.bounds.upper)
 
-    def charges(self, plan: Plan) -> Rows:
+    def charges(self, strategy: Strategy) -> Rows:
         """What each word costs."""
-        return (plan.misses >= self._lives).astype(np.int64) if self._lives else plan.misses
+        return (strategy.misses >= self._lives).astype(np.int64) if self._lives else strategy.misses
 
-    def adopt(self, plan: Plan) -> None:
-        self.bounds = self.bounds.lowered(int(self.searcher.weights @ self.charges(plan)), plan)
+    def adopt(self, strategy: Strategy) -> None:
+        self.bounds = self.bounds.lowered(
+            int(self.searcher.weights @ self.charges(strategy)), strategy
+        )
 
     def _follow(self, width: int) -> None:
-        plan = self._work.call(lambda _: self.searcher.plan(self._lives, width), self._status())
-        self.adopt(plan)
+        strategy = self._work.call(
+            lambda _: self.searcher.strategy(self._lives, width), self._status()
+        )
+        self.adopt(strategy)
 
     def _status(self) -> str:
         unit = float(self.searcher.scale.unit)

@@ -9,12 +9,21 @@ from numpy.typing import NDArray
 
 from bestguess.common.errors import InputError
 from bestguess.engine.calling import LANES
-from bestguess.engine.table import aligned_zeros, new_table, random_keys
+from bestguess.engine.randomness import random_keys
+from bestguess.engine.table import aligned_zeros, new_table
 from bestguess.engine.weights import scale_weights
 from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work
 from bestguess.hangman.core.dictionary import Rows, Shelf
 from bestguess.hangman.kernels.calls import evaluate, follow
-from bestguess.hangman.kernels.state import INFINITE, LETTER_BITS, NO_LETTER, NODE, RUN, Layout, Pad
+from bestguess.hangman.kernels.state import (
+    INFINITE,
+    LETTER_BITS,
+    NO_LETTER,
+    NODE,
+    RUN,
+    Layout,
+    Scratch,
+)
 
 _MAX_CELLS = 400_000_000
 _BUSY_BITS = 14
@@ -41,7 +50,7 @@ LOSSES_THEN_MISSES = Objective(1 << 34, 1, 1e7)
 AGAINST_PEOPLE = Objective((100 << 24) + 1, 1 << 24, 1e7)
 
 
-class Plan(NamedTuple):
+class Strategy(NamedTuple):
     """A strategy, played against each word."""
 
     paths: NDArray[np.int32]  # [word, call]: letters, then `NO_LETTER` once it alone is left
@@ -102,14 +111,14 @@ class Searcher:
             miss_cost=objective.miss_cost,
             worst_cost=objective.loss_cost + objective.miss_cost * columns,
         )
-        self._pads: dict[int, Pad] = {}
+        self._scratches: dict[int, Scratch] = {}
 
-    def _pad(self) -> Pad:
+    def _scratch(self) -> Scratch:
         thread = threading.get_ident()
-        if thread not in self._pads:
+        if thread not in self._scratches:
             words, columns = self.labels.shape
             depths, groups = min(len(self.shelf.alphabet), words) + 3, int(self.labels.max()) + 1
-            self._pads[thread] = Pad(
+            self._scratches[thread] = Scratch(
                 run=np.zeros(1, RUN),
                 members=np.empty((depths, words), np.uint32),
                 nodes=np.zeros((depths, groups), NODE),
@@ -119,11 +128,11 @@ class Searcher:
                 absent=np.zeros(LANES, np.uint32 if self.weights.sum() < 2**32 else np.int64),
                 waiting=np.zeros(depths, np.int64),
             )
-        return self._pads[thread]
+        return self._scratches[thread]
 
     @property
     def nodes(self) -> int:
-        return sum(int(pad.run["nodes"][0]) for pad in list(self._pads.values()))
+        return sum(int(scratch.run["nodes"][0]) for scratch in list(self._scratches.values()))
 
     def _evaluate(
         self, rows: Rows, lives: int, letters: Rows, budget: int, width: int, effort: Effort | None
@@ -132,7 +141,9 @@ class Searcher:
             np.full(len(letters), budget, np.int64),
             effort.left if effort else INFINITE,
         )
-        left = evaluate(self._layout, self._pad(), rows, lives, letters, costs, width, allowance)
+        left = evaluate(
+            self._layout, self._scratch(), rows, lives, letters, costs, width, allowance
+        )
         if effort:
             effort.left = max(left, 0)
         if left < 0:
@@ -170,11 +181,13 @@ class Searcher:
         letters = np.flatnonzero((labels != labels[0]).any(0))
         return letters[np.argsort(self.weights[rows] @ (labels[:, letters] == 0), kind="stable")]
 
-    def plan(self, lives: int, width: int) -> Plan:
+    def strategy(self, lives: int, width: int) -> Strategy:
         """The best strategy of a width, over all the words. Nothing stops width 1."""
-        pad = self._pad()
-        paths = np.full(pad.members.shape[::-1], NO_LETTER, np.int32)
+        scratch = self._scratch()
+        paths = np.full(scratch.members.shape[::-1], NO_LETTER, np.int32)
         misses = np.zeros(len(self.rows), np.int64)
-        if not follow(self._layout, pad, self.rows, lives, width, paths, misses):
+        if not follow(self._layout, scratch, self.rows, lives, width, paths, misses):
             raise Stopped
-        return Plan(paths, misses)
+        return Strategy(paths, misses)
+
+    plan = strategy  # ALIAS

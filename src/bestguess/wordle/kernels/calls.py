@@ -8,21 +8,21 @@ from bestguess.wordle.kernels.state import (
     GROUP,
     LABEL,
     LETTER,
-    SHARES,
-    Crowd,
+    SPLIT_SUMS,
+    Boards,
+    Knowledge,
     Labelling,
     Layout,
-    Mind,
-    Pad,
-    Table,
+    Players,
+    Scratch,
     Tally,
 )
 
-_ROOM = __name__.rpartition(".")[0]
+_PACKAGE = __name__.rpartition(".")[0]
 _INTS, _PATHS, _FLOATS = array(np.int64), array(np.int64, 2), array(np.float64)
 _WORDS, _CODES, _FIGURES = array(LETTER, 2), array(CODE, 2), array(np.float64, 2)
 
-_unit = Unit(_ROOM, "Wordle's feedback")
+_unit = Unit(_PACKAGE, "Wordle's feedback")
 fill_codes = Kernel(_unit, "codes.fill_codes", _WORDS, _WORDS, _CODES)
 measure_splits = Kernel(
     _unit,
@@ -36,7 +36,7 @@ measure_splits = Kernel(
         _FIGURES,
         array(CODE),
         Labelling,
-        array(SHARES),
+        array(SPLIT_SUMS),
         _FIGURES,
     ),
 )
@@ -47,29 +47,31 @@ mark_facts = Kernel(
     _unit, "labels.mark_facts", array(np.uint32, 2), array(np.uint32), array(np.int64, 2)
 )
 
-_unit = Unit(_ROOM, "Wordle's search")
-try_guesses = Kernel(_unit, "descend.try_guesses", Layout, Pad, _INTS, _INTS, _PATHS, returns=int)
+_unit = Unit(_PACKAGE, "Wordle's search")
+try_guesses = Kernel(
+    _unit, "descend.try_guesses", Layout, Scratch, _INTS, _INTS, _PATHS, returns=int
+)
 finish_groups = Kernel(
-    _unit, "descend.finish_groups", Layout, Pad, _INTS, _INTS, int, _PATHS, returns=int
+    _unit, "descend.finish_groups", Layout, Scratch, _INTS, _INTS, int, _PATHS, returns=int
 )
-list_cheap = Kernel(_unit, "descend.list_cheap", Layout, Pad, _INTS, int, _PATHS, returns=int)
+list_cheap = Kernel(_unit, "descend.list_cheap", Layout, Scratch, _INTS, int, _PATHS, returns=int)
 
-_unit, _GROUPS = Unit(_ROOM, "the census of openers"), array(GROUP)
+_unit, _GROUPS = Unit(_PACKAGE, "the census of openers"), array(GROUP)
 list_groups = Kernel(
-    _unit, "census.list_groups", Layout, Pad, _INTS, _INTS, _INTS, _GROUPS, _GROUPS, returns=int
+    _unit, "census.list_groups", Layout, Scratch, _INTS, _INTS, _INTS, _GROUPS, _GROUPS, returns=int
 )
-count_groups = Kernel(_unit, "census.count_groups", Layout, Pad, _INTS, _INTS, _GROUPS, Tally)
+count_groups = Kernel(_unit, "census.count_groups", Layout, Scratch, _INTS, _INTS, _GROUPS, Tally)
 
-_unit = Unit(_ROOM, "the games on several boards")
-play_out = Kernel(_unit, "playouts.play_out", Table, int, array(np.int64, 2), _INTS)
+_unit = Unit(_PACKAGE, "the games on several boards")
+play_out = Kernel(_unit, "playouts.play_out", Boards, int, array(np.int64, 2), _INTS)
 
-_unit = Unit(_ROOM, "the typical player")
-play_typically = Kernel(_unit, "typical.play_typically", Crowd, Mind, int, _FLOATS)
+_unit = Unit(_PACKAGE, "the typical player")
+play_typically = Kernel(_unit, "typical.play_typically", Players, Knowledge, int, _FLOATS)
 
-_unit, _SHORTS = Unit(_ROOM, "the search for sets of openers"), array(np.uint16)
-count_clashes = Kernel(
+_unit, _SHORTS = Unit(_PACKAGE, "the search for sets of openers"), array(np.uint16)
+count_collisions = Kernel(
     _unit,
-    "partners.count_clashes",
+    "partners.count_collisions",
     *(
         array(LABEL, 2),
         _INTS,

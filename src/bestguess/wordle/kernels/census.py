@@ -7,6 +7,7 @@ words join, which adds up their heads. Similar sets share a batch, so that it ha
 """
 
 from bestguess.engine.calling import LANES, Array, Record
+from bestguess.engine.compiler.decorators import compiled, inline, int64, unsigned
 from bestguess.engine.compiler.lanes import (
     Lanes,
     filled,
@@ -16,7 +17,6 @@ from bestguess.engine.compiler.lanes import (
     prefetch,
     store,
 )
-from bestguess.engine.compiler.marks import compiled, inline, int64, unsigned
 from bestguess.wordle.kernels.bounds import FEW, keep, recall, seal_key
 from bestguess.wordle.kernels.clues import bit_at, push_clues
 from bestguess.wordle.kernels.state import (
@@ -27,24 +27,24 @@ from bestguess.wordle.kernels.state import (
     SIZES,
     TRIED,
     Layout,
-    Pad,
+    Scratch,
     Tally,
 )
 
 
 @inline
-def _as_node(layout: Layout, pad: Pad, group: Record) -> Record:
+def _as_node(layout: Layout, scratch: Scratch, group: Record) -> Record:
     """With the group's whole key, and its clues on the stack."""
-    node = pad.nodes[1, 0]
-    node.depth, node.start, node.size, node.turns = 1, 0, group.size, pad.nodes[0, 0].turns - 1
-    node.low, node.high, pad.members[1, 0] = group.low, group.high, group.word
-    low, high = push_clues(layout, pad, pad.nodes[0, 0], group.guess, node)
+    node = scratch.nodes[1, 0]
+    node.depth, node.start, node.size, node.turns = 1, 0, group.size, scratch.nodes[0, 0].turns - 1
+    node.low, node.high, scratch.members[1, 0] = group.low, group.high, group.word
+    low, high = push_clues(layout, scratch, scratch.nodes[0, 0], group.guess, node)
     seal_key(node, low, high)
     return node
 
 
 @inline
-def _likely_clash(group: Record) -> int:
+def _likely_collision(group: Record) -> int:
     """On the low side: the best guess makes some twenty groups of 25 words, and sixty of 120."""
     return int(group.weight * (group.size - 8) / (group.size + 112))
 
@@ -52,7 +52,7 @@ def _likely_clash(group: Record) -> int:
 @compiled
 def list_groups(
     layout: Layout,
-    pad: Pad,
+    scratch: Scratch,
     signs: Array,
     guesses: Array,
     lacking: Array,
@@ -62,7 +62,7 @@ def list_groups(
     """Describe each guess's largest groups, as many as are likely to make up what it lacks."""
     stride, count = len(layout.cells) // len(signs), 0
     for guess, lack in zip(guesses, lacking):  # noqa: B905
-        labels = pad.lists.groups[0, guess >> 6]
+        labels = scratch.lists.groups[0, guess >> 6]
         for label in range(labels):
             group = sums[label]
             group.low = group.high = group.size = group.weight = group.any = 0
@@ -77,15 +77,15 @@ def list_groups(
             group.any |= signs[word]
         for label in range(labels):  # which come largest first
             if sums[label].size > FEW and (lack > 0 or sums[label].size >= SIZES):
-                lack -= _likely_clash(sums[label])
+                lack -= _likely_collision(sums[label])
                 found[count] = sums[label]
-                found[count].key = _as_node(layout, pad, sums[label]).low
+                found[count].key = _as_node(layout, scratch, sums[label]).low
                 count += 1
     return count
 
 
 @compiled
-def _enrol(layout: Layout, pad: Pad, signs: Array, groups: Array, tally: Tally) -> None:
+def _enrol(layout: Layout, scratch: Scratch, signs: Array, groups: Array, tally: Tally) -> None:
     stride = len(layout.cells) // len(signs)
     for at in range(len(groups)):
         group, byte, bit = groups[at], at >> 3, 1 << (at & 7)
@@ -97,7 +97,7 @@ def _enrol(layout: Layout, pad: Pad, signs: Array, groups: Array, tally: Tally) 
                 tally.totals[at] += tally.units[word]
                 slack = layout.weights[word] - tally.unit * tally.units[word]
                 tally.slacks[at] = max(tally.slacks[at], slack)
-        for clue in pad.clues[: _as_node(layout, pad, group).clues]:
+        for clue in scratch.clues[: _as_node(layout, scratch, group).clues]:
             tally.needing[(clue >> 1) * LANES + byte] |= bit
 
 
@@ -198,7 +198,7 @@ def _note_records(tally: Tally) -> None:
 
 
 @compiled
-def _score(layout: Layout, pad: Pad, as_word: Array, tally: Tally, held: int) -> None:
+def _score(layout: Layout, scratch: Scratch, as_word: Array, tally: Tally, held: int) -> None:
     """Score the guesses in hand. Places past `held` are barred for every set."""
     holding, meeting, abreast = tally.holding, tally.meeting, tally.abreast
     abreast[held:], tally.barred[held * LANES :], tally.over[:] = abreast[0], 255, 0
@@ -223,8 +223,8 @@ def _score(layout: Layout, pad: Pad, as_word: Array, tally: Tally, held: int) ->
                 at = (place * room + labels[place]) * LANES
                 store(meeting, at, load(meeting, at) | sets)
         for place in range(ABREAST):
-            used, own = pad.lists.groups[0, abreast[place] >> 6], as_word[abreast[place]]
-            if own >= 0 and layout.fare and tally.units[own] >= tier:
+            used, own = scratch.lists.groups[0, abreast[place] >> 6], as_word[abreast[place]]
+            if own >= 0 and layout.guess_cost and tally.units[own] >= tier:
                 store(meeting, (place * room + used) * LANES, load(holding, own * LANES))
             _count(tally, place, used + 1, 255 * (tier > 1))
     _note_records(tally)
@@ -232,15 +232,20 @@ def _score(layout: Layout, pad: Pad, as_word: Array, tally: Tally, held: int) ->
 
 @compiled
 def count_groups(
-    layout: Layout, pad: Pad, signs: Array, as_word: Array, groups: Array, tally: Tally
+    layout: Layout, scratch: Scratch, signs: Array, as_word: Array, groups: Array, tally: Tally
 ) -> None:
     """Put a batch's bounds in the table, as `count` would. The tally must be new."""
-    _enrol(layout, pad, signs, groups, tally)
+    _enrol(layout, scratch, signs, groups, tally)
     words, facts = _list_used(tally.holding, tally.words), _list_used(tally.needing, tally.facts)
     for i in range(words):  # side by side, they take less of the cache
         store(tally.packed, i * LANES, load(tally.holding, tally.words[i] * LANES))
         tally.ends[: tally.units[tally.words[i]] + 1] = i + 1
-    tally.start[:], lists, held, stride = 255, pad.lists, int64(0), len(layout.cells) // len(signs)
+    tally.start[:], lists, held, stride = (
+        255,
+        scratch.lists,
+        int64(0),
+        len(layout.cells) // len(signs),
+    )
     for guess in range(lists.lengths[0]):
         for i in range(guess % LANES, words, LANES):  # a few rows of the next tile each time
             prefetch(layout.cells, tally.words[i] * stride + guess + LANES)
@@ -256,16 +261,18 @@ def count_groups(
         tally.abreast[held] = guess
         held += mask_bits(barred != 255) != 0
         if held == ABREAST:
-            _score(layout, pad, as_word, tally, held)
+            _score(layout, scratch, as_word, tally, held)
             held = int64(0)
-    _score(layout, pad, as_word, tally, held)
+    _score(layout, scratch, as_word, tally, held)
     for at in range(len(groups)):
-        node, weight = _as_node(layout, pad, groups[at]), groups[at].weight
-        clash = tally.unit * (tally.totals[at] - tally.scores[at])
+        node, weight = _as_node(layout, scratch, groups[at]), groups[at].weight
+        collision = tally.unit * (tally.totals[at] - tally.scores[at])
         node.bound = (
-            2 * weight + clash - tally.slacks[at] if layout.fare else layout.penalty * clash
+            2 * weight + collision - tally.slacks[at]
+            if layout.guess_cost
+            else layout.penalty * collision
         )
-        node.guess, node.stage = tally.guesses[at], COUNTED if layout.fare else EXACT
+        node.guess, node.stage = tally.guesses[at], COUNTED if layout.guess_cost else EXACT
         node.stage = TRIED if tally.slacks[at] else node.stage
         if not recall(layout, node, int64(EVERY_GUESS)):
             keep(layout, node, int64(EVERY_GUESS), node.size << 12)

@@ -7,9 +7,9 @@ and its denial is clue 2n + 1.
 """
 
 from bestguess.engine.calling import LANES, Array, Record
+from bestguess.engine.compiler.decorators import compiled, inline
 from bestguess.engine.compiler.lanes import bit_count
-from bestguess.engine.compiler.marks import compiled, inline
-from bestguess.wordle.kernels.state import Layout, Pad, Shortlists
+from bestguess.wordle.kernels.state import Layout, Scratch, Shortlists
 
 
 @inline
@@ -24,36 +24,40 @@ def bit_at(bits: Array, column: int) -> int:
 
 @inline
 def push_clues(
-    layout: Layout, pad: Pad, parent: Record, guess: int, child: Record
+    layout: Layout, scratch: Scratch, parent: Record, guess: int, child: Record
 ) -> tuple[int, int]:
     """Stack the new clues that a child's feedback gives, and return the key of its whole stack."""
     top = parent.clues
-    answer = layout.as_guess[pad.members[child.depth, child.start]]
+    answer = layout.as_guess[scratch.members[child.depth, child.start]]
     for i in range(layout.facts.shape[1] if layout.hard else 0):
         fact = layout.facts[guess, i]
-        false = 1 - bit_at(pad.lists.masks[0, fact], answer)
+        false = 1 - bit_at(scratch.lists.masks[0, fact], answer)
         known = false and not layout.strict
         for earlier in range(parent.clues):
-            known |= pad.clues[earlier] == 2 * fact + false
+            known |= scratch.clues[earlier] == 2 * fact + false
         if not known:
-            pad.clues[top] = 2 * fact + false
+            scratch.clues[top] = 2 * fact + false
             top += 1
     child.clues = top
     low = high = 0
     for i in range(top):
-        low += layout.clue_keys[pad.clues[i], 0]
-        high += layout.clue_keys[pad.clues[i], 1]
+        low += layout.clue_keys[scratch.clues[i], 0]
+        high += layout.clue_keys[scratch.clues[i], 1]
     return low, high
 
 
 @inline
-def mark_legal(pad: Pad, node: Record) -> None:
+def mark_legal(scratch: Scratch, node: Record) -> None:
     """Set the bits in `legal` of the shortlisted probes that respect a node's clues."""
-    masks, legal, tiles = pad.lists.masks[node.level], pad.legal, tiles_of(pad.lists, node.level)
+    masks, legal, tiles = (
+        scratch.lists.masks[node.level],
+        scratch.legal,
+        tiles_of(scratch.lists, node.level),
+    )
     for tile in range(tiles):
         legal[tile] = masks[0, tile]
     for i in range(node.clues):
-        mask, denial = masks[pad.clues[i] >> 1], -(pad.clues[i] & 1)
+        mask, denial = masks[scratch.clues[i] >> 1], -(scratch.clues[i] & 1)
         for tile in range(tiles):
             legal[tile] &= mask[tile] ^ denial
 

@@ -1,8 +1,8 @@
 """Feedback: one guess against 64 answers at a time."""
 
 from bestguess.engine.calling import LANES, Array
+from bestguess.engine.compiler.decorators import compiled
 from bestguess.engine.compiler.lanes import filled, load, store, where
-from bestguess.engine.compiler.marks import compiled
 from bestguess.wordle.kernels.state import Labelling
 
 

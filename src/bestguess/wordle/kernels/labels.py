@@ -1,7 +1,7 @@
 """Writing a column of labels, and the masks of a list of guesses."""
 
 from bestguess.engine.calling import Array
-from bestguess.engine.compiler.marks import compiled
+from bestguess.engine.compiler.decorators import compiled
 from bestguess.wordle.kernels.codes import label_groups
 from bestguess.wordle.kernels.state import SIZES, Labelling
 

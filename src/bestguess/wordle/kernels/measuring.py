@@ -3,7 +3,7 @@
 import math
 
 from bestguess.engine.calling import Array
-from bestguess.engine.compiler.marks import compiled
+from bestguess.engine.compiler.decorators import compiled
 from bestguess.wordle.kernels.codes import label_groups, write_codes
 from bestguess.wordle.kernels.state import STEPS_PER_BIT, Labelling
 

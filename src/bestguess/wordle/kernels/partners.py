@@ -1,17 +1,17 @@
 """How many answers each guess would leave alike, as the last of a set of openers."""
 
 from bestguess.engine.calling import LANES, Array
+from bestguess.engine.compiler.decorators import compiled, inline, int64
 from bestguess.engine.compiler.lanes import Lanes, lesser, load, mask_bits, prefetch, store, where
-from bestguess.engine.compiler.marks import compiled, inline, int64
-from bestguess.wordle.kernels.clash import tile_clashes
-from bestguess.wordle.kernels.state import BARRED
+from bestguess.wordle.kernels.collisions import tile_collisions
+from bestguess.wordle.kernels.state import MAX_COLLISIONS
 
 _AHEAD = 8 * LANES
 _SMALL_GROUP = 12
 
 
 @inline
-def _add_clashes(
+def _add_collisions(
     total: Lanes, cells: Array, offsets: Array, units: Array, size: int, column: int
 ) -> Lanes:
     first = load(cells, offsets[0] + column)
@@ -27,7 +27,7 @@ def _add_clashes(
 
 
 @compiled
-def count_clashes(
+def count_collisions(
     cells: Array,
     groups: Array,
     keys: Array,
@@ -38,7 +38,7 @@ def count_clashes(
     offsets: Array,
     ends: Array,
     units: Array,
-    clashes: Array,
+    collisions: Array,
     out: Array,
 ) -> None:
     """For each guess from tile `first` on: the weight that still repeats an earlier feedback.
@@ -66,8 +66,10 @@ def count_clashes(
             if mask_bits(total < limit) == 0:
                 continue
             if size <= _SMALL_GROUP:
-                store(out, column, _add_clashes(total, cells, rows, own, size, column))
+                store(out, column, _add_collisions(total, cells, rows, own, size, column))
             else:
-                every, most = int64(-1), int64(BARRED)
-                tile_clashes(cells, rows, own, size, column, groups[tile], most, every, clashes)
-                store(out, column, total + load(clashes, 0))
+                every, most = int64(-1), int64(MAX_COLLISIONS)
+                tile_collisions(
+                    cells, rows, own, size, column, groups[tile], most, every, collisions
+                )
+                store(out, column, total + load(collisions, 0))

@@ -1,14 +1,14 @@
 """Quick games on several boards."""
 
 from bestguess.engine.calling import Array
-from bestguess.engine.compiler.marks import compiled
-from bestguess.wordle.kernels.state import Table
+from bestguess.engine.compiler.decorators import compiled
+from bestguess.wordle.kernels.state import Boards
 
 _TRIED = 6  # of a board's candidates, when no word is certain
 
 
 @compiled
-def _heads(table: Table, guess: int, board: int, count: int) -> float:
+def _heads(table: Boards, guess: int, board: int, count: int) -> float:
     """The chance that the answer is the likeliest of its group. `count` must be new each time."""
     heads = total = 0.0
     for word in table.alive[board, : table.sizes[board]]:
@@ -20,7 +20,7 @@ def _heads(table: Table, guess: int, board: int, count: int) -> float:
 
 
 @compiled
-def _gamble(table: Table, count: int) -> tuple[int, int]:
+def _gamble(table: Boards, count: int) -> tuple[int, int]:
     """A candidate that is likely to be right and tells the most about all the boards."""
     best, best_score = 0, -1.0
     fewest = len(table.weights)
@@ -43,7 +43,9 @@ def _gamble(table: Table, count: int) -> tuple[int, int]:
 
 
 @compiled
-def _play(table: Table, guess: int, secrets: Array, source: Array, sizes: Array) -> tuple[int, int]:
+def _play(
+    table: Boards, guess: int, secrets: Array, source: Array, sizes: Array
+) -> tuple[int, int]:
     """Narrow every board. Returns how many the guess solves, and a certain word or -1."""
     codes, solved, certain = table.codes[guess], 0, -1
     for board in range(len(secrets)):
@@ -60,7 +62,7 @@ def _play(table: Table, guess: int, secrets: Array, source: Array, sizes: Array)
 
 
 @compiled
-def play_out(table: Table, first: int, deals: Array, out: Array) -> None:
+def play_out(table: Boards, first: int, deals: Array, out: Array) -> None:
     table.marks[:] = 0
     count = 0
     for deal in range(len(deals)):

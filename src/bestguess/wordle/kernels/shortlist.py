@@ -2,16 +2,16 @@
 
 A fact that is true of none of its words, or of all, tells nothing. A guess is dropped if another
 tests the same telling facts, or more of them where that cannot hurt. The rest are sorted and
-labelled anew, so that scans read less and stop sooner.
+matrix anew, so that scans read less and stop sooner.
 """
 
 from bestguess.engine.calling import LANES, Record
+from bestguess.engine.compiler.decorators import boolean, compiled, inline, int64
 from bestguess.engine.compiler.lanes import load, lowest_bit, mask_bits, store
-from bestguess.engine.compiler.marks import boolean, compiled, inline, int64
 from bestguess.wordle.kernels.clues import bit_at, mark_legal, tiles_of
 from bestguess.wordle.kernels.labels import mark_facts, write_column
 from bestguess.wordle.kernels.scan import entry_guess, pop, scan
-from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE, LEVELS, Layout, Pad
+from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE, LEVELS, Layout, Scratch
 
 _GUESS_PRICE = 300  # cycles to look for a guess's stand-in
 _FEW_LEFT = 16
@@ -23,15 +23,15 @@ def _stride(guesses: int) -> int:
 
 
 @inline
-def _price(pad: Pad, node: Record) -> int:
+def _price(scratch: Scratch, node: Record) -> int:
     """In cycles, if most guesses stay."""
-    return int(pad.lists.lengths[node.level] * (_GUESS_PRICE + 5 * node.size))
+    return int(scratch.lists.lengths[node.level] * (_GUESS_PRICE + 5 * node.size))
 
 
 @inline
-def is_worth_shortening(pad: Pad, node: Record) -> bool:
+def is_worth_shortening(scratch: Scratch, node: Record) -> bool:
     """A node that has been dear so far, and has many guesses left, will soon repay a new list."""
-    run, lists = pad.run[0], pad.lists
+    run, lists = scratch.run[0], scratch.lists
     room = len(lists.cells) - lists.ends[node.level]
     return bool(
         run.width == EVERY_GUESS
@@ -39,79 +39,82 @@ def is_worth_shortening(pad: Pad, node: Record) -> bool:
         and node.level + 1 < LEVELS
         and node.queued >= _FEW_LEFT
         and node.turns > 2
-        and run.effort - node.began > _price(pad, node) // 4
+        and run.effort - node.began > _price(scratch, node) // 4
         and node.size * _stride(lists.lengths[node.level]) <= room
     )
 
 
 @inline
-def _count_holders(layout: Layout, pad: Pad, node: Record, step: int) -> None:
+def _count_holders(layout: Layout, scratch: Scratch, node: Record, step: int) -> None:
     for i in range(node.size):
-        for fact in layout.facts[layout.as_guess[pad.members[node.depth, node.start + i]]]:
-            pad.holders[fact] += step
+        for fact in layout.facts[layout.as_guess[scratch.members[node.depth, node.start + i]]]:
+            scratch.holders[fact] += step
 
 
 @inline
-def _matters(layout: Layout, pad: Pad, node: Record, fact: int) -> bool:
+def _matters(layout: Layout, scratch: Scratch, node: Record, fact: int) -> bool:
     """A fact that tells nothing still matters if it would bind later guesses."""
-    if pad.holders[fact] == 0:
+    if scratch.holders[fact] == 0:
         return bool(layout.strict)
-    return bool(pad.holders[fact] < node.size or layout.hard)
+    return bool(scratch.holders[fact] < node.size or layout.hard)
 
 
 @inline
-def _has_stand_in(layout: Layout, pad: Pad, node: Record, column: int) -> bool:
-    masks, guess = pad.lists.masks[node.level], pad.lists.guesses[node.level, column]
-    for start in range(0, tiles_of(pad.lists, node.level), LANES):
-        rivals = load(pad.legal, start)
+def _has_stand_in(layout: Layout, scratch: Scratch, node: Record, column: int) -> bool:
+    masks, guess = scratch.lists.masks[node.level], scratch.lists.guesses[node.level, column]
+    for start in range(0, tiles_of(scratch.lists, node.level), LANES):
+        rivals = load(scratch.legal, start)
         for fact in layout.facts[guess]:
-            if _matters(layout, pad, node, fact):
+            if _matters(layout, scratch, node, fact):
                 rivals &= load(masks[fact], start)
         tiles = mask_bits(rivals != 0)
         if tiles and layout.finer_is_better:
             return True
         while tiles:
-            store(pad.rivals, 0, rivals)
+            store(scratch.rivals, 0, rivals)
             tile, tiles = lowest_bit(tiles), tiles & (tiles - 1)
-            lanes = pad.rivals[tile]
+            lanes = scratch.rivals[tile]
             while lanes:
-                if pad.telling[(start + tile) * LANES + lowest_bit(lanes)] == pad.telling[column]:
+                if (
+                    scratch.telling[(start + tile) * LANES + lowest_bit(lanes)]
+                    == scratch.telling[column]
+                ):
                     return True
                 lanes &= lanes - 1
     return False
 
 
 @compiled
-def _strike_needless(layout: Layout, pad: Pad, node: Record) -> None:
+def _strike_needless(layout: Layout, scratch: Scratch, node: Record) -> None:
     """Clear the bit in `legal` of each guess that another can stand in for."""
-    lists, level = pad.lists, node.level
-    pad.legal[tiles_of(lists, level) :] = 0
-    _count_holders(layout, pad, node, int64(1))
+    lists, level = scratch.lists, node.level
+    scratch.legal[tiles_of(lists, level) :] = 0
+    _count_holders(layout, scratch, node, int64(1))
     for column in range(lists.lengths[level]):
-        if bit_at(pad.legal, column):
+        if bit_at(scratch.legal, column):
             telling = 0
             for fact in layout.facts[lists.guesses[level, column]]:
-                telling += _matters(layout, pad, node, fact)
-            pad.telling[column] = telling
+                telling += _matters(layout, scratch, node, fact)
+            scratch.telling[column] = telling
     for column in range(lists.lengths[level] - 1, -1, -1):
-        if bit_at(pad.legal, column) and pad.telling[column] < layout.facts.shape[1]:
-            pad.legal[column >> 6] ^= 1 << (column & 63)
-            if not _has_stand_in(layout, pad, node, column):
-                pad.legal[column >> 6] ^= 1 << (column & 63)
-    _count_holders(layout, pad, node, int64(-1))
+        if bit_at(scratch.legal, column) and scratch.telling[column] < layout.facts.shape[1]:
+            scratch.legal[column >> 6] ^= 1 << (column & 63)
+            if not _has_stand_in(layout, scratch, node, column):
+                scratch.legal[column >> 6] ^= 1 << (column & 63)
+    _count_holders(layout, scratch, node, int64(-1))
 
 
 @compiled
-def _write_cells(layout: Layout, pad: Pad, node: Record) -> None:
+def _write_cells(layout: Layout, scratch: Scratch, node: Record) -> None:
     """Copy the new level's columns from the old, a row at a time, and then label them anew."""
-    lists, old, new = pad.lists, node.level, node.level + 1
+    lists, old, new = scratch.lists, node.level, node.level + 1
     source = lists.cells if old else layout.cells
     start, length, stride = lists.ends[old], lists.lengths[new], _stride(lists.lengths[new])
-    sources, codes, weights = pad.sources, pad.codes, pad.weights[: node.size]
+    sources, codes, weights = scratch.sources, scratch.codes, scratch.weights[: node.size]
     for column in range(length):
         sources[column] = lists.columns[old, lists.guesses[new, column]]
     for i in range(node.size):
-        word = pad.members[node.depth, node.start + i]
+        word = scratch.members[node.depth, node.start + i]
         lists.rows[new, word], weights[i] = start + i * stride, layout.weights[word]
         row, copy = source[lists.rows[old, word] :], lists.cells[start + i * stride :]
         for column in range(length):
@@ -123,21 +126,21 @@ def _write_cells(layout: Layout, pad: Pad, node: Record) -> None:
         cells = lists.cells[start + column :]
         for i in range(node.size):
             codes[i] = cells[i * stride]
-        heads, groups = write_column(codes, weights, pad.labelling, cells, stride)
+        heads, groups = write_column(codes, weights, scratch.labelling, cells, stride)
         lists.heads[new, column >> 6] = heaviest = max(heaviest, heads)
         lists.groups[new, column >> 6] = max(lists.groups[new, column >> 6], groups)
 
 
 @compiled
-def shorten(layout: Layout, pad: Pad, node: Record) -> None:
+def shorten(layout: Layout, scratch: Scratch, node: Record) -> None:
     """Move a node to a new level, and drop from its queue the guesses left out of that."""
-    lists, queue, new = pad.lists, pad.queues[node.depth], node.level + 1
+    lists, queue, new = scratch.lists, scratch.queues[node.depth], node.level + 1
     upcoming = queue[0]
-    pad.run[0].effort += _price(pad, node)
-    mark_legal(pad, node)
-    _strike_needless(layout, pad, node)
-    length = lists.lengths[new] = scan(layout, pad, node, int64(INFINITE), boolean(False))
-    guesses, masks, untried = lists.guesses[new, :length], lists.masks[new], pad.untried
+    scratch.run[0].effort += _price(scratch, node)
+    mark_legal(scratch, node)
+    _strike_needless(layout, scratch, node)
+    length = lists.lengths[new] = scan(layout, scratch, node, int64(INFINITE), boolean(False))
+    guesses, masks, untried = lists.guesses[new, :length], lists.masks[new], scratch.untried
     masks[:, : tiles_of(lists, new)] = 0
     node.queued = 0
     for column in range(length):
@@ -149,5 +152,5 @@ def shorten(layout: Layout, pad: Pad, node: Record) -> None:
     for i in range(node.queued):
         queue[i] = untried[i]  # sorted, and so a heap
     mark_facts(layout.facts, guesses, masks)
-    _write_cells(layout, pad, node)
+    _write_cells(layout, scratch, node)
     node.level, node.shortened = new, 1

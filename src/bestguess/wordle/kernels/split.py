@@ -1,14 +1,14 @@
 """Splitting a node by a guess."""
 
 from bestguess.engine.calling import Array, Record
-from bestguess.engine.compiler.marks import compiled, inline, unsigned
-from bestguess.wordle.kernels.state import Layout, Pad
+from bestguess.engine.compiler.decorators import compiled, inline, unsigned
+from bestguess.wordle.kernels.state import Layout, Scratch
 
 
 @inline
-def column_of(layout: Layout, pad: Pad, node: Record, guess: int) -> tuple[Array, Array]:
+def column_of(layout: Layout, scratch: Scratch, node: Record, guess: int) -> tuple[Array, Array]:
     """A guess's cells, and where each word's is among them. A shortlist's are likelier cached."""
-    lists, level = pad.lists, node.level
+    lists, level = scratch.lists, node.level
     column = lists.columns[level, guess]
     if level and column < lists.lengths[level] and lists.guesses[level, column] == guess:
         return lists.cells[column:], lists.rows[level]
@@ -16,15 +16,15 @@ def column_of(layout: Layout, pad: Pad, node: Record, guess: int) -> tuple[Array
 
 
 @compiled
-def split(layout: Layout, pad: Pad, node: Record, guess: int) -> int:
+def split(layout: Layout, scratch: Scratch, node: Record, guess: int) -> int:
     """Make a child for each group but the winning one, in the next row of `nodes`."""
-    words, size = pad.members[node.depth, node.start :], node.size
-    cells, rows = column_of(layout, pad, node, guess)
-    labels, seen, groups, winning = pad.labels, pad.seen, 0, -1
+    words, size = scratch.members[node.depth, node.start :], node.size
+    cells, rows = column_of(layout, scratch, node, guess)
+    labels, seen, groups, winning = scratch.labels, scratch.seen, 0, -1
     for i in range(size):  # alone, so that the cache's misses overlap
         labels[i] = cells[rows[words[i]]]
     for i in range(size):
-        group, word = pad.sums[labels[i]], words[i]
+        group, word = scratch.sums[labels[i]], words[i]
         group.size += 1
         group.weight += layout.weights[word]
         group.low += layout.keys[word, 0]
@@ -34,16 +34,16 @@ def split(layout: Layout, pad: Pad, node: Record, guess: int) -> int:
         winning = labels[i] if layout.as_guess[word] == guess else winning
     count, end = 0, node.start
     for label in seen[:groups]:
-        child, group = pad.nodes[node.depth + 1, count], pad.sums[label]
+        child, group = scratch.nodes[node.depth + 1, count], scratch.sums[label]
         child.depth, child.level, child.start = node.depth + 1, node.level, end
         child.size, child.weight, child.turns = group.size, group.weight, node.turns - 1
         child.low, child.high = group.low, group.high
         count += label != winning
-        pad.places[label], end = end, end + group.size
+        scratch.places[label], end = end, end + group.size
         group.size = group.weight = group.low = group.high = 0
-    below = pad.members[node.depth + 1]
+    below = scratch.members[node.depth + 1]
     for i in range(size):
-        below[pad.places[labels[i]]] = words[i]
-        pad.places[labels[i]] += 1
-    pad.run[0].effort += 100 + 20 * size
+        below[scratch.places[labels[i]]] = words[i]
+        scratch.places[labels[i]] += 1
+    scratch.run[0].effort += 100 + 20 * size
     return count

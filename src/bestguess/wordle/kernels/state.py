@@ -11,7 +11,7 @@ EVERY_GUESS = 1 << 30  # the width of an exhaustive search
 LEVELS = 4  # of shortlists, the root's included
 SIZES = 64  # in labelling, groups this large or larger are not told apart
 STEPS_PER_BIT = 64  # of the curve's table
-BARRED = 0xFFFF  # a count of clashes that rules a partner out
+MAX_COLLISIONS = 0xFFFF  # a count of collisions that rules a partner out
 
 LETTER = OneOf("letter", np.uint8, np.uint16)
 CODE = OneOf("code", np.uint8, np.uint16, np.uint32)  # of feedback
@@ -34,7 +34,7 @@ NODE = records(
     "tries queued ",  # guesses tried so far, and guesses left in its queue
 )
 SUMS = records(np.int64, "size weight low high")
-SHARES = records(np.float64, "size mass surprise")
+SPLIT_SUMS = records(np.float64, "size mass surprise")
 RUN = records(
     np.int64,
     "width "  # how many guesses to try at a node
@@ -80,7 +80,7 @@ class Layout(Packed):
     hard = part(int)  # also in strict mode
     strict = part(int)
     finer_is_better = part(int)  # whether a guess that tells more is never worse
-    fare = part(int)  # what a guess costs: 1, or 0 if only losses count
+    guess_cost = part(int)  # what a guess costs: 1, or 0 if only losses count
     penalty = part(int)  # what a loss costs, or 0 if no loss is allowed
 
 
@@ -101,7 +101,7 @@ class Shortlists(Packed):
     )  # [level, fact, tile]: the guesses of which it is true; fact 0 is true of probes
 
 
-class Pad(Packed):
+class Scratch(Packed):
     """One thread's working memory."""
 
     lists = part(Shortlists)
@@ -139,7 +139,7 @@ class Pad(Packed):
     small_units = array(np.uint8)  # the same in a byte each, for a light node
     gathered = array(LABEL)  # scattered legal guesses, copied side by side
     picked = array(np.uint32)  # [lane]: which columns those are
-    clashes = array(np.uint16)  # [lane]
+    collisions = array(np.uint16)  # [lane]
 
 
 # The census:
@@ -198,7 +198,7 @@ def new_tally(units: Array, unit: int, facts: int, labels: int) -> Tally:
     return Tally(**dict(zip(Tally.kinds, arrays, strict=True)))
 
 
-class Table(Packed):
+class Boards(Packed):
     """Words are numbered with the candidates first, so a candidate's row is also its column."""
 
     codes = array(CODE, 2)  # [guess, candidate]
@@ -211,10 +211,10 @@ class Table(Packed):
 
 
 # How a typical player uses clues. reviewing/typical.py has the values.
-MANNER = records(np.float64, "early_probe late_probe tries stuck rescue")
+HABITS = records(np.float64, "early_probe late_probe tries stuck rescue")
 
 
-class Crowd(Packed):
+class Players(Packed):
     """Typical players of one game."""
 
     letters = array(LETTER, 2)  # [word, place]
@@ -222,10 +222,10 @@ class Crowd(Packed):
     openers = array(np.int64)  # [game]: in runs of one word
     probes = array(np.int64)  # words that come to mind for their letters
     rolls = array(np.float64, 3)  # [game, turn, 2]
-    manner = array(MANNER)  # [1] of MANNER
+    manner = array(HABITS)  # [1] of HABITS
 
 
-class Mind(Packed):
+class Knowledge(Packed):
     """What one of them knows, after each turn: the words that fit, with the answer first."""
 
     counts = array(np.int64)  # [turn]
@@ -234,3 +234,9 @@ class Mind(Packed):
     pulls = array(np.float64, 2)  # [turn, i]: running totals of their recall
     doubts = array(np.float64, 2)  # [turn, letter]: 1 where half of those words have it
     codes = array(CODE)
+
+
+BARRED, SHARES, MANNER = MAX_COLLISIONS, SPLIT_SUMS, HABITS  # ALIAS
+Table = Boards  # ALIAS
+Crowd = Players  # ALIAS
+Mind = Knowledge  # ALIAS

@@ -33,7 +33,7 @@ class ForcedWin(Bounded, Result):
     notices: tuple[str, ...]
 
 
-def dodge(position: Position, word: str) -> Position:
+def adversary_reply(position: Position, word: str) -> Position:
     """Keep the largest group. Among equals, show the fewest greens, then the fewest yellows."""
     codes = position.codes(word)
     found, sizes = np.unique(codes, return_counts=True)
@@ -102,7 +102,7 @@ def greedy_win(position: Position, policy: Policy, work: Work) -> tuple[Row, ...
         if len(position.candidates) > 2:
             size, best = _by_promise(position, policy, work)[0][0]
             word = best if size < len(position.candidates) else word
-        position = dodge(position, word)
+        position = adversary_reply(position, word)
     return position.rows[played:]
 
 
@@ -116,7 +116,7 @@ class _Siege:
     def win(self, position: Position, turns: int, most_groups: int) -> tuple[Row, ...]:
         size = len(position.candidates)
         if size == 1:
-            return dodge(position, position.game.words[position.candidates[0]]).rows[-1:]
+            return adversary_reply(position, position.game.words[position.candidates[0]]).rows[-1:]
         # Each guess but the last leaves at least one part in `most_groups` of the words.
         if size > most_groups ** (turns - 1):
             return ()
@@ -128,8 +128,11 @@ class _Siege:
         options, most_groups = _by_promise(position, self._policy, work)
         for left, word in options:
             if left < size and left <= most_groups ** (turns - 2):
-                after = dodge(position, word)
+                after = adversary_reply(position, word)
                 if rest := self.win(after, turns - 1, most_groups):
                     return (after.rows[-1], *rest)
         self._failed.add(key)
         return ()
+
+
+dodge = adversary_reply  # ALIAS

@@ -22,9 +22,9 @@ from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.rules import Row, place_of
 from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE
-from bestguess.wordle.search.contest import Contest
 from bestguess.wordle.search.pairs import Pair, Pairs
-from bestguess.wordle.search.problem import LOSSES, Prices
+from bestguess.wordle.search.problem import LOSSES, Objective
+from bestguess.wordle.search.root import RootSearch
 from bestguess.wordle.search.searcher import Searcher
 
 FORMAT, VERSION = "bestguess-wordle-checkpoint", 3
@@ -167,7 +167,7 @@ class Checkpoint:
     def _line(self, result: Result) -> str:
         return json.dumps(result._asdict() | {"check": self._seal(result)}) + "\n"
 
-    def resume(self, contest: Contest) -> None:
+    def resume(self, contest: RootSearch) -> None:
         """Give the contest the saved results, and save each new one."""
         searcher = contest.searcher
         guesses, costs, exact = self._costs(searcher)
@@ -182,7 +182,7 @@ class Checkpoint:
         words, costs = self._game.words, self.costs()
         listed = {tuple(map(self._game.index.get, key.split(","))): c for key, c in costs.items()}
         found = [Pair(c, a, b) for (a, b), c in listed.items() if a is not None and b is not None]
-        for guess in contest.floors:
+        for guess in contest.lower_bounds:
             contest.record(guess, found, listed.get((guess, None), 0))
             found = []
 
@@ -216,7 +216,7 @@ class Checkpoint:
         results = [(number, result) for number, result in self._results if _is_opener(result)]
         rows = np.zeros((len(results), 3), np.int64)
         words = self._game.spell(searcher.guesses)
-        floors = dict(zip(words, searcher.floors(searcher.guesses).tolist(), strict=True))
+        floors = dict(zip(words, searcher.lower_bounds(searcher.guesses).tolist(), strict=True))
         ceilings = dict.fromkeys(words, INFINITE)
         for row, (number, (word, total, exact)) in zip(rows, results, strict=True):
             if word not in floors:
@@ -283,5 +283,5 @@ def _parse(line: str) -> Any:
         return None
 
 
-def question_of(prices: Prices, rows: Sequence[Row] = (), *more: str) -> str:
+def question_of(prices: Objective, rows: Sequence[Row] = (), *more: str) -> str:
     return ", ".join([*["most wins"] * (prices == LOSSES), *[place_of(rows)] * bool(rows), *more])

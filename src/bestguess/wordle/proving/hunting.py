@@ -13,11 +13,11 @@ from bestguess.engine.work import Work
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import measure
 from bestguess.wordle.proving.traps import trap_weights
-from bestguess.wordle.search.contest import WIDTHS
-from bestguess.wordle.search.problem import Numbers, Prices
+from bestguess.wordle.search.problem import Numbers, Objective
+from bestguess.wordle.search.root import WIDTHS
 from bestguess.wordle.search.searcher import Searcher
 
-_SOFT = Prices(1, 1000)
+_SOFT = Objective(1, 1000)
 _POOL = 324  # at the first width; a third of them go on to each next one
 _PROVEN = 4
 

@@ -12,9 +12,9 @@ from bestguess.wordle.core.game import Game, Indices
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import measure
 from bestguess.wordle.kernels.state import INFINITE
-from bestguess.wordle.proving.proof import Means
-from bestguess.wordle.search.contest import WIDTHS, Contest
-from bestguess.wordle.search.problem import LOSSES, TOTAL, Prices
+from bestguess.wordle.proving.resources import Resources
+from bestguess.wordle.search.problem import LOSSES, TOTAL, Objective
+from bestguess.wordle.search.root import WIDTHS, RootSearch
 
 SEARCHED = ("wins_in_2", "wins_in_3", "total", "wins_in_4", "hard_total")  # quickest first
 
@@ -41,30 +41,32 @@ class Measured(Opener):
     unproven: tuple[str, ...]
 
 
-def _rules(game: Game) -> Iterator[tuple[Game, Prices]]:
+def _rules(game: Game) -> Iterator[tuple[Game, Objective]]:
     yield from ((replace(game, max_guesses=cap), LOSSES) for cap in (2, 3))
     yield from ((game, TOTAL), (replace(game, max_guesses=4), LOSSES))
     yield replace(game, mode="hard"), TOTAL
 
 
 def measured(
-    game: Game, policy: Policy, guesses: Indices, means: Means
+    game: Game, policy: Policy, guesses: Indices, resources: Resources
 ) -> tuple[list[Measured], int]:
     """Least total first, and the nodes searched."""
-    work, weight, nodes = means.work, float(game.weights[game.answers].sum()), 0
+    work, weight, nodes = resources.work, float(game.weights[game.answers].sum()), 0
     splits = measure(Position.start(game), game.letters[guesses], work.with_grace())
     cells = {name: [Bounds()] * len(guesses) for name in SEARCHED}
     for name, (rules, prices) in zip(SEARCHED, _rules(game), strict=True):
         contest = None
         with work.until_stopped():
-            searcher = means.searcher(Position.start(rules), policy, prices)
-            contest = Contest(searcher, guesses, len(guesses))
+            searcher = resources.searcher(Position.start(rules), policy, prices)
+            contest = RootSearch(searcher, guesses, len(guesses))
             if work.seconds_left < np.inf:
-                contest.run(guesses, WIDTHS[0], work)
-            contest.finish(work)
+                contest.search_in_parallel(guesses, WIDTHS[0], work)
+            contest.prove(work)
         if contest:
             costs, nodes = {e.guess: e.cost for e in contest.leaders}, nodes + searcher.nodes
-            ends = ((int(contest.floors[g]), costs.get(g, INFINITE)) for g in guesses.tolist())
+            ends = (
+                (int(contest.lower_bounds[g]), costs.get(g, INFINITE)) for g in guesses.tolist()
+            )
             cells[name] = [searcher.bounds(*pair) for pair in ends]
 
     def row(at: int, word: str) -> Measured:

@@ -2,32 +2,27 @@
 
 import math
 import weakref
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from typing import Any
+from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
 from bestguess.engine.bounds import Bounds
-from bestguess.engine.weights import as_shown, exact_total, shares
-from bestguess.engine.work import Work
+from bestguess.engine.weights import as_shown, exact_total
 from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.game import Indices
 from bestguess.wordle.core.position import Position
-from bestguess.wordle.core.splits import Column, measure
 from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE
-from bestguess.wordle.proving.checkpoint import Checkpoint
-from bestguess.wordle.proving.cluster import spread
 from bestguess.wordle.proving.hunting import promising
-from bestguess.wordle.proving.plans import Plan
+from bestguess.wordle.proving.opening import Opening
+from bestguess.wordle.proving.resources import Resources, exact_problem, exact_searcher
 from bestguess.wordle.proving.traps import Trap, find_trap, trap_weights
-from bestguess.wordle.search.contest import WIDTHS, Contest, Entry
-from bestguess.wordle.search.labelling import check_fits
-from bestguess.wordle.search.posing import pose
-from bestguess.wordle.search.problem import TOTAL, Prices, Problem
+from bestguess.wordle.search.problem import TOTAL, Objective
+from bestguess.wordle.search.root import WIDTHS, Entry, RootSearch
 from bestguess.wordle.search.searcher import Searcher
 
+__all__ = ["Means", "Proof", "before_search", "exact_problem", "exact_searcher"]  # ALIAS
+Means = Resources  # ALIAS
 _FINDING_RUNGS, _TRAP_RUNGS = 3, 4
 _TRAP_OPENERS, _HUNTING_ROUNDS = 16, 3
 _NEAR = 0.02  # a lower bound within this share of the best total is no longer raised in steps
@@ -36,63 +31,11 @@ _HUGE, _LIFTED = 4000, 100  # candidates; and with fewer, the openers that are r
 _PROVING_SHARE = 2 / 3  # of a time limit; if that is too little, the rest raises the lower bound
 
 
-def exact_problem(
-    position: Position,
-    policy: Policy,
-    work: Work,
-    openers: Sequence[int] = (),
-    weights: Column | None = None,
-) -> Problem:
-    """No game may be lost. `weights`, which fall as the candidates do, stand in for the game's."""
-    game, playable = position.game, policy.playable(position)
-    playable[list(openers)] = True
-    legal = np.flatnonzero(playable)
-    check_fits(len(position.candidates), len(legal), 3**game.length)
-    splits = measure(
-        position, game.letters[legal], work, None if weights is None else shares(weights)
-    )
-    problem = pose(position, legal, splits, position.legal & policy.probes(game))
-    return problem if weights is None else replace(problem, weights=weights, estimated=False)
-
-
-def exact_searcher(problem: Problem, work: Work, narrow: bool = False) -> Searcher:
-    """A `narrow` one is for a few openers, and needs a smaller table."""
-    return Searcher(
-        problem, work, min(2 * len(problem.answers).bit_length(), 20 if narrow else 23) + 1
-    )
-
-
-def _searcher_for(
-    position: Position, policy: Policy, openers: Sequence[int], prices: Prices, work: Work
-) -> Searcher:
-    problem = replace(exact_problem(position, policy, work, openers), prices=prices)
-    return exact_searcher(problem, work, bool(openers))
-
-
-@dataclass(frozen=True)
-class Means:
-    """What a search has to work with."""
-
-    work: Work
-    saved: Checkpoint | None = None
-    client: Any = None  # of a cluster
-
-    def searcher(
-        self, position: Position, policy: Policy, prices: Prices, openers: Sequence[int] = ()
-    ) -> Searcher:
-        searcher = _searcher_for(position, policy, openers, prices, self.work)
-        if self.client:
-            bare = Position(replace(position.game), position.rows, position.candidates)
-            recipe = partial(_searcher_for, bare, policy, openers, prices)
-            spread(searcher, recipe, self.client, self.work)
-        return searcher
-
-
-def before_search(position: Position, prices: Prices = TOTAL) -> Bounds:
+def before_search(position: Position, prices: Objective = TOTAL) -> Bounds:
     """Every word takes a guess, if there is one left."""
     if not len(position.candidates) or len(position.rows) >= position.game.max_guesses:
         return Bounds(math.inf)
-    return Bounds(prices.fare * exact_total(position.game.weights[position.candidates].sum()))
+    return Bounds(prices.guess_cost * exact_total(position.game.weights[position.candidates].sum()))
 
 
 class Proof:
@@ -106,16 +49,16 @@ class Proof:
         position: Position,
         policy: Policy,
         openers: list[int],
-        means: Means,
-        prices: Prices = TOTAL,
+        resources: Resources,
+        prices: Objective = TOTAL,
         entrants: Indices | None = None,
     ) -> None:
         self._position, self._policy, self._prices = position, policy, prices
-        self._means, self._work, self._entrants = means, means.work, entrants
+        self._means, self._work, self._entrants = resources, resources.work, entrants
         self._openers = openers[: position.turns]  # any more would come too late
         self._searcher: Searcher | None = None
-        self._contest: Contest | None = None
-        self._plan: Plan | None = None
+        self._contest: RootSearch | None = None
+        self._plan: Opening | None = None
         self._found = before_search(position, prices)
 
     @property
@@ -137,7 +80,7 @@ class Proof:
         """The first guesses that may be as good as the best."""
         if not (contest := self._contest):
             return None
-        return contest.guesses[contest.floors[contest.guesses] <= contest.leaders[0].cost]
+        return contest.guesses[contest.lower_bounds[contest.guesses] <= contest.leaders[0].cost]
 
     def trap(self) -> Trap | None:
         plan = self._plan if self._openers else None
@@ -146,13 +89,13 @@ class Proof:
     def run(self) -> None:
         if self._found.proven:
             return
-        means, work = self._means, self._work
-        searcher = self._searcher = means.searcher(
+        resources, work = self._means, self._work
+        searcher = self._searcher = resources.searcher(
             self._position, self._policy, self._prices, self._openers
         )
         openers = self._openers or self._choose(searcher)
-        if self._openers and means.saved:
-            means.saved.open(searcher)
+        if self._openers and resources.saved:
+            resources.saved.open(searcher)
         if openers:
             plan = self._plan_for(searcher, openers)
             if self._openers:
@@ -163,18 +106,18 @@ class Proof:
             plan.prove(work)
             plan.flatten(work)
 
-    def _plan_for(self, searcher: Searcher, openers: list[int]) -> Plan:
+    def _plan_for(self, searcher: Searcher, openers: list[int]) -> Opening:
         if self._plan and (planned := self._plan.bounds()).upper < self._found.upper:
             self._found = self._found.lowered(planned.upper, planned.strategy)
         game = self._position.game
         words = [game.words[opener] for opener in openers]
-        self._plan = Plan(searcher, game, words, saved=self._means.saved)
+        self._plan = Opening(searcher, game, words, saved=self._means.saved)
         return self._plan
 
     def _around_traps(self, openers: list[int]) -> Indices | None:
         """A strategy within the cap, where the usual narrow search finds none."""
         (searcher, order), game = self._with_heavy_traps, self._position.game
-        plan = Plan(searcher, game, [game.words[opener] for opener in openers])
+        plan = Opening(searcher, game, [game.words[opener] for opener in openers])
         plan.find(_TRAP_RUNGS, self._work)
         return None if (paths := plan.bounds().strategy) is None else paths[np.argsort(order)]
 
@@ -193,7 +136,7 @@ class Proof:
             np.sort(searcher.guesses if self._entrants is None else self._entrants),
         )
         guesses = guesses[np.argsort(~np.isin(guesses, self._position.candidates), kind="stable")]
-        contest = self._contest = Contest(searcher, guesses, 1, ties=not searcher.fare)
+        contest = self._contest = RootSearch(searcher, guesses, 1, ties=not searcher.guess_cost)
         if self._means.saved:
             self._means.saved.resume(contest)
         proof = weakref.proxy(self)  # or a cycle would keep the table in memory
@@ -202,18 +145,18 @@ class Proof:
         with work.for_at_most(_PROVING_SHARE * work.seconds_left):
             if len(searcher.weights) > _LARGE:
                 self._settle_the_best(contest)
-            contest.finish(work)
+            contest.prove(work)
         while len(contest.open(guesses)) and self._lift(contest, guesses, _NEAR):
             pass
-        contest.finish(work)
+        contest.prove(work)
         return [entry.guess for entry in contest.leaders]
 
-    def _settle_the_best(self, contest: Contest) -> None:
+    def _settle_the_best(self, contest: RootSearch) -> None:
         """All threads work on one opener at a time, so that a stop leaves a good tree."""
         searcher, paths = contest.searcher, self._found.strategy
         if contest.leaders:
             self._settle(contest, contest.leaders[0].guess, paths, None)
-        elif len(guesses := contest.by_promise()):
+        elif len(guesses := contest.best_first()):
             self._find_any(contest, guesses)
             if len(searcher.weights) > _HUGE:
                 for opener, paths in promising(self._position, searcher, guesses, self._work):
@@ -222,7 +165,7 @@ class Proof:
                 while self._lift(contest, guesses[:_LIFTED], 0):
                     pass
 
-    def _find_any(self, contest: Contest, guesses: Indices) -> None:
+    def _find_any(self, contest: RootSearch, guesses: Indices) -> None:
         heavy = self._with_heavy_traps[0]
         for opener in guesses[np.argsort(heavy.promise(guesses), kind="stable")][:_TRAP_OPENERS]:
             if (paths := self._around_traps([int(opener)])) is not None:
@@ -233,7 +176,7 @@ class Proof:
                 return
 
     def _settle(
-        self, contest: Contest, opener: int, paths: Indices | None, rounds: int | None
+        self, contest: RootSearch, opener: int, paths: Indices | None, rounds: int | None
     ) -> None:
         """After so many `rounds`, only an opener that has taken the lead is worth more."""
         guess, plan = np.array([opener], np.int64), self._plan_for(contest.searcher, [opener])
@@ -252,12 +195,12 @@ class Proof:
             paths = searcher.paths(led.guess, led.width)
             self._found = self._found.lowered(searcher.bounds(0, paths=paths).upper, paths)
 
-    def _lift(self, contest: Contest, guesses: Indices, near: float) -> bool:
+    def _lift(self, contest: RootSearch, guesses: Indices, near: float) -> bool:
         """Raise their bounds a step together, unless the least is `near` the best total."""
         upper = self.bounds().upper / float(contest.searcher.scale.unit)
-        lower = int(contest.floors[guesses].min())
+        lower = int(contest.lower_bounds[guesses].min())
         if worthwhile := math.inf > upper - lower > near * upper:
             contest.lift(
                 guesses, lower + math.ceil(max(upper - lower, _NEAR * upper) / 4), self._work
             )
-        return bool(worthwhile and contest.floors[guesses].min() > lower)
+        return bool(worthwhile and contest.lower_bounds[guesses].min() > lower)

@@ -28,11 +28,12 @@ from bestguess.wordle.kernels.state import INFINITE
 from bestguess.wordle.proving.checkpoint import Checkpoint, question_of
 from bestguess.wordle.proving.cluster import connect
 from bestguess.wordle.proving.measures import Opener, measured
-from bestguess.wordle.proving.proof import Means, before_search
-from bestguess.wordle.proving.solving import forced_openers, prices_of
-from bestguess.wordle.search.contest import Contest
+from bestguess.wordle.proving.proof import before_search
+from bestguess.wordle.proving.resources import Resources
+from bestguess.wordle.proving.solving import forced_openers, objective_named
 from bestguess.wordle.search.pairs import Pairs
-from bestguess.wordle.search.problem import LOSSES, TOTAL, Prices
+from bestguess.wordle.search.problem import LOSSES, TOTAL, Objective
+from bestguess.wordle.search.root import RootSearch
 from bestguess.words.reading.records import MAX_WORDS
 from bestguess.words.reading.wordfile import Column, WordSource, read_words
 
@@ -89,7 +90,7 @@ def rank(
     work, policy, prices = (
         Work(jobs, progress, time_limit),
         proof_policy(options),
-        prices_of(objective),
+        objective_named(objective),
     )
     game = with_answers(load_game("nyt-2309", **options))
     if sum((prices == LOSSES, pairs, measures)) > 1 or (measures and checkpoint is not None):
@@ -115,16 +116,16 @@ def rank(
         if pairs:
             more = [f"pairs with {require or 'any word'}", digest(*game.spell(entrants))[:16]]
         notices += saved.claim(game, policy, question_of(prices, (), *more)) if saved else ()
-        means = Means(work, saved, stack.enter_context(connect(cluster)))
+        resources = Resources(work, saved, stack.enter_context(connect(cluster)))
         if pairs:
-            ranking = _rank_pairs(start, policy, entrants, favourite, top or _MOST_PAIRS, means)
+            ranking = _rank_pairs(start, policy, entrants, favourite, top or _MOST_PAIRS, resources)
         elif measures and openers is not None:
-            ranking = _measure(game, policy, entrants, means)
+            ranking = _measure(game, policy, entrants, resources)
         else:
-            ranking = _rank(start, policy, prices, entrants, top, means)
+            ranking = _rank(start, policy, prices, entrants, top, resources)
             if measures and ranking.proven:
                 best = np.array([game.index[opener.word] for opener in ranking.openers], np.int64)
-                ranking = _measure(game, policy, best, means)
+                ranking = _measure(game, policy, best, resources)
         ranking = replace(ranking, interrupted=work.interrupted, notices=game.notices + notices)
         if saved:
             with keeping(ranking):
@@ -157,19 +158,21 @@ def _ranking(
 def _rank(
     start: Position,
     policy: Policy,
-    prices: Prices,
+    prices: Objective,
     entrants: Indices,
     top: int | None,
-    means: Means,
+    resources: Resources,
 ) -> Ranking:
-    work, game, contest = means.work, start.game, None
+    work, game, contest = resources.work, start.game, None
     with work.until_stopped():
-        contest = Contest(means.searcher(start, policy, prices), entrants, top or len(entrants))
-        if means.saved:
-            means.saved.resume(contest)
+        contest = RootSearch(
+            resources.searcher(start, policy, prices), entrants, top or len(entrants)
+        )
+        if resources.saved:
+            resources.saved.resume(contest)
         if top:
             contest.find(work)
-        contest.finish(work)
+        contest.prove(work)
     if not contest:
         return _ranking(game, policy, (), [before_search(start, prices)], len(entrants), 0)
     unsettled, nodes = len(contest.open(entrants)), contest.searcher.nodes
@@ -190,8 +193,8 @@ def _rank(
     return replace(ranking, openers=tuple(winners), lower_bound=None)
 
 
-def _measure(game: Game, policy: Policy, guesses: Indices, means: Means) -> Ranking:
-    rows, nodes = measured(game, policy, guesses, means)
+def _measure(game: Game, policy: Policy, guesses: Indices, resources: Resources) -> Ranking:
+    rows, nodes = measured(game, policy, guesses, resources)
     unsettled = sum(not row.proven for row in rows)
     ranking = _ranking(game, policy, rows, [row.bounds for row in rows], unsettled, nodes)
     return replace(ranking, lower_bound=None if unsettled else rows[0].total)
@@ -213,20 +216,20 @@ def _rank_pairs(
     entrants: Indices,
     favourite: int | None,
     top: int,
-    means: Means,
+    resources: Resources,
 ) -> Ranking:
     """A pair that cannot always win is left out."""
-    game, saved, contest = start.game, means.saved, None
-    with means.work.until_stopped():
+    game, saved, contest = start.game, resources.saved, None
+    with resources.work.until_stopped():
         forced = [] if favourite is None else [favourite]
-        contest = Pairs(means.searcher(start, policy, TOTAL, forced), entrants, favourite, top)
+        contest = Pairs(resources.searcher(start, policy, TOTAL, forced), entrants, favourite, top)
         if saved:
             saved.resume_pairs(contest)
-        contest.finish(means.work)
+        contest.prove(resources.work)
     if not contest:
         return _ranking(game, policy, (), [before_search(start)], len(entrants), 0)
     searcher, unsettled = contest.searcher, contest.open()
-    floor = min((contest.floors[guess] for guess in unsettled), default=INFINITE)
+    floor = min((contest.lower_bounds[guess] for guess in unsettled), default=INFINITE)
     openers = []
     for cost, *words in contest.leaders:
         bounds, name = searcher.bounds(cost, cost), ",".join(game.words[word] for word in words)
@@ -281,22 +284,22 @@ def _earlier(saved: Checkpoint, game: Game, top: int | None) -> Ranking:
     )
 
 
-def _places(contest: Contest) -> list[Bounds]:
+def _places(contest: RootSearch) -> list[Bounds]:
     """Bounds on the best total, then on the second best, and so on."""
     costs = [entry.cost for entry in contest.leaders]
-    pairs = zip_longest(contest.floors_by_place(), costs, fillvalue=INFINITE)
+    pairs = zip_longest(contest.lower_bounds_by_place(), costs, fillvalue=INFINITE)
     return [contest.searcher.bounds(floor, cost) for floor, cost in pairs]
 
 
-def _openers(contest: Contest, game: Game) -> tuple[Opener, ...]:
+def _openers(contest: RootSearch, game: Game) -> tuple[Opener, ...]:
     searcher = contest.searcher
     costs = {entry.guess: entry.cost for entry in contest.leaders}
-    hopeless = contest.guesses[contest.floors[contest.guesses] >= INFINITE][
+    hopeless = contest.guesses[contest.lower_bounds[contest.guesses] >= INFINITE][
         : contest.places - len(costs)
     ]
     openers = []
     for guess, cost in (costs | dict.fromkeys(hopeless.tolist(), INFINITE)).items():
-        bounds = searcher.bounds(int(contest.floors[guess]), cost)
+        bounds = searcher.bounds(int(contest.lower_bounds[guess]), cost)
         mean = None if cost == INFINITE else cost / searcher.weight
         openers.append(Opener(game.words[guess], finite(bounds.upper), mean, bounds=bounds))
     return tuple(sorted(openers, key=lambda opener: (opener.bounds.upper, opener.word)))

@@ -33,9 +33,10 @@ from bestguess.wordle.kernels.state import NO_GUESS
 from bestguess.wordle.proving.certifying import certify
 from bestguess.wordle.proving.checkpoint import Checkpoint, question_of
 from bestguess.wordle.proving.cluster import connect
-from bestguess.wordle.proving.proof import Means, Proof
+from bestguess.wordle.proving.proof import Proof
+from bestguess.wordle.proving.resources import Resources
 from bestguess.wordle.proving.traps import Trap
-from bestguess.wordle.search.problem import LOSSES, LOSSES_THEN_TOTAL, TOTAL, Prices
+from bestguess.wordle.search.problem import LOSSES, LOSSES_THEN_TOTAL, TOTAL, Objective
 from bestguess.wordle.trees.certificate import to_text, whole_weights
 from bestguess.wordle.trees.files import HasTree, SavedTree, check_format
 from bestguess.wordle.trees.tree import Outcome, Tree, game_records, tree_from_paths
@@ -113,7 +114,7 @@ def solve(
     """
     work, game = Work(jobs, progress, time_limit), load_game("nyt-2309", **options)
     position = position_to_solve(game, rows)
-    played, policy, prices = position.rows, proof_policy(options), prices_of(objective)
+    played, policy, prices = position.rows, proof_policy(options), objective_named(objective)
     check_output(checkpoint, files_in(options, save_tree=save_tree, certificate=certificate))
     if save_tree is not None:
         check_output(save_tree, files_in(options))
@@ -130,9 +131,9 @@ def solve(
     with ExitStack() as stack:
         saved = None if checkpoint is None else stack.enter_context(Checkpoint(checkpoint))
         notices += saved.claim(game, policy, question_of(prices, played)) if saved else ()
-        means = Means(work, saved, stack.enter_context(connect(cluster)))
+        resources = Resources(work, saved, stack.enter_context(connect(cluster)))
         solving = _most_wins if prices == LOSSES else solve_position
-        solution = solving(position, policy, forced, means, notices)
+        solution = solving(position, policy, forced, resources, notices)
         if saved:
             with keeping(solution):
                 saved.finish()
@@ -172,32 +173,46 @@ def forced_openers(position: Position, opener: str | Sequence[str]) -> list[int]
     return [game.index[word] for word in words]
 
 
-def prices_of(objective: choices.WordleObjective) -> Prices:
+def objective_named(objective: choices.WordleObjective) -> Objective:
     check_choice("objective", objective, choices.WordleObjective)
     return LOSSES if objective == "wins" else TOTAL
 
 
 def solve_position(
-    position: Position, policy: Policy, openers: list[int], means: Means, notices: tuple[str, ...]
+    position: Position,
+    policy: Policy,
+    openers: list[int],
+    resources: Resources,
+    notices: tuple[str, ...],
 ) -> Solution:
-    proof, trap = Proof(position, policy, openers, means), None
-    with means.work.until_stopped():
+    proof, trap = Proof(position, policy, openers, resources), None
+    with resources.work.until_stopped():
         proof.run()
         trap = proof.trap()
-    solution = _solution(position, policy, proof.bounds(), proof.nodes, means.work, notices)
+    solution = _solution(position, policy, proof.bounds(), proof.nodes, resources.work, notices)
     return replace(solution, trap=trap)
 
 
 def _most_wins(
-    position: Position, policy: Policy, openers: list[int], means: Means, notices: tuple[str, ...]
+    position: Position,
+    policy: Policy,
+    openers: list[int],
+    resources: Resources,
+    notices: tuple[str, ...],
 ) -> Solution:
-    work, began, weights = means.work, time.monotonic(), position.game.weights[position.candidates]
-    proof, tie = Proof(position, policy, openers, means, LOSSES), None
+    work, began, weights = (
+        resources.work,
+        time.monotonic(),
+        position.game.weights[position.candidates],
+    )
+    proof, tie = Proof(position, policy, openers, resources, LOSSES), None
     with work.until_stopped():
         proof.run()
         if (losses := proof.bounds()).strategy is not None:
             prices = LOSSES_THEN_TOTAL if losses.upper else TOTAL
-            tie = Proof(position, policy, openers, replace(means, saved=None), prices, proof.tied())
+            tie = Proof(
+                position, policy, openers, replace(resources, saved=None), prices, proof.tied()
+            )
             with work.for_at_most(max(_TIE_SECONDS, time.monotonic() - began)):
                 tie.run()
 

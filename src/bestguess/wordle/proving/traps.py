@@ -11,7 +11,7 @@ from bestguess.engine.work import Work
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import as_rows
 from bestguess.wordle.kernels.state import INFINITE
-from bestguess.wordle.proving.plans import Plan
+from bestguess.wordle.proving.opening import Opening
 from bestguess.wordle.search.problem import SURE_WIN
 
 _POWER = 6  # tuned on the original list, with every word as an answer
@@ -35,7 +35,7 @@ class Trap:
     words: tuple[str, ...]
 
 
-def find_trap(position: Position, plan: Plan, work: Work) -> Trap | None:
+def find_trap(position: Position, plan: Opening, work: Work) -> Trap | None:
     if not (lost := plan.lost_group()):
         return None
     (played, rows, turns, after), game = lost, position.game

@@ -11,15 +11,15 @@ from bestguess.engine.calling import LANES
 from bestguess.engine.table import aligned_zeros
 from bestguess.engine.work import Work, batches
 from bestguess.wordle.core.codes import padded
-from bestguess.wordle.kernels.calls import count_clashes, label_columns
-from bestguess.wordle.kernels.state import BARRED, new_labelling
+from bestguess.wordle.kernels.calls import count_collisions, label_columns
+from bestguess.wordle.kernels.state import MAX_COLLISIONS, new_labelling
 from bestguess.wordle.search.problem import Numbers
 
 MAX_MATRIX_BYTES = 1_000_000_000
 _MAX_WORDS = 65_000
 
 
-class Labelled(NamedTuple):
+class LabelMatrix(NamedTuple):
     cells: NDArray[Any]
     heads: Numbers  # [guess]: the weight of the heaviest answer of each group, added up
     groups: Numbers  # [tile]: the most that one of its 64 guesses makes
@@ -48,7 +48,7 @@ def label_matrix(
     weights: Numbers,
     outcomes: int,
     work: Work,
-) -> Labelled:
+) -> LabelMatrix:
     """`codes` gives the feedback of some of the guesses, a row each."""
     words, (heads, groups) = len(weights), np.zeros((2, padded(guesses)), np.int64)
     # An odd number of cache lines a row spreads the rows evenly over the cache.
@@ -59,17 +59,30 @@ def label_matrix(
         label_columns(rows, weights, labelling, cells, part.start, heads, groups)
 
     work.map(fill, batches(guesses, LANES * (1 + 12_000 // words)), "Preparing the search")
-    return Labelled(cells.reshape(words, -1), heads, groups.reshape(-1, LANES).max(1))
+    return LabelMatrix(cells.reshape(words, -1), heads, groups.reshape(-1, LANES).max(1))
 
 
-def clashes_after(labelled: Labelled, keys: Numbers, units: Any, first: int, limit: int) -> Numbers:
+def collisions_after(
+    matrix: LabelMatrix, keys: Numbers, units: Any, first: int, limit: int
+) -> Numbers:
     """For each guess from `first` on, the `units` of the answers that would still share a group
     with an earlier one. `keys` is their feedback so far. From `limit` up it is only a bound."""
-    room, out = 2 * len(keys) + 2, np.empty(labelled.cells.shape[1], np.uint16)
+    room, out = 2 * len(keys) + 2, np.empty(matrix.cells.shape[1], np.uint16)
     scratch = np.zeros(room, np.int64), np.zeros(room, np.int64), np.zeros(room, np.uint16)
-    count_clashes(
-        *(labelled.cells, labelled.groups, keys, keys.argsort(kind="stable").astype(np.int64)),
-        *(units, first // LANES, min(limit, BARRED), *scratch, np.empty(LANES, np.uint16), out),
+    count_collisions(
+        *(matrix.cells, matrix.groups, keys, keys.argsort(kind="stable").astype(np.int64)),
+        *(
+            units,
+            first // LANES,
+            min(limit, MAX_COLLISIONS),
+            *scratch,
+            np.empty(LANES, np.uint16),
+            out,
+        ),
     )
-    out[:first] = BARRED
+    out[:first] = MAX_COLLISIONS
     return out.astype(np.int64)
+
+
+Labelled = LabelMatrix  # ALIAS
+clashes_after = collisions_after  # ALIAS

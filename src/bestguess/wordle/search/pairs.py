@@ -1,6 +1,6 @@
 """The cheapest pairs of first guesses that are always both played, in normal mode.
 
-A pair costs at least 3W and its clash, less what its own words save. That is counted for all of
+A pair costs at least 3W and its collision, less what its own words save. That is counted for all of
 a guess's partners at once, and leaves few to search.
 """
 
@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from bestguess.engine.work import Work
-from bestguess.wordle.kernels.state import BARRED, INFINITE
-from bestguess.wordle.search.labelling import clashes_after
+from bestguess.wordle.kernels.state import INFINITE, MAX_COLLISIONS
+from bestguess.wordle.search.labelling import collisions_after
 from bestguess.wordle.search.problem import Numbers
 from bestguess.wordle.search.searcher import Searcher
 
@@ -28,13 +28,16 @@ def _partners(
 ) -> tuple[list[Pair], int]:
     """Some of the guess's pairs, and a cost that all the rest reach."""
     weight, answers, labels = searcher.weight, searcher.problem.answers, searcher.labels(guess)
-    own, shift = np.zeros(len(searcher.columns), np.int64), (weight // (BARRED - 1)).bit_length()
+    own, shift = (
+        np.zeros(len(searcher.columns), np.int64),
+        (weight // (MAX_COLLISIONS - 1)).bit_length(),
+    )
     own[answers] = searcher.weights
     saved = own[guess] + own[others] + np.maximum(own[guess], own[others])
     limit = max(budget - 3 * weight + int(saved.max()) >> shift, 0) + 1
     units, columns = (searcher.weights >> shift).astype(np.uint16), searcher.columns[others]
-    clashes = clashes_after(searcher.labelled, labels, units, int(columns.min()), limit)
-    floors, found = 3 * weight + (clashes[columns] << shift) - saved, list[Pair]()
+    collisions = collisions_after(searcher.matrix, labels, units, int(columns.min()), limit)
+    floors, found = 3 * weight + (collisions[columns] << shift) - saved, list[Pair]()
     near = np.flatnonzero(floors < budget)
     for at in near[np.argsort(floors[near], kind="stable")].tolist():
         if floors[at] >= budget:
@@ -65,7 +68,7 @@ class Pairs:
         # Each is paired with the guesses from this place on, so a pair comes up once.
         self._starts = {guess: (at + 1) * (favourite is None) for at, guess in enumerate(firsts)}
         # What each one's pairs cost at least, but for those that were found.
-        self.floors = dict.fromkeys(firsts, 2 * searcher.weight - int(searcher.weights[0]))
+        self.lower_bounds = dict.fromkeys(firsts, 2 * searcher.weight - int(searcher.weights[0]))
         self.on_result: Callable[[int, list[Pair], int], None] = lambda *_: None
         self._lock = threading.Lock()
 
@@ -75,15 +78,15 @@ class Pairs:
         return leaders[-1].cost + 1 if len(leaders) == self.places else INFINITE
 
     def open(self) -> list[int]:
-        return [guess for guess, floor in self.floors.items() if floor < self.budget]
+        return [guess for guess, floor in self.lower_bounds.items() if floor < self.budget]
 
     def record(self, guess: int, found: list[Pair], floor: int) -> None:
         with self._lock:
             self.leaders = sorted({*self.leaders, *found})[: self.places]
-            self.floors[guess] = max(self.floors[guess], floor)
+            self.lower_bounds[guess] = max(self.lower_bounds[guess], floor)
             self.on_result(guess, found, floor)
 
-    def finish(self, work: Work) -> None:
+    def prove(self, work: Work) -> None:
         def judge(guess: int) -> None:
             others = self._guesses[self._starts[guess] :]
             found = self.searcher.apply(_partners, guess, others, self.budget, self.places)

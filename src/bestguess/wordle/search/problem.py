@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 Numbers = NDArray[np.int64]
 
 
-class Prices(NamedTuple):
-    fare: int  # what a guess costs: 1, or 0 if only losses count
+class Objective(NamedTuple):
+    guess_cost: int  # what a guess costs: 1, or 0 if only losses count
     penalty: int  # what a loss costs, or 0 if none is allowed
 
 
-TOTAL, LOSSES, SURE_WIN = Prices(1, 0), Prices(0, 1), Prices(0, 0)
-LOSSES_THEN_TOTAL = Prices(1, 100_000)
+TOTAL, LOSSES, SURE_WIN = Objective(1, 0), Objective(0, 1), Objective(0, 0)
+LOSSES_THEN_TOTAL = Objective(1, 100_000)
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Problem:
     facts: NDArray[np.uint32]  # [guess, i], numbered from 1
     probes: NDArray[np.bool_]  # [guess]: whether it may follow the first, though it cannot win
     turns: int
-    prices: Prices = TOTAL
+    prices: Objective = TOTAL
     mode: str = "normal"
     finer_is_better: bool = False  # a guess that tests all of another's facts is never worse
     estimated: bool = False  # the weights may be rounded

@@ -11,7 +11,8 @@ import numpy as np
 
 from bestguess.engine.bounds import Bounds
 from bestguess.engine.calling import LANES
-from bestguess.engine.table import aligned_zeros, new_table, random_keys
+from bestguess.engine.randomness import random_keys
+from bestguess.engine.table import aligned_zeros, new_table
 from bestguess.engine.weights import as_shown, scale_weights
 from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work
 from bestguess.wordle.core.codes import padded
@@ -25,13 +26,13 @@ from bestguess.wordle.kernels.state import (
     RUN,
     SUMS,
     Layout,
-    Pad,
+    Scratch,
     Shortlists,
     new_labelling,
 )
 from bestguess.wordle.search.census import take_census
 from bestguess.wordle.search.labelling import label_matrix
-from bestguess.wordle.search.problem import Numbers, Prices, Problem
+from bestguess.wordle.search.problem import Numbers, Objective, Problem
 
 _SHORTLIST_CELLS = 48_000_000
 _CENSUS_PAIRS = 2_000_000
@@ -53,15 +54,15 @@ class Searcher:
     def __init__(self, problem: Problem, work: Work, table_bits: int) -> None:
         self.problem, self.guesses, answers = problem, problem.guesses, problem.answers
         self.turns = min(problem.turns, len(answers) + 1)
-        self.fare, self.penalty = problem.prices
-        self._dearest = self.fare * self.turns + self.penalty
+        self.guess_cost, self.penalty = problem.prices
+        self._dearest = self.guess_cost * self.turns + self.penalty
         limit = INFINITE / (2 * max(self._dearest, 1) + 4)
         self.scale = scale_weights(problem.weights, limit, problem.estimated)
         self.weights, self.weight = self.scale.whole, int(self.scale.whole.sum())
         self.columns = np.full(self.guesses.max() + 1, NO_GUESS, np.int64)
         self.columns[self.guesses] = np.arange(len(self.guesses))
-        self._pads: dict[int, Pad] = {}
-        self.labelled = label_matrix(
+        self._scratches: dict[int, Scratch] = {}
+        self.matrix = label_matrix(
             lambda part: problem.labels(self.guesses[part], answers),
             len(self.guesses),
             self.weights,
@@ -69,7 +70,7 @@ class Searcher:
             work,
         )
         self.layout = Layout(
-            cells=self.labelled.cells.ravel(),
+            cells=self.matrix.cells.ravel(),
             weights=self.weights,
             keys=random_keys(len(answers)),
             as_guess=self.columns[answers],
@@ -80,14 +81,14 @@ class Searcher:
             hard=int(problem.mode != "normal"),
             strict=int(problem.mode == "strict"),
             finer_is_better=int(problem.finer_is_better),
-            fare=self.fare,
+            guess_cost=self.guess_cost,
             penalty=self.penalty,
         )
-        self._floors = 3 * self.weight - self.labelled.heads
+        self._floors = 3 * self.weight - self.matrix.heads
         self._floors[self.layout.as_guess] -= self.weights
 
     def _new_shortlists(self) -> Shortlists:
-        (cells, heads, groups), length = self.labelled, len(self.guesses)
+        (cells, heads, groups), length = self.matrix, len(self.guesses)
         rows = np.arange(len(cells), dtype=np.uint32) * np.uint32(cells.shape[1])
         lists = Shortlists(
             cells=aligned_zeros(min(2 * cells.size, _SHORTLIST_CELLS), cells.dtype),
@@ -107,10 +108,10 @@ class Searcher:
         lists.masks[0, 0].view(np.uint8)[: len(probes)] = probes
         return lists
 
-    def _new_pad(self) -> Pad:
-        words, columns = self.labelled.cells.shape
-        depths, tiles, labels = self.turns + 1, padded(len(self.labelled.groups)), max(words, 256)
-        return Pad(
+    def _new_scratch(self) -> Scratch:
+        words, columns = self.matrix.cells.shape
+        depths, tiles, labels = self.turns + 1, padded(len(self.matrix.groups)), max(words, 256)
+        return Scratch(
             lists=self._new_shortlists(),
             labelling=new_labelling(words, labels),
             run=np.zeros(1, RUN),
@@ -141,28 +142,30 @@ class Searcher:
             small_units=np.zeros(words + 1, np.uint8),
             gathered=aligned_zeros(words * LANES, self.layout.cells.dtype),
             picked=np.zeros(LANES, np.uint32),
-            clashes=np.zeros(LANES, np.uint16),
+            collisions=np.zeros(LANES, np.uint16),
         )
 
-    def _pad(self) -> Pad:
+    def _scratch(self) -> Scratch:
         thread = threading.get_ident()
-        pad = self._pads.get(thread) or self._pads.setdefault(thread, self._new_pad())
-        pad.nodes[0, 0]["turns"], pad.nodes[0, 0]["clues"] = self.turns, 0
-        return pad
+        scratch = self._scratches.get(thread) or self._scratches.setdefault(
+            thread, self._new_scratch()
+        )
+        scratch.nodes[0, 0]["turns"], scratch.nodes[0, 0]["clues"] = self.turns, 0
+        return scratch
 
     @contextmanager
     def _running(
         self, rows: Numbers | None, turns: int, width: int, effort: Effort | None
-    ) -> Iterator[Pad]:
-        """This thread's pad, set up for one call of a kernel."""
-        pad = self._pad()
-        run, root = pad.run[0], pad.nodes[0, 0]
+    ) -> Iterator[Scratch]:
+        """This thread's scratch, set up for one call of a kernel."""
+        scratch = self._scratch()
+        run, root = scratch.run[0], scratch.nodes[0, 0]
         rows = np.arange(len(self.weights), dtype=np.int64) if rows is None else rows
-        pad.members[0, : len(rows)] = rows
+        scratch.members[0, : len(rows)] = rows
         root["size"], root["weight"], root["turns"] = len(rows), self.weights[rows].sum(), turns
         run["width"], run["effort"], run["stopped"] = width, 0, 0
         run["effort_limit"] = effort.left if effort else INFINITE
-        yield pad
+        yield scratch
         if effort:
             effort.left -= int(run["effort"]) + _CALL_EFFORT
         if run["stopped"]:
@@ -171,21 +174,21 @@ class Searcher:
     def take_census(self, guesses: Numbers, budgets: Numbers, work: Work) -> None:
         """Count the groups of many first guesses in bulk, where that is possible and quicker."""
         problem, order = self.problem, np.argsort(self.columns[guesses])
-        bounding = self.turns >= 4 if self.fare else self.turns == 3 and self.penalty
+        bounding = self.turns >= 4 if self.guess_cost else self.turns == 3 and self.penalty
         large = len(guesses) * len(self.weights) > _CENSUS_PAIRS
         if bounding and large and not self.jobs and problem.probes.all() and not self.layout.strict:
-            columns, lacking = self.columns[guesses], budgets - self.floors(guesses)
-            take_census(self.layout, self._pad, columns[order], lacking[order], work)
+            columns, lacking = self.columns[guesses], budgets - self.lower_bounds(guesses)
+            take_census(self.layout, self._scratch, columns[order], lacking[order], work)
 
     @property
     def nodes(self) -> int:
-        return sum(int(pad.run["nodes"][0]) for pad in list(self._pads.values()))
+        return sum(int(scratch.run["nodes"][0]) for scratch in list(self._scratches.values()))
 
-    def floors(self, guesses: Numbers) -> Numbers:
+    def lower_bounds(self, guesses: Numbers) -> Numbers:
         """A lower bound on the cost of each guess: the counting bound, or 1 on the last turn."""
         if self.turns == 1:
-            return np.full(len(guesses), self.fare * self.weight, np.int64)
-        return self.fare * self.promise(guesses)
+            return np.full(len(guesses), self.guess_cost * self.weight, np.int64)
+        return self.guess_cost * self.promise(guesses)
 
     def promise(self, guesses: Numbers) -> Numbers:
         """Each guess's counting bound on the total. Low is good, whatever the prices."""
@@ -193,9 +196,9 @@ class Searcher:
 
     def labels(self, guess: int) -> Numbers:
         """Answers with the same feedback to it have the same label."""
-        return self.labelled.cells[:, self.columns[guess]].astype(np.int64)
+        return self.matrix.cells[:, self.columns[guess]].astype(np.int64)
 
-    def priced(self, prices: Prices, work: Work) -> "Searcher":
+    def priced(self, prices: Objective, work: Work) -> "Searcher":
         return Searcher(replace(self.problem, prices=prices), work, _OTHER_TABLE_BITS)
 
     def apply(self, task: Callable[..., R], *arguments: object) -> R:
@@ -213,8 +216,8 @@ class Searcher:
     ) -> Numbers:
         """The weighted total of guesses with each first guess, until one is under its budget."""
         costs = np.minimum(np.full(len(guesses), budgets, np.int64), INFINITE)
-        with self._running(rows, min(turns, self.turns), width, effort) as pad:
-            done = try_guesses(self.layout, pad, self.columns[guesses], costs, _NO_PATHS)
+        with self._running(rows, min(turns, self.turns), width, effort) as scratch:
+            done = try_guesses(self.layout, scratch, self.columns[guesses], costs, _NO_PATHS)
         return costs[:done]
 
     def cost(self, guess: int, width: int = EVERY_GUESS, effort: Effort | None = None) -> int:
@@ -223,9 +226,9 @@ class Searcher:
     def paths(self, guess: int, width: int = EVERY_GUESS) -> Numbers:
         """Each answer's guesses in the strategy found, padded with `NO_GUESS`."""
         columns = np.full((len(self.weights), self.turns), NO_GUESS, np.int64)
-        with self._running(None, self.turns, width, None) as pad:
+        with self._running(None, self.turns, width, None) as scratch:
             budgets = np.array([INFINITE], np.int64)
-            try_guesses(self.layout, pad, self.columns[[guess]], budgets, columns)
+            try_guesses(self.layout, scratch, self.columns[[guess]], budgets, columns)
         return self._named(columns)
 
     def finish(
@@ -244,9 +247,9 @@ class Searcher:
         columns = np.empty((len(self.weights), self.turns), np.int64)
         columns[rows] = NO_GUESS
         played = self.columns[list(line)]
-        with self._running(rows, min(turns, self.turns - 1), width, effort) as pad:
+        with self._running(rows, min(turns, self.turns - 1), width, effort) as scratch:
             sizes = np.array([len(rows)], np.int64)
-            cost = finish_groups(self.layout, pad, sizes, played, budget, columns)
+            cost = finish_groups(self.layout, scratch, sizes, played, budget, columns)
         return cost, self._named(columns[rows])
 
     def finish_all(
@@ -260,15 +263,15 @@ class Searcher:
         """As `finish`, with no paths, and for `rows` that may be several groups of these sizes."""
         sizes = np.array([len(rows)], np.int64) if sizes is None else sizes
         played = self.columns[list(line)]
-        with self._running(rows, min(turns, self.turns - 1), EVERY_GUESS, None) as pad:
-            return int(finish_groups(self.layout, pad, sizes, played, budget, _NO_PATHS))
+        with self._running(rows, min(turns, self.turns - 1), EVERY_GUESS, None) as scratch:
+            return int(finish_groups(self.layout, scratch, sizes, played, budget, _NO_PATHS))
 
     def cheap(self, rows: Numbers, turns: int, line: Sequence[int], budget: int | None) -> Numbers:
         """Rows of a guess and its counting bound: all under the budget, or with none, the least."""
         found = np.empty((1 if budget is None else len(self.guesses) + 1, 2), np.int64)
-        with self._running(rows, min(turns, self.turns), EVERY_GUESS, None) as pad:
+        with self._running(rows, min(turns, self.turns), EVERY_GUESS, None) as scratch:
             count = list_cheap(
-                self.layout, pad, self.columns[list(line)], budget or INFINITE, found
+                self.layout, scratch, self.columns[list(line)], budget or INFINITE, found
             )
         return np.column_stack([self.guesses[found[:count, 0]], found[:count, 1]])
 
@@ -288,7 +291,9 @@ class Searcher:
     def charges(self, paths: Numbers, rows: Numbers | slice = slice(None)) -> Numbers:
         """What each answer's game costs."""
         lost = (paths != self.problem.answers[rows, None]).all(1)
-        return np.asarray(self.fare * (paths != NO_GUESS).sum(1) + self.penalty * lost, np.int64)
+        return np.asarray(
+            self.guess_cost * (paths != NO_GUESS).sum(1) + self.penalty * lost, np.int64
+        )
 
     def lengths(self, paths: Numbers) -> Numbers:
         """The guesses that each answer takes; one more than the turns if it is lost."""

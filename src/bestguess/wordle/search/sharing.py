@@ -24,7 +24,7 @@ def shared_set(
     rows = np.flatnonzero(labels == np.bincount(labels).argmax())
     if len(rows) < least or not len(others):
         return rows, others[:0]
-    cells, columns = searcher.labelled.cells[rows], searcher.columns[others]
+    cells, columns = searcher.matrix.cells[rows], searcher.columns[others]
     sample = cells[:, columns[:: len(columns) // 64 + 1]]
     pivots = range(0, len(rows), len(rows) // _PIVOTS + 1)
     pivot = max(pivots, key=lambda row: int((sample == sample[row]).sum()))

@@ -96,7 +96,7 @@ class Claims:
         later = (self.after(group, guesses[1:]) for group in self.groups(node, guesses[0]))
         return self.weight(node.words) + sum(later)
 
-    def _clashes(self, words: Words) -> NDArray[np.int64]:
+    def _collisions(self, words: Words) -> NDArray[np.int64]:
         """For each guess, the weight of the words whose feedback a heavier word has too."""
         codes, weights = self.table[words,], [self.weights[word] for word in words]
         if len(words) > _MANY and weights[0] == weights[-1]:  # then sorting is quicker
@@ -112,12 +112,12 @@ class Claims:
 
     def doubtful(self, node: Node, bound: int) -> list[int]:
         """The legal guesses for which `after` would be under the bound if nothing were claimed."""
-        clashes = self._clashes(node.words)
-        bounds = 2 * self.weight(node.words) + clashes
+        collisions = self._collisions(node.words)
+        bounds = 2 * self.weight(node.words) + collisions
         bounds[[self._as_guess[word] for word in node.words]] -= [
             self.weights[w] for w in node.words
         ]
-        cheap = (bounds < bound) & ((clashes == 0) | (node.turns > 2))
+        cheap = (bounds < bound) & ((collisions == 0) | (node.turns > 2))
         for clue in node.clues:
             cheap &= self._having(*clue)
         return list(np.flatnonzero(cheap).tolist())

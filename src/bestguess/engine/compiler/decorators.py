@@ -33,7 +33,7 @@ def inline(function: F) -> F:
     return cast(F, inlined[-1])
 
 
-def pasted(function: F) -> F:
+def inline_source(function: F) -> F:
     """A part of a recursive function. Mutual recursion would need numba's runtime, so the part is
-    pasted into its caller before compiling, which leaves a function that calls only itself."""
+    merged into its caller before compiling, which leaves a function that calls only itself."""
     return cast(F, numba.njit(inline="always", **_OPTIONS)(function))

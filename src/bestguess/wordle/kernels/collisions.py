@@ -1,11 +1,12 @@
 """For 64 guesses at once, the weight of the words that share a group with a heavier word.
 
-That weight is the guess's clash. Row i starts at `cells[offsets[i] + column]`, weighs `units[i]`,
+That is the collision weight. Row i starts at `cells[offsets[i] + column]`, weighs `units[i]`,
 and rows come heaviest first, padded to an even number with a weightless one. Clashes are summed in
 lanes as wide as the units. Each method gives up once no lane can stay under the limit.
 """
 
 from bestguess.engine.calling import LANES, Array
+from bestguess.engine.compiler.decorators import compiled, inline, unsigned
 from bestguess.engine.compiler.lanes import (
     NARROW,
     Lanes,
@@ -18,7 +19,6 @@ from bestguess.engine.compiler.lanes import (
     store,
     where,
 )
-from bestguess.engine.compiler.marks import compiled, inline, unsigned
 
 _MOST_FOR_PAIRS = 24
 _PASS_LABELS = 32
@@ -37,7 +37,7 @@ def _by_pairs(
     cells: Array, offsets: Array, units: Array, size: int, column: int, limit: int
 ) -> Lanes:
     """Compare every two rows. Taking more than two at a time would not fit AVX2's registers."""
-    clash = filled_narrow(units, 0)
+    collision = filled_narrow(units, 0)
     for i in range((size + 1) // 2):
         first, second = offsets[unsigned(2 * i)] + column, offsets[unsigned(2 * i + 1)] + column
         prefetch(cells, first + _AHEAD)
@@ -50,11 +50,11 @@ def _by_pairs(
             d = load_narrow(cells, offsets[unsigned(2 * j + 1)] + column)
             gap_a = lesser(gap_a, lesser(a ^ c, a ^ d))
             gap_b = lesser(gap_b, lesser(b ^ c, b ^ d))
-        clash += where(gap_a == 0, filled_narrow(units, units[unsigned(2 * i)]), 0)
-        clash += where(gap_b == 0, filled_narrow(units, units[unsigned(2 * i + 1)]), 0)
-        if mask_bits(clash < limit) == 0:
+        collision += where(gap_a == 0, filled_narrow(units, units[unsigned(2 * i)]), 0)
+        collision += where(gap_b == 0, filled_narrow(units, units[unsigned(2 * i + 1)]), 0)
+        if mask_bits(collision < limit) == 0:
             break
-    return clash
+    return collision
 
 
 @inline
@@ -69,9 +69,9 @@ def _by_planes(
 ) -> Lanes:
     """Tick labels off in a bit set for each lane, held as four planes of eight bits a pass.
 
-    The largest groups have the lowest labels, so the first pass finds most of the clash.
+    The largest groups have the lowest labels, so the first pass finds most of the collision.
     """
-    clash, none = filled_narrow(units, 0), filled_narrow(cells, 0)
+    collision, none = filled_narrow(units, 0), filled_narrow(cells, 0)
     for base in range(0, groups, _PASS_LABELS):
         p0 = p1 = p2 = p3 = none
         for i in range(size):
@@ -82,14 +82,14 @@ def _by_planes(
             p1, repeats = _tick(p1, repeats, plane == base + 8, bit)
             p2, repeats = _tick(p2, repeats, plane == base + 16, bit)
             p3, repeats = _tick(p3, repeats, plane == base + 24, bit)
-            clash += where(repeats != 0, filled_narrow(units, units[i]), 0)
-            if i & 3 == 3 and mask_bits(clash < limit) == 0:
-                return clash
-    return clash
+            collision += where(repeats != 0, filled_narrow(units, units[i]), 0)
+            if i & 3 == 3 and mask_bits(collision < limit) == 0:
+                return collision
+    return collision
 
 
 @compiled
-def tile_clashes(
+def tile_collisions(
     cells: Array,
     offsets: Array,
     units: Array,
@@ -98,16 +98,16 @@ def tile_clashes(
     groups: int,
     limit: int,
     wanted: int,
-    clashes: Array,
+    collisions: Array,
 ) -> int:
-    """The bits of `wanted` whose guesses stay under the limit. Their `clashes` are exact."""
+    """The bits of `wanted` whose guesses stay under the limit. Their `collisions` are exact."""
     under = 0
     for lane in range(0, LANES, NARROW):
         if wanted >> lane & _NARROW_BITS:
             if size > _MOST_FOR_PAIRS and limit > 1:
-                clash = _by_planes(cells, offsets, units, size, column + lane, groups, limit)
+                collision = _by_planes(cells, offsets, units, size, column + lane, groups, limit)
             else:
-                clash = _by_pairs(cells, offsets, units, size, column + lane, limit)
-            store(clashes, lane, clash)
-            under |= mask_bits(clash < limit) << lane
+                collision = _by_pairs(cells, offsets, units, size, column + lane, limit)
+            store(collisions, lane, collision)
+            under |= mask_bits(collision < limit) << lane
     return under & wanted
