@@ -21,11 +21,13 @@ def serve(
 
     import segno
 
+    from bestguess.common.errors import printable
+    from bestguess.web import page
     from bestguess.web.server import addresses, listen, run
 
     listener = listen(port, host)
     token = None if host is None else secrets.token_urlsafe(16)
-    address, *others = (url + f"?token={token}" * bool(token) for url in addresses(listener))
+    address, *others = (f"{url}?token={token}" if token else url for url in addresses(listener))
     print(f"bestguess is at {address} (Ctrl-C stops it)")
     for other in others:
         print(f"and at {other}")
@@ -33,6 +35,8 @@ def serve(
         segno.make(address, micro=False).terminal(compact=True, border=2)
         print("Scan this with a phone on the same network. Whoever has the link has your journal.")
     sys.stdout.flush()
-    if not no_browser:
+    if why := page.missing():
+        print(printable(f"Only the API is served: {why}."), file=sys.stderr)
+    elif not no_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     run(listener, token)
