@@ -1,0 +1,46 @@
+"""The data that operations declare, which a site's visitor downloads before they run.
+
+Each function takes a request's keys, and returns the names of packs. web/standalone/data.py says
+what each pack holds. The engine always has the bundled Wordle lists and the past answers.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from bestguess.words.generated import RULES
+
+Given = Mapping[str, Any]
+Needs = Callable[[Given], set[str]]
+
+
+def nothing(given: Given) -> set[str]:
+    """Declare that the engine's own data is enough."""
+    return set()
+
+
+def server(given: Given) -> set[str]:
+    """Declare an operation that no site offers, such as one that uses the network or HiGHS."""
+    return set()
+
+
+def wordle(given: Given) -> set[str]:
+    """Return the packs of the Wordle game that a request describes."""
+    lang, length = given.get("lang"), given.get("length") or 5
+    if given.get("words") in RULES:
+        return {"numbers"}
+    packs = set()
+    if not given.get("words") and (lang or length != 5):
+        packs.add(f"{lang or 'en'}-{length}")
+    # Any other list of words has to be weighed afresh, from the whole language.
+    if any(given.get(key) for key in ("answers", "exclude", "accents", "symbols")):
+        packs.add(f"{lang or 'en'}-words")
+    return packs
+
+
+def hangman(given: Given) -> set[str]:
+    """Return the packs of the Hangman dictionary that a request describes."""
+    lang = given.get("lang") or "en"
+    packs = {f"{lang}-hangman"}
+    if any(given.get(key) for key in ("dictionary", "entries", "targets", "accents", "prior")):
+        packs.add(f"{lang}-words")
+    return packs
