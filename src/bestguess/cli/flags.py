@@ -1,108 +1,119 @@
-"""Flags that several commands share."""
+"""Flags: those made from the library's declared options, and those of the terminal alone."""
 
 import functools
 import inspect
 from collections.abc import Callable
-from contextvars import ContextVar
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 import typer
-from typer.core import TyperCommand
 
-from bestguess.common import choices
+from bestguess.common import options as shared
+from bestguess.common.options import OUTPUT, Option, alternatives, declared
 
-running: ContextVar[typer.Context] = ContextVar("running")
-
-
-class _Command(TyperCommand):
-    def invoke(self, ctx: Any) -> Any:
-        running.set(ctx)
-        return super().invoke(ctx)
+Command = Callable[..., None]
 
 
-class _App(typer.Typer):
-    def command(self, *names: Any, **settings: Any) -> Any:
-        return super().command(*names, cls=_Command, **settings)
-
-
-def new_app(summary: str, completion: bool = False) -> typer.Typer:
-    # Plain help starts in a third of the time that rich help takes.
-    return _App(
-        help=summary,
-        add_completion=completion,
-        no_args_is_help=True,
-        rich_markup_mode=None,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
+def flag(
+    names: str, summary: str, metavar: str | None = None, group: str | None = None, **more: Any
+) -> Any:
+    """Describe a flag that is no option of the games. `names` has spaces between its spellings."""
+    # Typer keeps the group for us, and `cli/helping.py` makes it a heading.
+    return typer.Option(
+        *names.split(), help=summary, metavar=metavar, rich_help_panel=group, **more
     )
 
 
-def flag(name: str, summary: str, metavar: str | None = None, **more: Any) -> Any:
-    return typer.Option(*name.split(), help=summary, metavar=metavar, **more)
-
-
 def choice(name: str, summary: str, literal: object) -> Any:
-    """The library checks the value; the choices here serve the help and the shell."""
-    allowed = get_args(literal)
-
-    def complete(incomplete: str) -> list[str]:
-        return [option for option in allowed if option.startswith(incomplete)]
-
-    summary += f" One of: {', '.join(allowed)}."
-    return flag(name, summary, "NAME", parser=str, autocompletion=complete)
+    """Describe a flag whose value is one of a `Literal`'s."""
+    return _typer_info(name, literal, Option(summary))
 
 
-def sharing(
-    group: Callable[..., None], complete: Callable[[dict[str, Any]], dict[str, Any]] = dict
-) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Give a command the flags in `group`'s signature. They arrive as its first argument."""
-    shared = inspect.signature(group).parameters
-
-    def decorate(command: Callable[..., None]) -> Callable[..., None]:
-        @functools.wraps(command)
-        def run(**given: Any) -> None:
-            options = {name: given.pop(name) for name in shared}
-            command(complete(options), **given)
-
-        _, *own = inspect.signature(command).parameters.values()
-        merged = [p.replace(kind=p.KEYWORD_ONLY) for p in (*own, *shared.values())]
-        run.__signature__ = inspect.Signature(merged)  # type: ignore[attr-defined]
-        run.__annotations__ = {p.name: p.annotation for p in merged}
-        return run
-
-    return decorate
+def as_flag(name: str, annotated: Any) -> Any:
+    """Describe a declared option as the flag `name`, for a command that takes it by itself."""
+    return _typer_info(name, *get_args(annotated))
 
 
-Json = Annotated[bool, flag("--json", "Print one JSON object.")]
-Jobs = Annotated[int | None, flag("--jobs", "Threads to use. Default: all cores.", "N")]
-Top = Annotated[int, flag("--top", "How many to list.", "N")]
-Seed = Annotated[int | None, flag("--seed", "The same seed gives the same game.", "N")]
-Plot = Annotated[str | None, flag("--plot", "Save a picture, as PNG or SVG.", "FILE")]
-Targets = Annotated[str | None, flag("--targets", "Play the words of this file.", "FILE")]
-TimeLimit = Annotated[
-    float | None, flag("--time-limit", "Stop then, with the best found so far.", "SECONDS")
+def declared_flags(command: Command) -> Command:
+    """Give a command a flag for each option of the TypedDict that is its first parameter's type.
+
+    The options that the user gave arrive in that parameter. The others are left out of it.
+    """
+    first, *own = inspect.signature(command).parameters.values()
+    options = declared(get_type_hints(command)[first.name])
+
+    @functools.wraps(command)
+    def run(**values: Any) -> None:
+        given = {}
+        for name, (kind, option) in options.items():
+            value = values.pop(name)
+            if value is None or value is False or value == []:
+                continue
+            given[name] = " ".join(value) if option.many and kind is str else value
+        command(given, **values)
+
+    parameters = [_parameter(name, *declaration) for name, declaration in options.items()]
+    parameters += [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in own]
+    # Typer learns a command's flags from its signature.
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run
+
+
+def _parameter(name: str, kind: Any, option: Option) -> inspect.Parameter:
+    typed = _typed_as(kind, option)
+    default: object = False if typed is bool else None
+    return inspect.Parameter(
+        name,
+        inspect.Parameter.KEYWORD_ONLY,
+        default=inspect.Parameter.empty if option.required else default,
+        annotation=Annotated[typed, _typer_info("--" + name.replace("_", "-"), kind, option)],
+    )
+
+
+def _typed_as(kind: Any, option: Option) -> Any:
+    """Return the type into which typer parses the value. The library checks all the rest."""
+    if option.many:
+        return list[str]
+    kinds = [member for member in alternatives(kind) if member is not type(None)]
+    return kinds[0] if kinds in ([bool], [int], [float]) else str
+
+
+def _typer_info(name: str, kind: Any, option: Option) -> Any:
+    if option.positional:
+        return typer.Argument(metavar=option.metavar, help=option.help)
+    literals = [member for member in alternatives(kind) if get_origin(member) is Literal]
+    allowed = [value for literal in literals for value in get_args(literal)]
+    summary, metavar, completing = option.help, option.metavar, {}
+    if allowed:
+
+        def complete(incomplete: str) -> list[str]:
+            return [value for value in allowed if value.startswith(incomplete)]
+
+        summary += f" One of: {', '.join(allowed)}."
+        metavar, completing = metavar or "NAME", {"parser": str, "autocompletion": complete}
+    if option.default is not None:
+        summary += f" The default is {option.default}."
+    return flag(name, summary, metavar, option.group, **completing)
+
+
+Json = Annotated[bool, flag("--json", "Print one JSON object.", group=OUTPUT)]
+Csv = Annotated[
+    str | None, flag("--csv", "Save the table for a spreadsheet; - prints it.", "FILE", OUTPUT)
 ]
-Lang = Annotated[str | None, flag("--lang", "A language code, such as es, de or ru.", "CODE")]
-Accents = Annotated[
-    choices.Accents | None,
-    choice("--accents", "Default: as the language's games do.", choices.Accents),
-]
+Plot = Annotated[str | None, flag("--plot", "Save a picture, as .png or .svg.", "FILE", OUTPUT)]
 ColourBlind = Annotated[
     bool,
     flag(
         "--colour-blind --color-blind",
-        "Orange and blue for green and yellow.",
+        "Use orange and blue for green and yellow.",
+        group=OUTPUT,
         envvar="BESTGUESS_COLOUR_BLIND",
     ),
 ]
-TreeFile = Annotated[str, typer.Argument(metavar="TREE", help="A saved strategy tree.")]
 
-Column = Annotated[
-    str | None, flag("--column", "The column or key of a file that holds the words.", "NAME|N")
-]
-
-Rude = Annotated[bool, flag("--rude", "Show, deal and advise rude words too.")]
-
-Csv = Annotated[str | None, flag("--csv", "Save the table for a spreadsheet; - prints it.", "FILE")]
-
-FollowTree = Annotated[str | None, flag("--tree", "Follow a saved strategy.", "FILE")]
+# The journal's commands take some of the games' options.
+Lang = Annotated[str | None, as_flag("--lang", shared.Lang)]
+Column = Annotated[str | None, as_flag("--column", shared.Column)]
+Encoding = Annotated[str | None, as_flag("--encoding", shared.Encoding)]
+Rude = Annotated[bool, as_flag("--rude", shared.Rude)]
+TimeLimit = Annotated[float | None, as_flag("--time-limit", shared.TimeLimit)]

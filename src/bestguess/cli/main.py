@@ -12,13 +12,22 @@ import typer
 
 from bestguess import InputError, __version__
 from bestguess.cli import hangman, wordle
-from bestguess.cli.flags import new_app
+from bestguess.cli.helping import new_app
 from bestguess.cli.serve import serve
 from bestguess.cli.site import site
 from bestguess.cli.streams import OutputLost, guard_streams
 from bestguess.common.errors import reason
 
-app = new_app("The best next guess in Wordle and Hangman, and why.", completion=True)
+app = new_app(
+    """The best next guess in Wordle and Hangman, and why.
+
+    Examples:
+        bestguess wordle suggest crane:BYBBB
+        bestguess hangman suggest _a___a --missed et
+        bestguess serve
+    """,
+    completion=True,
+)
 app.add_typer(wordle.app, name="wordle")
 app.add_typer(hangman.app, name="hangman")
 app.command()(serve)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from bestguess import InputError
-from bestguess.cli.flags import running
+from bestguess.cli.helping import running
 from bestguess.cli.screen import Screen
 from bestguess.common.errors import printable
 from bestguess.common.pictures import check_matplotlib, image

@@ -1,17 +1,13 @@
 """`bestguess hangman assist`"""
 
 from collections.abc import Callable
-from typing import Annotated
-
-import typer
 
 from bestguess import InputError, hangman
-from bestguess.cli.flags import Top
-from bestguess.cli.hangman.flags import PATTERN_HELP, Lives, Missed, Strategy, dictionary_flags
+from bestguess.cli.flags import declared_flags
 from bestguess.cli.hangman.gallows import show_gallows
 from bestguess.cli.hangman.suggest import render
 from bestguess.cli.screen import Screen
-from bestguess.common import choices
+from bestguess.hangman.core.options import Assist
 from bestguess.hangman.core.rules import BLANK
 
 _HELP = (
@@ -26,24 +22,21 @@ _NO = ("miss", "no")
 _LISTED = 100
 
 
-@dictionary_flags
-def command(
-    options: "hangman.Options",
-    pattern: Annotated[
-        list[str] | None, typer.Argument(metavar="[PATTERN]", help=PATTERN_HELP)
-    ] = None,
-    missed: Missed = "",
-    lives: Lives = choices.LIVES,
-    strategy: Strategy = choices.STRATEGY,
-    top: Top = choices.TOP,
-) -> None:
-    """Advice letter by letter, as you play."""
+@declared_flags
+def command(options: Assist) -> None:
+    """Advice letter by letter, as you play.
+
+    Examples:
+        bestguess hangman assist
+        bestguess hangman assist 7 --lives 8 --category animals
+    """
+    pattern = options.pop("pattern", "")
 
     def start(text: str) -> "hangman.Assistant":
-        return hangman.assist(text, missed, lives=lives, strategy=strategy, top=top, **options)
+        return hangman.assist(**options | Assist(pattern=text))
 
     start(BLANK)  # a bad flag should fail before the first question
-    _Dialogue(Screen(options), start).run(" ".join(pattern or ()))
+    _Dialogue(Screen(options), start).run(pattern)
 
 
 class _Dialogue:

@@ -6,50 +6,39 @@ from contextlib import suppress
 from typing import Annotated, get_args
 
 from bestguess import InputError, hangman
-from bestguess.cli.flags import Seed, choice, flag
+from bestguess.cli.flags import declared_flags, flag
 from bestguess.cli.hangman import review
-from bestguess.cli.hangman.flags import Length, Lives, dictionary_flags
 from bestguess.cli.hangman.gallows import show_gallows
 from bestguess.cli.screen import Screen
 from bestguess.common import choices
 from bestguess.common.errors import counted
+from bestguess.hangman.core.options import Play
 
 _HELP = "Type a letter or the whole word, or /hint, /undo, /help or /quit."
 
 
-@dictionary_flags
+@declared_flags
 def command(
-    options: "hangman.Options",
-    lives: Lives = choices.LIVES,
-    length: Length = None,
-    level: Annotated[
-        choices.Level | None, choice("--level", "How familiar and how hard a word.", choices.Level)
-    ] = None,
+    options: Play,
     secret: Annotated[bool, flag("--secret", "A friend types the secret, unseen.")] = False,
-    adversarial: Annotated[bool, flag("--adversarial", "The host dodges your letters.")] = False,
-    seed: Seed = None,
 ) -> None:
-    """Play a game, with hints on request and a review at the end."""
+    """Play a game, with hints on request and a review at the end.
+
+    Examples:
+        bestguess hangman play --level easy --category animals
+        bestguess hangman play --dictionary spelling.txt --lives 8
+        bestguess hangman play --secret
+    """
     screen = Screen(options)
-    game = hangman.play(
-        lives=lives,
-        length=length,
-        level=level,
-        secret=_ask_secret() if secret else None,
-        adversarial=adversarial,
-        seed=seed,
-        **options,
-    )
+    game = hangman.play(secret=_ask_secret() if secret else None, **options)
     screen.notices(game.notices)
     screen.say(_HELP, f"(dictionary: {game.word_list})")
-    # A teacher's list is played through; a stock dictionary has no end.
-    own = options.get("dictionary") is not None and game.word_list.partition(",")[
-        0
-    ] not in get_args(choices.BundledDictionary)
-    while (game := _play(screen, game)).over and own and game.words_to_come:
-        if not _goes_on(screen, game):
-            return
-        game = game.next()
+    # A teacher's list is played through, whereas a bundled dictionary has no end.
+    bundled = game.word_list.partition(",")[0] in get_args(choices.BundledDictionary)
+    own_list = "dictionary" in options and not bundled
+    game = _play(screen, game)
+    while own_list and game.over and game.words_to_come and _goes_on(screen, game):
+        game = _play(screen, game.next())
 
 
 def _ask_secret() -> str:

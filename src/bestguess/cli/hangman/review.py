@@ -1,33 +1,24 @@
 """`bestguess hangman review`"""
 
-from typing import Annotated
-
-import typer
-
 from bestguess import hangman
-from bestguess.cli.flags import Csv, Json
-from bestguess.cli.hangman.flags import Lives, dictionary_flags
+from bestguess.cli.flags import Csv, Json, declared_flags
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.common import choices
 from bestguess.common.errors import counted, percent
+from bestguess.hangman.core.options import Review
 
 
-@dictionary_flags
-def command(
-    options: "hangman.Options",
-    secret: Annotated[
-        str, typer.Argument(metavar="SECRET", help="The word, or a phrase in quotes.")
-    ],
-    letters: Annotated[list[str], typer.Argument(metavar="LETTERS", help="As called, in order.")],
-    lives: Lives = choices.LIVES,
-    csv_file: Csv = None,
-    as_json: Json = False,
-) -> None:
-    """Grade a game: skill and luck for each letter."""
+@declared_flags
+def command(options: Review, csv_file: Csv = None, as_json: Json = False) -> None:
+    """Grade a game: skill and luck for each letter.
+
+    Examples:
+        bestguess hangman review banana eatnb
+        bestguess hangman review "ice cream" eaticrm --lives 8
+    """
     outputs = Outputs(as_json, csv_file)
     screen = Screen(options)
-    result = screen.work(hangman.review, secret, letters, lives=lives, **options)
+    result = screen.work(hangman.review, **options)
     outputs.finish(screen, result, _render_with_result)
 
 

@@ -1,40 +1,26 @@
 """`bestguess hangman simulate`"""
 
 from bestguess import hangman
-from bestguess.cli.flags import Csv, Jobs, Json, Plot, Targets
-from bestguess.cli.hangman.flags import Length, Lives, Strategy, dictionary_flags
+from bestguess.cli.flags import Csv, Json, Plot, declared_flags
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.common import choices
 from bestguess.common.errors import counted, percent
+from bestguess.hangman.core.options import Simulate
 
 
-@dictionary_flags
+@declared_flags
 def command(
-    options: "hangman.Options",
-    strategy: Strategy = choices.STRATEGY,
-    lives: Lives = choices.LIVES,
-    length: Length = None,
-    targets: Targets = None,
-    plot: Plot = None,
-    jobs: Jobs = None,
-    csv_file: Csv = None,
-    as_json: Json = False,
+    options: Simulate, plot: Plot = None, csv_file: Csv = None, as_json: Json = False
 ) -> None:
-    """Play a strategy against every word."""
+    """Play a strategy against every word.
+
+    Examples:
+        bestguess hangman simulate --length 5
+        bestguess hangman simulate --dictionary mine.txt --strategy greedy
+    """
     outputs = Outputs(as_json, csv_file, plot)
     screen = Screen(options)
-    with screen.progress() as progress:
-        result = hangman.simulate(
-            strategy=strategy,
-            lives=lives,
-            length=length,
-            targets=targets,
-            jobs=jobs,
-            progress=progress,
-            **options,
-        )
-    outputs.finish(screen, result, render)
+    outputs.finish(screen, screen.work(hangman.simulate, **options), render)
 
 
 def render(screen: Screen, result: "hangman.Simulation") -> None:

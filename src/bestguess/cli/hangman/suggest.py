@@ -1,49 +1,26 @@
 """`bestguess hangman suggest`"""
 
-from typing import Annotated
-
-import typer
-
 from bestguess import hangman
-from bestguess.cli.flags import Csv, FollowTree, Json, Top, flag
-from bestguess.cli.hangman.flags import PATTERN_HELP, Lives, Missed, Strategy, dictionary_flags
+from bestguess.cli.flags import Csv, Json, declared_flags
 from bestguess.cli.hangman.gallows import spaced
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.common import choices
 from bestguess.common.errors import counted, percent
+from bestguess.hangman.core.options import Suggest
 
 
-@dictionary_flags
-def command(
-    options: "hangman.Options",
-    pattern: Annotated[list[str], typer.Argument(metavar="PATTERN", help=PATTERN_HELP)],
-    missed: Missed = "",
-    lives: Lives = choices.LIVES,
-    strategy: Strategy = choices.STRATEGY,
-    top: Top = choices.TOP,
-    exclude: Annotated[
-        str, flag("--exclude", "Words that were guessed in vain, with commas between.", "WORDS")
-    ] = "",
-    tree: FollowTree = None,
-    csv_file: Csv = None,
-    as_json: Json = False,
-) -> None:
-    """The best letters to call."""
+@declared_flags
+def command(options: Suggest, csv_file: Csv = None, as_json: Json = False) -> None:
+    """The best letters to call.
+
+    Examples:
+        bestguess hangman suggest 6
+        bestguess hangman suggest _a___a --missed et
+        bestguess hangman suggest 3 5 --category food
+    """
     outputs = Outputs(as_json, csv_file)
     screen = Screen(options)
-    with screen.progress() as progress:
-        advice = hangman.suggest(
-            " ".join(pattern),
-            missed,
-            lives=lives,
-            strategy=strategy,
-            top=top,
-            exclude=exclude,
-            tree=tree,
-            progress=progress,
-            **options,
-        )
+    advice = screen.work(hangman.suggest, **options)
     outputs.finish(screen, advice, _render_with_pattern)
 
 

@@ -1,11 +1,11 @@
 """`bestguess hangman tables`"""
 
 from bestguess import hangman
-from bestguess.cli.flags import Csv, Json, Plot
-from bestguess.cli.hangman.flags import dictionary_flags
+from bestguess.cli.flags import Csv, Json, Plot, declared_flags
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
 from bestguess.common.errors import counted
+from bestguess.hangman.core.options import Options
 
 # The least share of words that earns each shade. The order of the letters says the same.
 _SHADES = (
@@ -16,17 +16,18 @@ _SHADES = (
 )
 
 
-@dictionary_flags
+@declared_flags
 def command(
-    options: "hangman.Options",
-    csv_file: Csv = None,
-    plot: Plot = None,
-    as_json: Json = False,
+    options: Options, plot: Plot = None, csv_file: Csv = None, as_json: Json = False
 ) -> None:
-    """The orders in which to call letters."""
+    """The orders in which to call letters.
+
+    Examples:
+        bestguess hangman tables
+        bestguess hangman tables --lang de --plot letters.png
+    """
     outputs = Outputs(as_json, csv_file, plot)
-    screen, result = Screen(options), hangman.tables(**options)
-    outputs.finish(screen, result, render)
+    outputs.finish(Screen(options), hangman.tables(**options), render)
 
 
 def render(screen: Screen, tables: "hangman.Tables") -> None:

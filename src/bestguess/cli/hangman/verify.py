@@ -1,24 +1,22 @@
 """`bestguess hangman verify`"""
 
-from typing import Annotated
-
 from bestguess import hangman
-from bestguess.cli.flags import Json, TreeFile, flag
-from bestguess.cli.hangman.flags import dictionary_flags
+from bestguess.cli.flags import Json, declared_flags
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.verdict import show_problems
 from bestguess.common.errors import counted
+from bestguess.hangman.core.options import Verify
 
 
-@dictionary_flags
-def command(
-    options: "hangman.Options",
-    tree: TreeFile,
-    lives: Annotated[int | None, flag("--lives", "Default: as the tree records.", "N")] = None,
-    as_json: Json = False,
-) -> None:
-    """Replay a strategy tree against every word."""
-    verdict = hangman.verify(tree, lives=lives, **options)
+@declared_flags
+def command(options: Verify, as_json: Json = False) -> None:
+    """Replay a strategy tree against every word.
+
+    Examples:
+        bestguess hangman verify five.json
+        bestguess hangman verify five.json --dictionary mine.txt --lives 8
+    """
+    verdict = hangman.verify(**options)
     Screen(options).finish(verdict, as_json, render, no=not verdict.valid)
 
 

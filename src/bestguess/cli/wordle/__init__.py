@@ -1,6 +1,6 @@
 """`bestguess wordle`"""
 
-from bestguess.cli.flags import new_app
+from bestguess.cli.helping import new_app
 from bestguess.cli.wordle import (
     assist,
     check,
@@ -24,7 +24,15 @@ from bestguess.cli.wordle import (
     verify,
 )
 
-app = new_app("Wordle: advice, game review, fixed openers and proven strategies.")
+app = new_app(
+    """Wordle: advice, game review, fixed openers and proven strategies.
+
+    Examples:
+        bestguess wordle suggest crane:BYBBB
+        bestguess wordle assist
+        bestguess wordle review crane moist vigor
+    """
+)
 for _module in (
     suggest,
     assist,

@@ -4,15 +4,15 @@ import re
 from typing import Annotated
 
 from bestguess import InputError, wordle
-from bestguess.cli.flags import ColourBlind, Jobs, Top, flag
+from bestguess.cli.flags import ColourBlind, flag
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle import review
 from bestguess.cli.wordle.coach import Coach
-from bestguess.cli.wordle.flags import Boards, Strategy, game_flags
+from bestguess.cli.wordle.flags import default_to_today, game_flags
 from bestguess.cli.wordle.review import save_review
 from bestguess.cli.wordle.suggest import render
 from bestguess.cli.wordle.tiles import wordle_screen
-from bestguess.common import choices
+from bestguess.wordle.core import commands
 
 _HELP = (
     "crane BYBBG   a word and its colours: G green, Y yellow, B grey",
@@ -30,20 +30,23 @@ _LISTED = 300
 
 @game_flags
 def command(
-    options: "wordle.Options",
-    top: Top = choices.TOP,
-    strategy: Strategy = choices.STRATEGY,
-    boards: Boards = choices.BOARDS,
+    options: commands.Assist,
     hide: Annotated[bool, flag("--hide", "Show no words until you ask for them.")] = False,
-    jobs: Jobs = None,
     colour_blind: ColourBlind = False,
 ) -> None:
-    """Advice row by row, as you play."""
-    assistant = wordle.assist(top=top, strategy=strategy, boards=boards, jobs=jobs, **options)
-    dialogue = _Dialogue(
-        wordle_screen(options, colour_blind), assistant, _HELP + (_SEVERAL,) * (boards > 1), options
-    )
-    dialogue.run(hide)
+    """Advice row by row, as you play.
+
+    It plays today's NYT puzzle, unless you choose another game.
+
+    Examples:
+        bestguess wordle assist
+        bestguess wordle assist --hard --hide
+        bestguess wordle assist --boards 4
+    """
+    default_to_today(options)
+    usage = _HELP if options.get("boards", 1) == 1 else (*_HELP, _SEVERAL)
+    screen = wordle_screen(options, colour_blind)
+    _Dialogue(screen, wordle.assist(**options), usage, options).run(hide)
 
 
 class _Dialogue:

@@ -1,27 +1,26 @@
 """`bestguess wordle check`"""
 
-from typing import Annotated
-
-import typer
-
 from bestguess import wordle
-from bestguess.cli.flags import Jobs, Json
+from bestguess.cli.flags import Json
 from bestguess.cli.screen import Screen
-from bestguess.cli.wordle.flags import Rows, game_flags
+from bestguess.cli.wordle.flags import default_to_today, game_flags
 from bestguess.cli.wordle.tiles import wordle_screen
+from bestguess.wordle.core import commands
 
 
 @game_flags
-def command(
-    options: "wordle.Options",
-    word: Annotated[str, typer.Argument(metavar="WORD", help="The word that you have in mind.")],
-    rows: Rows = None,
-    jobs: Jobs = None,
-    as_json: Json = False,
-) -> None:
-    """What about my word? It names no other."""
+def command(options: commands.Check, as_json: Json = False) -> None:
+    """Grade the word that you have in mind, without naming another.
+
+    It plays today's NYT puzzle, unless you choose another game.
+
+    Examples:
+        bestguess wordle check moist crane:BYBBB
+        bestguess wordle check sport crane:BYBBB --hard --puzzle none
+    """
+    default_to_today(options)
     screen = wordle_screen(options)
-    result = screen.work(wordle.check, word, rows or (), jobs=jobs, **options)
+    result = screen.work(wordle.check, **options)
     screen.finish(result, as_json, render, no=not result.remaining)
 
 

@@ -2,46 +2,33 @@
 
 import sys
 from contextlib import redirect_stdout
-from typing import Annotated
-
-import typer
 
 from bestguess import wordle
-from bestguess.cli.flags import Csv, Jobs, Json, Plot, TimeLimit, flag
+from bestguess.cli.flags import Csv, Json, Plot
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen, number
-from bestguess.cli.wordle.flags import Opener, game_flags
+from bestguess.cli.wordle.flags import game_flags
 from bestguess.cli.wordle.tiles import wordle_screen
-from bestguess.common import choices
 from bestguess.common.errors import counted
+from bestguess.wordle.core import commands
 
 _KINDS = "A built-in name, MODULE:FUNCTION or a tree's file."
 
 
 @game_flags
 def command(
-    options: "wordle.Options",
-    strategies: Annotated[list[str], typer.Argument(metavar="STRATEGY...", help=_KINDS)],
-    opener: Opener = "",
-    top: Annotated[int, flag("--top", "Costly positions to find.", "N")] = choices.COSTLIEST,
-    plot: Plot = None,
-    time_limit: TimeLimit = None,
-    jobs: Jobs = None,
-    csv_file: Csv = None,
-    as_json: Json = False,
+    options: commands.Compare, plot: Plot = None, csv_file: Csv = None, as_json: Json = False
 ) -> None:
-    """Strategies on the same answers, beside the proven optimum."""
-    outputs, screen = Outputs(as_json, csv_file, plot), wordle_screen(options)
+    """Strategies on the same answers, beside the proven optimum.
+
+    Examples:
+        bestguess wordle compare entropy expected --words original
+        bestguess wordle compare entropy mine:next_guess --answers mine.csv
+    """
+    outputs = Outputs(as_json, csv_file, plot)
+    screen = wordle_screen(options)
     with redirect_stdout(sys.stderr):  # whatever the user's strategy prints
-        result = screen.work(
-            wordle.compare,
-            strategies,
-            opener=opener,
-            top=top,
-            time_limit=time_limit,
-            jobs=jobs,
-            **options,
-        )
+        result = screen.work(wordle.compare, **options)
     outputs.finish(screen, result, render)
 
 

@@ -1,35 +1,33 @@
 """`bestguess wordle difficulty`"""
 
-from typing import Annotated
-
-import typer
+from functools import partial
 
 from bestguess import wordle
-from bestguess.cli.flags import Csv, Jobs, Json, Plot
+from bestguess.cli.flags import Csv, Json, Plot
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import game_flags
 from bestguess.cli.wordle.tiles import wordle_screen
 from bestguess.common.errors import percent
+from bestguess.wordle.core import commands
 
 _ENDS = 10  # of a whole list, so many of the hardest and of the easiest are shown
 
 
 @game_flags
 def command(
-    options: "wordle.Options",
-    word: Annotated[
-        list[str] | None, typer.Argument(metavar="[WORD]...", help="Default: the whole list.")
-    ] = None,
-    jobs: Jobs = None,
-    plot: Plot = None,
-    csv_file: Csv = None,
-    as_json: Json = False,
+    options: commands.Difficulty, plot: Plot = None, csv_file: Csv = None, as_json: Json = False
 ) -> None:
-    """How hard a word is for a person: its par, and why."""
-    outputs, screen = Outputs(as_json, csv_file, plot), wordle_screen(options)
-    result = screen.work(wordle.difficulty, word or (), jobs=jobs, **options)
-    outputs.finish(screen, result, lambda *_: render(screen, result, bool(word)))
+    """How hard a word is for a person: its par, and why.
+
+    Examples:
+        bestguess wordle difficulty catch vigor
+        bestguess wordle difficulty --hard --csv pars.csv
+    """
+    outputs = Outputs(as_json, csv_file, plot)
+    screen = wordle_screen(options)
+    result = screen.work(wordle.difficulty, **options)
+    outputs.finish(screen, result, partial(render, every="word" in options))
 
 
 def render(screen: Screen, result: "wordle.Difficulty", every: bool) -> None:

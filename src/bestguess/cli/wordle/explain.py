@@ -1,35 +1,38 @@
 """`bestguess wordle explain`"""
 
+from functools import partial
 from typing import Annotated
 
-import typer
-
 from bestguess import wordle
-from bestguess.cli.flags import ColourBlind, Csv, Json, Plot, Top
+from bestguess.cli.flags import ColourBlind, Csv, Json, Plot, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.cli.wordle.flags import Rows, game_flags
+from bestguess.cli.wordle.flags import game_flags
 from bestguess.cli.wordle.tiles import tiles, wordle_screen
 from bestguess.common.errors import check_range, counted, percent
+from bestguess.wordle.core import commands
 
 
 @game_flags
 def command(
-    options: "wordle.Options",
-    word: Annotated[str, typer.Argument(metavar="WORD", help="The guess to explain.")],
-    rows: Rows = None,
-    top: Top = 15,
+    options: commands.Explain,
+    top: Annotated[int, flag("--top", "How many patterns to show.", "N")] = 15,
     plot: Plot = None,
     csv_file: Csv = None,
     as_json: Json = False,
     colour_blind: ColourBlind = False,
 ) -> None:
-    """The feedback that a guess can get, and what each would tell."""
+    """The feedback that a guess can get, and what each would tell.
+
+    Examples:
+        bestguess wordle explain weary
+        bestguess wordle explain moist crane:BYBBB --plot moist.png
+    """
     outputs = Outputs(as_json, csv_file, plot)
     check_range("top", top, 1, 1_000_000)
     screen = wordle_screen(options, colour_blind)
-    result = wordle.explain(word, rows or (), **options)
-    outputs.finish(screen, result, lambda s, r: render(s, r, top), no=not result.patterns)
+    result = wordle.explain(**options)
+    outputs.finish(screen, result, partial(render, top=top), no=not result.patterns)
 
 
 def render(screen: Screen, result: "wordle.Explanation", top: int) -> None:

@@ -1,35 +1,28 @@
 """`bestguess wordle feedback`"""
 
 import json
-from typing import Annotated
-
-import typer
 
 from bestguess import wordle
-from bestguess.cli.flags import Accents, ColourBlind, Json, Lang
-from bestguess.cli.wordle.flags import Symbols
+from bestguess.cli.flags import ColourBlind, Json, declared_flags
 from bestguess.cli.wordle.tiles import tiles, wordle_screen
+from bestguess.wordle.core import commands
 from bestguess.words.spelling import Spelling
 
 
+@declared_flags
 def command(
-    guess: Annotated[str, typer.Argument(metavar="GUESS")],
-    answer: Annotated[str, typer.Argument(metavar="ANSWER")],
-    lang: Lang = None,
-    accents: Accents = None,
-    symbols: Symbols = None,
-    as_json: Json = False,
-    colour_blind: ColourBlind = False,
+    options: commands.Feedback, as_json: Json = False, colour_blind: ColourBlind = False
 ) -> None:
-    """The colours that a guess gets against an answer."""
-    feedback = wordle.feedback(guess, answer, lang=lang, accents=accents, symbols=symbols)
+    """The colours that a guess gets against an answer.
+
+    Examples:
+        bestguess wordle feedback roped power
+        bestguess wordle feedback señor señal --lang es
+    """
+    feedback = wordle.feedback(**options)
     if as_json:
         print(json.dumps({"feedback": feedback}))
-    else:
-        screen = wordle_screen({"lang": lang}, colour_blind)
-        screen.say(
-            [
-                *tiles(screen, Spelling(lang, accents, symbols).word(guess), feedback),
-                f"  {feedback}",
-            ]
-        )
+        return
+    spelling = Spelling(options.get("lang"), options.get("accents"), options.get("symbols"))
+    screen = wordle_screen(options, colour_blind)
+    screen.say([*tiles(screen, spelling.word(options["guess"]), feedback), f"  {feedback}"])

@@ -1,94 +1,64 @@
-"""The flags that choose Wordle's list and rules."""
+"""What Wordle's commands add to the options that were typed, and the journal's flags."""
 
+import functools
+import os
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 import typer
 
-from bestguess import player
-from bestguess.cli.flags import Accents, Column, Lang, Rude, choice, flag, sharing
-from bestguess.common import choices
+from bestguess import player, wordle
+from bestguess.cli.flags import Command, as_flag, declared_flags, flag
+from bestguess.wordle.core import commands
+from bestguess.wordle.core.options import Options
 
-Rows = Annotated[
-    list[str] | None,
-    typer.Argument(
-        metavar="[ROW]...", help="WORD:FEEDBACK, as in crane:BYBBG. G green, Y yellow, B grey."
-    ),
-]
-Puzzle = Annotated[str | None, flag("--puzzle", "The NYT's puzzle of that day.", "today|DATE|N")]
-Answer = Annotated[str | None, flag("--answer", "Default: the last guess.", "WORD")]
-Player = Annotated[str | None, flag("--player", "One player of a group. Default: you.", "NAME")]
-Image = Annotated[str | None, flag("--image", "Take the rows from a screenshot.", "FILE")]
+# These have no value in the NYT's daily game.
+_OTHER_GAMES = "answers guesses symbols past prior blind sigmoid_centre sigmoid_width tree".split()
+_DAILY_GAME = {"words": "nyt", "lang": "en", "length": 5, "boards": 1}
+
+
+def game_flags(command: Command) -> Command:
+    """Give a Wordle command its declared flags, and the answers of the days before its puzzle."""
+
+    @functools.wraps(command)
+    def run(options: dict[str, Any], **own: Any) -> None:
+        if options.get("puzzle", "").strip().lower() == "none":
+            options["puzzle"] = None
+        if options.get("puzzle") is not None or "puzzles" in options:
+            # The library never reads the player's file, so it is handed what that knows.
+            options["history"] = player.past().answers
+        command(options, **own)
+
+    return declared_flags(run)
+
+
+def default_to_today(options: Options) -> bool:
+    """Choose today's puzzle, unless the user chose a puzzle or another game. Return whether so."""
+    if "puzzle" in options or not _is_daily_game(options):
+        return False
+    options["puzzle"] = "today"
+    options["history"] = player.past().answers
+    return True
+
+
+def _is_daily_game(options: Mapping[str, Any]) -> bool:
+    if any(name in options for name in _OTHER_GAMES):
+        return False
+    if any(options.get(name, usual) != usual for name, usual in _DAILY_GAME.items()):
+        return False
+    # A screenshot shows the length of the words. A pipe can be read only once, so it is left alone.
+    image = options.get("image", "")
+    return not os.path.isfile(image) or len(wordle.read(image).rows[0].guess) == 5
+
+
 Played = Annotated[
-    list[str] | None, typer.Argument(metavar="[GUESS]...", help="The words you played.")
+    list[str] | None,
+    typer.Argument(metavar="[ROW]...", help="The words played, with or without colours."),
 ]
-Boards = Annotated[int, flag("--boards", "Boards played at once, up to 32.", "N")]
-Opener = Annotated[str, flag("--opener", "Force the first guesses.", "WORD,...")]
-SaveTree = Annotated[
-    str | None,
-    flag("--save-tree", "Save the strategy: as text if .tree or .txt, else JSON.", "FILE"),
+Image = Annotated[str | None, as_flag("--image", commands.Image)]
+Answer = Annotated[str | None, flag("--answer", "The answer, if it is not the last guess.", "WORD")]
+Puzzle = Annotated[str | None, flag("--puzzle", "Its day: today, a date or a number.", "DAY")]
+Player = Annotated[
+    str | None, flag("--player", "One player of a group. The default is you.", "NAME")
 ]
-Objective = Annotated[
-    choices.WordleObjective,
-    choice("--objective", "Fewest guesses, or most won within the cap.", choices.WordleObjective),
-]
-Checkpoint = Annotated[str | None, flag("--checkpoint", "Save results here, and resume.", "FILE")]
-Cluster = Annotated[str | None, flag("--cluster", "A dask scheduler to share the work.", "ADDRESS")]
-Symbols = Annotated[str | None, flag("--symbols", "Digits or signs that are letters too.", "TEXT")]
-Strategy = Annotated[
-    choices.WordleStrategy, choice("--strategy", "How to choose.", choices.WordleStrategy)
-]
-
-
-def _game(
-    words: Annotated[
-        choices.WordList | None, choice("--words", "A bundled list.", choices.WordList)
-    ] = None,
-    answers: Annotated[
-        str | None, flag("--answers", "Your answers, with or without weights.", "FILE")
-    ] = None,
-    guesses: Annotated[str | None, flag("--guesses", "Your accepted guesses.", "FILE")] = None,
-    column: Column = None,
-    lang: Lang = None,
-    length: Annotated[int | None, flag("--length", "Letters in a word, 2 to 15.", "N")] = None,
-    accents: Accents = None,
-    symbols: Symbols = None,
-    blind: Annotated[bool, flag("--blind", "Any accepted word may be the answer.")] = False,
-    prior: Annotated[
-        choices.WordlePrior | None, choice("--prior", "How to weigh answers.", choices.WordlePrior)
-    ] = None,
-    sigmoid_centre: Annotated[
-        float | None, flag("--sigmoid-centre", f"Default: {choices.SIGMOID_CENTRE}.", "RANK")
-    ] = None,
-    sigmoid_width: Annotated[
-        float | None, flag("--sigmoid-width", f"Default: {choices.SIGMOID_WIDTH}.", "RANKS")
-    ] = None,
-    past: Annotated[
-        str | None, flag("--past", "Earlier answers, made less likely.", "FILE")
-    ] = None,
-    puzzle: Puzzle = None,
-    hard: Annotated[bool, flag("--hard", "Guesses must reuse greens and yellows.")] = False,
-    strict: Annotated[bool, flag("--strict", "Guesses must fit every clue.")] = False,
-    max_guesses: Annotated[
-        int | None, flag("--max-guesses", "Default: 5 more than the boards.", "N")
-    ] = None,
-    vocabulary: Annotated[
-        choices.Vocabulary | None,
-        choice("--vocabulary", "The words that advice may name.", choices.Vocabulary),
-    ] = None,
-    rude: Rude = False,
-    exclude: Annotated[
-        list[str] | None, flag("--exclude", "Words that your game rejects.", "WORD,...")
-    ] = None,
-    known: Annotated[str, flag("--known", "Letters known in place, as in _a_a_.", "PATTERN")] = "",
-    has: Annotated[str, flag("--has", "Letters known to be in the word.", "LETTERS")] = "",
-    lacks: Annotated[str, flag("--lacks", "Letters known not to be.", "LETTERS")] = "",
-) -> None:
-    """Only the signature is used."""
-
-
-def _with_history(options: dict[str, Any]) -> dict[str, Any]:
-    """The games never read the player's file, so they are handed what it knows."""
-    return options if options["puzzle"] is None else options | {"history": player.past().answers}
-
-
-game_flags = sharing(_game, _with_history)
+Game = Annotated[str, flag("--game", "Which daily game.", "NAME")]

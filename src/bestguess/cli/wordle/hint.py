@@ -1,28 +1,27 @@
 """`bestguess wordle hint`"""
 
-from typing import Annotated
-
 from bestguess import wordle
-from bestguess.cli.flags import Jobs, Json, flag
+from bestguess.cli.flags import Json
 from bestguess.cli.screen import Screen
-from bestguess.cli.wordle.flags import Rows, game_flags
+from bestguess.cli.wordle.flags import default_to_today, game_flags
 from bestguess.cli.wordle.tiles import NO_WORD_FITS, wordle_screen
 from bestguess.common import choices
+from bestguess.wordle.core import commands
 
 
 @game_flags
-def command(
-    options: "wordle.Options",
-    rows: Rows = None,
-    level: Annotated[
-        int, flag("--level", "1: words left. 2: letters. 3: a fact. 4: a word.", "N")
-    ] = choices.HINT_LEVEL,
-    jobs: Jobs = None,
-    as_json: Json = False,
-) -> None:
-    """Hints in steps, without spoilers until the last."""
+def command(options: commands.Hint, as_json: Json = False) -> None:
+    """Hints in steps, without spoilers until the last.
+
+    It plays today's NYT puzzle, unless you choose another game.
+
+    Examples:
+        bestguess wordle hint crane:BYBBB
+        bestguess wordle hint crane:BYBBB --level 3 --hard --puzzle none
+    """
+    default_to_today(options)
     screen = wordle_screen(options)
-    result = screen.work(wordle.hint, rows or (), level=level, jobs=jobs, **options)
+    result = screen.work(wordle.hint, **options)
     screen.finish(result, as_json, render, no=not result.hints)
 
 

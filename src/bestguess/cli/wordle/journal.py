@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from bestguess import player
-from bestguess.cli.flags import ColourBlind, Csv, Json, Lang, Rude, flag, new_app
+from bestguess.cli.flags import ColourBlind, Csv, Json, Lang, Rude, flag
+from bestguess.cli.helping import new_app
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle import review

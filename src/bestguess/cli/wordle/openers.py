@@ -1,14 +1,14 @@
 """`bestguess wordle openers`"""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 from bestguess import wordle
-from bestguess.cli.flags import Csv, Jobs, Json, Plot, TimeLimit, choice, flag
+from bestguess.cli.flags import Csv, Json, Plot
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.wordle.flags import game_flags
 from bestguess.cli.wordle.tiles import wordle_screen
-from bestguess.common import choices
+from bestguess.wordle.core import commands
 
 if TYPE_CHECKING:
     from bestguess.wordle.opener_sets.scoring import CribLine, OpenerSet
@@ -19,66 +19,21 @@ _COLUMN_WIDTH = 22
 
 @game_flags
 def command(
-    options: "wordle.Options",
-    count: Annotated[int, flag("--count", "Words in a set, 1 to 5.", "N")] = choices.OPENER_COUNT,
-    top: Annotated[int, flag("--top", "How many different sets.", "N")] = choices.OPENER_SETS,
-    objective: Annotated[
-        choices.OpenerObjective, choice("--objective", "What to maximise.", choices.OpenerObjective)
-    ] = choices.OPENER_OBJECTIVE,
-    frequencies: Annotated[
-        str, flag("--frequencies", "The corpus: wordfreq, norvig or your file.", "SOURCE")
-    ] = choices.CORPUS,
-    any_word: Annotated[bool, flag("--any-word", "Allow words that the game rejects.")] = False,
-    evaluate: Annotated[
-        Words, flag("--evaluate", "Score this set. Repeat it to compare.", "WORD,...")
-    ] = None,
-    require: Annotated[Words, flag("--require", "Words the set must have.", "WORD,...")] = None,
-    ban: Annotated[Words, flag("--ban", "Words it must not have.", "WORD,...")] = None,
-    require_letters: Annotated[
-        str, flag("--require-letters", "Letters it must have.", "LETTERS")
-    ] = "",
-    ban_letters: Annotated[str, flag("--ban-letters", "Letters it must not have.", "LETTERS")] = "",
-    min_zipf: Annotated[
-        float | None, flag("--min-zipf", "Only words this common; 3 is familiar.", "ZIPF")
-    ] = None,
-    always_win: Annotated[
-        bool, flag("--always-win", "Only sets that can always be finished.")
-    ] = False,
-    crib: Annotated[bool, flag("--crib", "Print what to play next, by colours.")] = False,
-    save_model: Annotated[
-        str | None, flag("--save-model", "Export the program as an LP file.", "FILE")
-    ] = None,
-    plot: Plot = None,
-    time_limit: TimeLimit = None,
-    jobs: Jobs = None,
-    csv_file: Csv = None,
-    as_json: Json = False,
+    options: commands.Openers, plot: Plot = None, csv_file: Csv = None, as_json: Json = False
 ) -> None:
-    """Find a few words to open every game with, or score your own."""
+    """Find a few words to open every game with, or score your own.
+
+    Examples:
+        bestguess wordle openers --count 2 --top 3
+        bestguess wordle openers --count 3 --require crane
+        bestguess wordle openers --evaluate handy,swift,glove,crump --crib
+    """
     outputs = Outputs(as_json, csv_file, plot)
     screen = wordle_screen(options)
-    with screen.progress() as progress:
-        result = wordle.openers(
-            count,
-            top=top,
-            objective=objective,
-            frequencies=frequencies,
-            any_word=any_word,
-            evaluate=evaluate or (),
-            require=require or (),
-            ban=ban or (),
-            require_letters=require_letters,
-            ban_letters=ban_letters,
-            min_zipf=min_zipf,
-            always_win=always_win,
-            crib=crib,
-            save_model=save_model,
-            time_limit=time_limit,
-            jobs=jobs,
-            progress=progress,
-            **options,
-        )
-    outputs.finish(screen, result, render_cribs if crib else render, no=not result.found)
+    result = screen.work(wordle.openers, **options)
+    outputs.finish(
+        screen, result, render_cribs if "crib" in options else render, no=not result.found
+    )
 
 
 def render(screen: Screen, result: "wordle.Openers") -> None:

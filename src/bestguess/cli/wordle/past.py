@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from bestguess import player
-from bestguess.cli.flags import Column, Json, flag, new_app
+from bestguess.cli.flags import Column, Json, flag
+from bestguess.cli.helping import new_app
 from bestguess.cli.screen import Screen
 from bestguess.common import choices
 from bestguess.common.errors import counted

@@ -1,35 +1,30 @@
 """`bestguess wordle play`"""
 
-from typing import Annotated
-
 from bestguess import InputError, wordle
-from bestguess.cli.flags import ColourBlind, Seed, flag
+from bestguess.cli.flags import ColourBlind
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle import review
 from bestguess.cli.wordle.coach import Coach
-from bestguess.cli.wordle.flags import Boards, Rows, game_flags
+from bestguess.cli.wordle.flags import game_flags
 from bestguess.cli.wordle.tiles import LEGEND, show_boards, show_keyboard, wordle_screen
-from bestguess.common import choices
 from bestguess.common.errors import counted
+from bestguess.wordle.core import commands
 
 _HELP = ("Type a word to guess it, or /hint, /try WORD, /undo, /help or /quit.", LEGEND)
 
 
 @game_flags
-def command(
-    options: "wordle.Options",
-    rows: Rows = None,
-    boards: Boards = choices.BOARDS,
-    adversarial: Annotated[bool, flag("--adversarial", "The host dodges your guesses.")] = False,
-    seed: Seed = None,
-    colour_blind: ColourBlind = False,
-) -> None:
-    """Play a game, with hints on request and a review at the end."""
+def command(options: commands.Play, colour_blind: ColourBlind = False) -> None:
+    """Play a game, with hints on request and a review at the end.
+
+    Examples:
+        bestguess wordle play
+        bestguess wordle play --hard --length 6
+        bestguess wordle play --adversarial
+    """
     screen = wordle_screen(options, colour_blind)
-    history = [
-        wordle.play(rows or (), boards=boards, adversarial=adversarial, seed=seed, **options)
-    ]
-    first = history[0]
+    first = wordle.play(**options)
+    history = [first]
     screen.notices(first.notices)
     turns = counted(first.max_guesses, "guess", "guesses")
     screen.say(f"{first.length} letters, {turns} (list: {first.word_list})", *_HELP)

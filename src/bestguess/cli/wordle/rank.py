@@ -3,14 +3,14 @@
 from typing import Annotated
 
 from bestguess import InputError, wordle
-from bestguess.cli.flags import Csv, Jobs, Json, Plot, TimeLimit, flag
+from bestguess.cli.flags import Csv, Json, Plot, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen, number
-from bestguess.cli.wordle.flags import Checkpoint, Cluster, Objective, game_flags
+from bestguess.cli.wordle.flags import game_flags
 from bestguess.cli.wordle.tiles import naming, wordle_screen
-from bestguess.common import choices
 from bestguess.common.errors import counted
 from bestguess.common.results import Record
+from bestguess.wordle.core import commands
 
 _MEASURES = {
     "total": "Total",
@@ -23,52 +23,29 @@ _MEASURES = {
 
 @game_flags
 def command(
-    options: "wordle.Options",
-    top: Annotated[
-        int | None, flag("--top", f"How many openers. Default: {choices.RANKED}.", "N")
-    ] = None,
-    every: Annotated[bool, flag("--all", "Every opener.")] = False,
-    openers: Annotated[str | None, flag("--openers", "Rank only these words.", "FILE")] = None,
-    objective: Objective = choices.WORDLE_OBJECTIVE,
-    pairs: Annotated[bool, flag("--pairs", "Rank two words that are always both played.")] = False,
-    require: Annotated[str | None, flag("--require", "One word of each pair.", "WORD")] = None,
-    measures: Annotated[bool, flag("--measures", "A table of every measure.")] = False,
-    checkpoint: Checkpoint = None,
-    cluster: Cluster = None,
+    options: commands.Rank,
+    every: Annotated[bool, flag("--all", "Rank every opener.")] = False,
     plot: Plot = None,
-    time_limit: TimeLimit = None,
-    jobs: Jobs = None,
     csv_file: Csv = None,
     as_json: Json = False,
 ) -> None:
-    """The best openers, with exact totals."""
+    """The best openers, with exact totals.
+
+    Examples:
+        bestguess wordle rank --words original --top 3
+        bestguess wordle rank --answers mine.csv --words nyt --time-limit 60
+        bestguess wordle rank --openers favourites.txt --hard
+    """
     outputs = Outputs(as_json, csv_file, plot)
-    if every and top is not None:
-        raise InputError("give --top or --all, not both")
-    screen, places = (
-        wordle_screen(options),
-        None if every else choices.RANKED if top is None else top,
-    )
-    result = screen.work(
-        wordle.rank,
-        places,
-        openers=openers,
-        objective=objective,
-        pairs=pairs,
-        require=require,
-        measures=measures,
-        checkpoint=checkpoint,
-        cluster=cluster,
-        time_limit=time_limit,
-        jobs=jobs,
-        **options,
-    )
-    outputs.finish(
-        screen,
-        result,
-        render,
-        no=result.proven and objective == "total" and result.lower_bound is None,
-    )
+    if every:
+        if "top" in options:
+            raise InputError("give --top or --all, not both")
+        options["top"] = None
+    screen = wordle_screen(options)
+    result = screen.work(wordle.rank, **options)
+    by_total = options.get("objective") != "wins"
+    none_wins = by_total and result.proven and result.lower_bound is None
+    outputs.finish(screen, result, render, no=none_wins)
 
 
 def render(screen: Screen, result: "wordle.Ranking") -> None:

@@ -1,58 +1,66 @@
 """`bestguess wordle review`"""
 
 import sys
+from dataclasses import replace
 from typing import Annotated
 
 from bestguess import InputError, player, wordle
-from bestguess.cli.flags import ColourBlind, Csv, Jobs, Json, flag
+from bestguess.cli.flags import ColourBlind, Csv, Json, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.cli.wordle.flags import Answer, Image, Played, game_flags
+from bestguess.cli.wordle.flags import default_to_today, game_flags
 from bestguess.cli.wordle.tiles import naming, tiles, wordle_screen, words_left
 from bestguess.common.storage import MAX_FILE_BYTES, decode, read_text
+from bestguess.wordle.core import commands
 
 _BLIND_SQUARES = str.maketrans("🟩🟨", "🟧🟦")
 
 
 @game_flags
 def command(
-    options: "wordle.Options",
-    played: Played = None,
-    image: Image = None,
-    answer: Answer = None,
+    options: commands.Review,
     share: Annotated[
         str | None, flag("--share", "The game's share text; - to paste it.", "FILE")
     ] = None,
     save: Annotated[bool, flag("--save", "Add the game to your journal.")] = False,
-    jobs: Jobs = None,
     csv_file: Csv = None,
     as_json: Json = False,
     colour_blind: ColourBlind = False,
 ) -> None:
-    """Grade a finished game: skill, luck, and what each guess cost."""
+    """Grade a finished game: skill, luck, and what each guess cost.
+
+    With no --puzzle or share, it is graded as of today, and saved with no day.
+
+    Examples:
+        bestguess wordle review crane moist vigor
+        bestguess wordle review crane moist vigor --hard --puzzle today --save
+        bestguess wordle review --image screenshot.png
+    """
     outputs = Outputs(as_json, csv_file)
-    screen, text = (
-        wordle_screen(options, colour_blind),
-        None if share is None else _read_share(share),
-    )
+    screen = wordle_screen(options, colour_blind)
+    text = None if share is None else _read_share(share)
+    image = options.get("image")
     if save and image and wordle.read(image).doubts:
         raise InputError("the picture has doubtful tiles, so type the words to save its game")
-    if share is not None:  # it may name a puzzle
-        options["history"] = player.past().answers
-    with screen.progress() as progress:
-        result = wordle.review(
-            " ".join(played or ()),
-            image=image,
-            answer=answer,
-            share=text,
-            jobs=jobs,
-            progress=progress,
-            **options,
-        )
+    result = _review(screen, options, text)
     if save:
         with screen.saving():
             save_review(screen, result, options)
     outputs.finish(screen, result, render)
+
+
+def _review(screen: Screen, options: commands.Review, share: str | None) -> "wordle.Review":
+    """Review a game as of its day. One with no day is graded as of today, and stays undated."""
+    from bestguess.wordle.core.history import today
+
+    if share is not None:  # it may name its puzzle
+        options["history"] = player.past().answers
+    elif default_to_today(options):
+        # It may not be today's game, so today's answer must not be taken for its own.
+        known = options["history"] or {}
+        options["history"] = {day: word for day, word in known.items() if day < today()}
+        return replace(screen.work(wordle.review, **options), puzzle=None)
+    return screen.work(wordle.review, share=share, **options)
 
 
 def save_review(screen: Screen, review: "wordle.Review", options: "wordle.Options") -> None:

@@ -2,57 +2,31 @@
 
 import sys
 from contextlib import redirect_stdout
-from typing import Annotated
 
-from bestguess import player, wordle
-from bestguess.cli.flags import Csv, Jobs, Json, Plot, Targets, choice, flag
+from bestguess import wordle
+from bestguess.cli.flags import Csv, Json, Plot
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.cli.wordle.flags import Boards, Opener, SaveTree, game_flags
+from bestguess.cli.wordle.flags import game_flags
 from bestguess.cli.wordle.tiles import naming, wordle_screen
-from bestguess.common import choices
 from bestguess.common.errors import counted
+from bestguess.wordle.core import commands
 
 
 @game_flags
 def command(
-    options: "wordle.Options",
-    strategy: Annotated[
-        str, choice("--strategy", "Your own as MODULE:FUNCTION, or ours.", choices.WordleStrategy)
-    ] = choices.STRATEGY,
-    opener: Opener = "",
-    targets: Targets = None,
-    puzzles: Annotated[
-        str | None, flag("--puzzles", "Replay real days, each with its own past.", "FROM..TO")
-    ] = None,
-    boards: Boards = choices.BOARDS,
-    games: Annotated[int | None, flag("--games", "Play a draw of this many games.", "N")] = None,
-    seed: Annotated[int, flag("--seed", "For the draw.", "N")] = choices.SEED,
-    save_tree: SaveTree = None,
-    plot: Plot = None,
-    jobs: Jobs = None,
-    csv_file: Csv = None,
-    as_json: Json = False,
+    options: commands.Simulate, plot: Plot = None, csv_file: Csv = None, as_json: Json = False
 ) -> None:
-    """Play a strategy against every answer."""
+    """Play a strategy against every answer.
+
+    Examples:
+        bestguess wordle simulate --words original --strategy entropy
+        bestguess wordle simulate --puzzles 2026-09-01..2026-09-30 --opener slate
+    """
     outputs = Outputs(as_json, csv_file, plot)
     screen = wordle_screen(options)
-    if puzzles is not None:
-        options["history"] = player.past().answers
     with redirect_stdout(sys.stderr):  # whatever the user's strategy prints
-        result = screen.work(
-            wordle.simulate,
-            strategy=strategy,
-            opener=opener,
-            targets=targets,
-            puzzles=puzzles,
-            boards=boards,
-            games=games,
-            seed=seed,
-            jobs=jobs,
-            save_tree=save_tree,
-            **options,
-        )
+        result = screen.work(wordle.simulate, **options)
     outputs.finish(screen, result, render)
 
 

@@ -3,69 +3,49 @@
 from typing import Annotated
 
 from bestguess import InputError, wordle
-from bestguess.cli.flags import ColourBlind, Csv, Jobs, Json, TimeLimit, flag
+from bestguess.cli.flags import ColourBlind, Csv, Json, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.verdict import show_proof
-from bestguess.cli.wordle.flags import Checkpoint, Cluster, Objective, Rows, SaveTree, game_flags
+from bestguess.cli.wordle.flags import game_flags
 from bestguess.cli.wordle.tiles import NO_WORD_FITS, naming, tiles, wordle_screen
-from bestguess.common import choices
 from bestguess.common.errors import counted
+from bestguess.wordle.core import commands
+
+_NOT_FOR_THE_ADVERSARY = {"opener", "save_tree", "certificate", "checkpoint", "cluster"}
 
 
 @game_flags
 def command(
-    options: "wordle.Options",
-    rows: Rows = None,
-    opener: Annotated[str | None, flag("--opener", "Force the next guesses.", "WORD,...")] = None,
-    objective: Objective = choices.WORDLE_OBJECTIVE,
-    save_tree: SaveTree = None,
-    certificate: Annotated[
-        str | None, flag("--certificate", "Save a proof that `verify` can check.", "FILE")
-    ] = None,
+    options: commands.Solve,
     adversarial: Annotated[
         bool, flag("--adversarial", "Find the shortest win against the dodging host.")
     ] = False,
-    checkpoint: Checkpoint = None,
-    cluster: Cluster = None,
-    time_limit: TimeLimit = None,
-    jobs: Jobs = None,
     csv_file: Csv = None,
     as_json: Json = False,
     colour_blind: ColourBlind = False,
 ) -> None:
-    """Prove the least total of guesses from a position, or the most wins."""
+    """Prove the fewest guesses from a position, or the most wins.
+
+    Examples:
+        bestguess wordle solve crane:BYBBB
+        bestguess wordle solve --words original --opener salet --save-tree salet.json
+        bestguess wordle solve --answers mine.csv --hard --time-limit 60
+    """
     outputs = Outputs(as_json, csv_file)
     screen = wordle_screen(options, colour_blind)
     if adversarial:
-        if {opener, save_tree, certificate, csv_file, checkpoint, cluster} != {
-            None
-        } or objective != "total":
+        objective = options.pop("objective", "total")
+        if objective != "total" or csv_file or options.keys() & _NOT_FOR_THE_ADVERSARY:
             raise InputError(
                 "--adversarial takes no --opener, --objective or --cluster, and writes no file"
             )
-        with screen.progress() as progress:
-            win = wordle.forced_win(
-                rows or (), time_limit=time_limit, jobs=jobs, progress=progress, **options
-            )
+        win = screen.work(wordle.forced_win, **options)
         screen.finish(win, as_json, render_win, no=win.proven and not win.guesses)
-    result = screen.work(
-        wordle.solve,
-        rows or (),
-        opener=opener,
-        objective=objective,
-        checkpoint=checkpoint,
-        cluster=cluster,
-        save_tree=save_tree,
-        certificate=certificate,
-        time_limit=time_limit,
-        jobs=jobs,
-        **options,
-    )
-    if save_tree is not None and not screen.unsaved:
-        screen.notices(
-            [f"Saved the tree to {save_tree}." if result.guess else "There is no tree to save."]
-        )
+    result = screen.work(wordle.solve, **options)
+    if "save_tree" in options and not screen.unsaved:
+        saved = f"Saved the tree to {options['save_tree']}."
+        screen.notices([saved if result.guess else "There is no tree to save."])
     outputs.finish(screen, result, render, no=result.proven and result.guess is None)
 
 

@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING
 
 from bestguess import wordle
-from bestguess.cli.flags import ColourBlind, Csv, FollowTree, Jobs, Json, Plot, Top
+from bestguess.cli.flags import ColourBlind, Csv, Json, Plot
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Line, Screen
-from bestguess.cli.wordle.flags import Boards, Image, Rows, Strategy, game_flags
+from bestguess.cli.wordle.flags import default_to_today, game_flags
 from bestguess.cli.wordle.tiles import naming, show_boards, tiles, wordle_screen, words_left
-from bestguess.common import choices
 from bestguess.common.errors import counted, percent
+from bestguess.wordle.core import commands
 
 if TYPE_CHECKING:
     from bestguess.wordle.advising.advice import Board
@@ -19,34 +19,25 @@ SHOWN_REPAIRS = 6
 
 @game_flags
 def command(
-    options: "wordle.Options",
-    rows: Rows = None,
-    image: Image = None,
-    top: Top = choices.TOP,
-    strategy: Strategy = choices.STRATEGY,
-    boards: Boards = choices.BOARDS,
-    tree: FollowTree = None,
+    options: commands.Suggest,
     plot: Plot = None,
-    jobs: Jobs = None,
     csv_file: Csv = None,
     as_json: Json = False,
     colour_blind: ColourBlind = False,
 ) -> None:
-    """The best next guesses after the rows played so far."""
+    """The best next guesses after the rows played so far.
+
+    It plays today's NYT puzzle, unless you choose another game.
+
+    Examples:
+        bestguess wordle suggest crane:BYBBB
+        bestguess wordle suggest crane:BYBBB moist:BYBBB --hard --puzzle none
+        bestguess wordle suggest --lang es --length 6
+    """
+    default_to_today(options)
     outputs = Outputs(as_json, csv_file, plot)
     screen = wordle_screen(options, colour_blind)
-    with screen.progress() as progress:
-        advice = wordle.suggest(
-            rows or (),
-            image=image,
-            top=top,
-            strategy=strategy,
-            boards=boards,
-            tree=tree,
-            jobs=jobs,
-            progress=progress,
-            **options,
-        )
+    advice = screen.work(wordle.suggest, **options)
     outputs.finish(screen, advice, render, no=any(not board.remaining for board in advice.boards))
 
 

@@ -1,18 +1,24 @@
 """`bestguess wordle verify`"""
 
 from bestguess import wordle
-from bestguess.cli.flags import Json, TreeFile
+from bestguess.cli.flags import Json
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.verdict import show_problems
 from bestguess.cli.wordle.flags import game_flags
 from bestguess.cli.wordle.tiles import wordle_screen
 from bestguess.common.errors import counted
+from bestguess.wordle.core import commands
 
 
 @game_flags
-def command(options: "wordle.Options", tree: TreeFile, as_json: Json = False) -> None:
-    """Replay a strategy tree against every answer, or check a certificate."""
-    verdict = wordle.verify(tree, **options)
+def command(options: commands.Verify, as_json: Json = False) -> None:
+    """Replay a strategy against every answer, or check a certificate.
+
+    Examples:
+        bestguess wordle verify salet.json
+        bestguess wordle verify salet.tree --words original --hard
+    """
+    verdict = wordle.verify(**options)
     wordle_screen(options).finish(verdict, as_json, render, no=not verdict.valid)
 
 
