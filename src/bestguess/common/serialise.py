@@ -4,24 +4,46 @@ import math
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
-from typing import Any, cast
+from typing import Any
+
+from bestguess.common.errors import for_page
+from bestguess.common.notices import Noted
 
 
 def to_json(result: object) -> Any:
-    """A result as plain dicts, lists and numbers. Fields hidden from `repr` are left out."""
-    if isinstance(result, float):
-        return float(result) if math.isfinite(result) else None
-    if result is None or isinstance(result, str | int):
-        return result
-    if is_dataclass(result):
-        return {
-            name: to_json(getattr(result, name)) for name in shown_fields(cast(Any, type(result)))
-        }
-    if isinstance(result, Mapping):
-        return {str(key): to_json(value) for key, value in result.items()}
-    if isinstance(result, tuple | list):
-        return [to_json(item) for item in result]
-    raise TypeError(f"{type(result).__name__} is not a result")
+    """Return a result as the plain dicts, lists, strings and numbers that `--json` prints.
+
+    Args:
+        result: Any result of the library. Fields that its `repr` hides are left out, and a number
+            that is not finite becomes None.
+    """
+    return _convert(result, page=False)
+
+
+def to_page_json(result: object) -> Any:
+    """Return what `to_json` does, but with each notice as its code and its text."""
+    return _convert(result, page=True)
+
+
+def _convert(value: Any, page: bool) -> Any:
+    if isinstance(value, float):
+        return float(value) if math.isfinite(value) else None
+    if value is None or isinstance(value, str | int):
+        return value
+    if is_dataclass(value):
+        return {name: _field(value, name, page) for name in shown_fields(value.__class__)}
+    if isinstance(value, Mapping):
+        return {str(key): _convert(item, page) for key, item in value.items()}
+    if isinstance(value, tuple | list):
+        return [_convert(item, page) for item in value]
+    raise TypeError(f"{type(value).__name__} is not a result")
+
+
+def _field(result: Any, name: str, page: bool) -> Any:
+    if page and name == "notices":
+        notes = result.notes if isinstance(result, Noted) else result.notices
+        return [for_page(note) for note in notes]
+    return _convert(getattr(result, name), page)
 
 
 @cache

@@ -15,18 +15,20 @@ JOB_HEADER = "x-job"  # a name under which the page can ask how its request is g
 
 
 class _Abandoned(Exception):
-    pass
+    """Raised from a progress report, to stop work that nobody waits for."""
 
 
 class Queue:
-    """Runs `workers` requests at once, and lets `room` more wait."""
+    """Runs `workers` requests at once, and lets `waiting` more wait their turn."""
 
-    def __init__(self, workers: int, room: int) -> None:
-        self._turns, self._capacity = asyncio.Semaphore(workers), workers + room
+    def __init__(self, workers: int, waiting: int) -> None:
+        self._turns = asyncio.Semaphore(workers)
+        self._capacity = workers + waiting
         self.present = 0
         self.reports: dict[str, tuple[int, int, str]] = {}
 
     async def run(self, request: Request, work: Callable[[Progress], object]) -> Response:
+        """Run `work` on a thread when its turn comes, and reply with what it returns."""
         if self.present >= self._capacity:
             return problem(503, "the server is busy: try again in a moment", {"Retry-After": "1"})
         self.present += 1
