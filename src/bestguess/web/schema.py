@@ -99,7 +99,7 @@ class _Replies:
     def record(self, kind: Any, optional: Sequence[str] = ()) -> Schema:
         """Describe a dataclass or a TypedDict, with some hidden fields that it may also have."""
         types = get_type_hints(kind)
-        required = shown_fields(kind) if is_dataclass(kind) else list(types)
+        required = list(types) if is_typeddict(kind) else shown_fields(kind)
         if self._page and "notices" in types:
             types["notices"] = list[PageNotice]
         return {

@@ -10,6 +10,7 @@ from bestguess import hangman
 from bestguess.common import choices
 from bestguess.engine.progress import Progress
 from bestguess.hangman.core.options import Hardest, Options, Review, Suggest
+from bestguess.web.operations import needs
 from bestguess.web.operations.table import Body, Limit, limited, operation, taken
 from bestguess.words.bundled import labelled_groups
 
@@ -23,7 +24,7 @@ class HangmanSuggest(Body):
     limit: Limit = None
 
 
-@operation("/api/v1/hangman/suggest", pattern="_a___a", limit=10)
+@operation("/api/v1/hangman/suggest", needs=needs.hangman, pattern="_a___a", limit=10)
 def suggest(body: HangmanSuggest, progress: Progress) -> hangman.Advice:
     """Return the best letters to call. `limit` cuts the list of candidates to the likeliest."""
     return limited(hangman.suggest(progress=progress, **body.arguments("limit")), body.limit)
@@ -33,7 +34,7 @@ class HangmanTables(Body):
     options = taken(Options, *_DICTIONARY)
 
 
-@operation("/api/v1/hangman/tables")
+@operation("/api/v1/hangman/tables", needs=needs.hangman)
 def tables(body: HangmanTables, _: Progress) -> hangman.Tables:
     """Return the orders in which to call letters."""
     return hangman.tables(**body.arguments())
@@ -43,7 +44,7 @@ class HangmanReview(Body):
     options = taken(Review, *_DICTIONARY, "secret", "letters", "lives")
 
 
-@operation("/api/v1/hangman/review", "reviews", secret="banana", letters="anb")
+@operation("/api/v1/hangman/review", "reviews", needs=needs.hangman, secret="banana", letters="anb")
 def review(body: HangmanReview, progress: Progress) -> hangman.Review:
     """Grade the letters called against a secret."""
     return hangman.review(progress=progress, **body.arguments())
@@ -54,7 +55,7 @@ class HangmanHardest(Body):
     top: Top | None = None
 
 
-@operation("/api/v1/hangman/hardest", "slow", length=5, category="animals")
+@operation("/api/v1/hangman/hardest", "slow", needs=needs.hangman, length=5, category="animals")
 def hardest(body: HangmanHardest, progress: Progress) -> hangman.Hardest:
     """Return the fair words that cost the engine the most."""
     return hangman.hardest(progress=progress, **body.arguments())

@@ -14,6 +14,7 @@ from bestguess import InputError, hangman, wordle
 from bestguess.common.notices import Noted
 from bestguess.engine.progress import Progress
 from bestguess.hangman.core.options import Play
+from bestguess.web.operations import needs
 from bestguess.web.operations.table import Body, Texts, operation, taken
 from bestguess.web.operations.wordle import GAME, WordleBody
 from bestguess.wordle.core import commands
@@ -64,7 +65,7 @@ class WordleBoard:
     clue: str | None
 
 
-@operation("/page/wordle/play", seed=1, played=["crane"], words="nyt-2309")
+@operation("/page/wordle/play", needs=needs.wordle, seed=1, played=["crane"], words="nyt-2309")
 def play_wordle(body: WordleMatch, _: Progress) -> WordleBoard:
     """Return the board after the words `played`. On a class's list, any letters are a guess."""
     options = body.arguments("played", "round", "entries", "meanings")
@@ -146,7 +147,7 @@ def _replayed(body: HangmanMatch) -> hangman.Match:
     return match
 
 
-@operation("/page/hangman/play", seed=1, level="easy")
+@operation("/page/hangman/play", needs=needs.hangman, seed=1, level="easy")
 def play_hangman(body: HangmanMatch, _: Progress) -> HangmanBoard:
     """Return the board after the `calls`, which are letters or whole words."""
     match = _replayed(body)
@@ -168,13 +169,13 @@ def play_hangman(body: HangmanMatch, _: Progress) -> HangmanBoard:
     )
 
 
-@operation("/page/hangman/hint", seed=1, entries=["cat", "ice cream"])
+@operation("/page/hangman/hint", needs=needs.hangman, seed=1, entries=["cat", "ice cream"])
 def hint(body: HangmanMatch, progress: Progress) -> str:
     """Return the letter that the engine would call."""
     return _replayed(body).hint(progress)
 
 
-@operation("/page/hangman/review", "reviews", seed=1, secret="a", calls=["a"])
+@operation("/page/hangman/review", "reviews", needs=needs.hangman, seed=1, secret="a", calls=["a"])
 def review(body: HangmanMatch, progress: Progress) -> hangman.Review:
     """Grade a game that is over."""
     match = _replayed(body)

@@ -15,6 +15,7 @@ from bestguess.common.errors import for_page
 from bestguess.common.options import alternatives, declared, is_path
 from bestguess.common.serialise import to_json, to_page_json
 from bestguess.engine.progress import Progress
+from bestguess.web.operations.needs import Needs, nothing
 
 MOST_BYTES = 1_000_000
 PICTURE_ROUTE = "/page/wordle/read"
@@ -100,12 +101,14 @@ class Operation:
     Attributes:
         run: The function that answers. Its annotations give the request and the reply.
         queue: Where the server makes the request wait, or a function of the request that says so.
+        needs: What the static site must load before it can answer.
         example: A request that works.
         on_request: Hidden fields of the reply, each sent if the request's key of its name is true.
     """
 
     run: Callable[[Any, Progress], object]
     queue: QueueName | Callable[[Any], QueueName]
+    needs: Needs
     example: dict[str, object]
     on_request: tuple[str, ...] = ()
 
@@ -136,13 +139,14 @@ def operation(
     route: str,
     queue: QueueName | Callable[[Any], QueueName] = "quick",
     /,
+    needs: Needs = nothing,
     on_request: tuple[str, ...] = (),
     **example: object,
 ) -> Callable[[Run], Run]:
     """Enter a function in the table. The other keyword arguments are an example of its request."""
 
     def enter(run: Run) -> Run:
-        OPERATIONS[route] = Operation(run, queue, example, on_request)
+        OPERATIONS[route] = Operation(run, queue, needs, example, on_request)
         return run
 
     return enter

@@ -12,6 +12,7 @@ from annotated_types import Interval, MaxLen
 from bestguess import InputError, player, wordle
 from bestguess.common import choices
 from bestguess.engine.progress import Progress
+from bestguess.web.operations import needs
 from bestguess.web.operations.table import (
     PICTURE_BYTES,
     PICTURE_ROUTE,
@@ -52,7 +53,7 @@ class WordleSuggest(WordleBody):
     limit: Limit = None
 
 
-@operation("/api/v1/wordle/suggest", rows=["crane:BYBBB"], limit=10)
+@operation("/api/v1/wordle/suggest", needs=needs.wordle, rows=["crane:BYBBB"], limit=10)
 def suggest(body: WordleSuggest, progress: Progress) -> wordle.Advice:
     """Return the best next guesses. `limit` cuts each list of candidates to the likeliest."""
     advice = wordle.suggest(progress=progress, **body.arguments("limit"))
@@ -81,7 +82,7 @@ class WordleExplain(WordleBody):
     options = taken(commands.Explain, *GAME, "word", "rows")
 
 
-@operation("/api/v1/wordle/explain", word="weary")
+@operation("/api/v1/wordle/explain", needs=needs.wordle, word="weary")
 def explain(body: WordleExplain, _: Progress) -> wordle.Explanation:
     """Return the feedback that a guess can get."""
     return wordle.explain(**body.arguments())
@@ -91,7 +92,7 @@ class WordleHint(WordleBody):
     options = taken(commands.Hint, *GAME, "rows", "level")
 
 
-@operation("/api/v1/wordle/hint", rows=["crane:BYBBB"], level=2)
+@operation("/api/v1/wordle/hint", needs=needs.wordle, rows=["crane:BYBBB"], level=2)
 def hint(body: WordleHint, progress: Progress) -> wordle.Hints:
     """Return help that stops short of the word, until the last level."""
     return wordle.hint(progress=progress, **body.arguments())
@@ -101,7 +102,7 @@ class WordleCheck(WordleBody):
     options = taken(commands.Check, *GAME, "word", "rows")
 
 
-@operation("/api/v1/wordle/check", word="moist", rows=["crane:BYBBB"])
+@operation("/api/v1/wordle/check", needs=needs.wordle, word="moist", rows=["crane:BYBBB"])
 def check(body: WordleCheck, progress: Progress) -> wordle.Check:
     """Grade a word as the next guess."""
     return wordle.check(progress=progress, **body.arguments())
@@ -113,7 +114,9 @@ class WordleReview(WordleBody):
     share: str | None = None
 
 
-@operation("/api/v1/wordle/review", "reviews", guesses=["crane", "moist", "vigor"])
+@operation(
+    "/api/v1/wordle/review", "reviews", needs=needs.wordle, guesses=["crane", "moist", "vigor"]
+)
 def review(body: WordleReview, progress: Progress) -> wordle.Review:
     """Grade a finished game. `guesses` are those played, and `share` is the share text itself."""
     return wordle.review(body.guesses, progress=progress, **body.arguments("guesses"))
@@ -126,6 +129,7 @@ class WordleDifficulty(WordleBody):
 @operation(
     "/api/v1/wordle/difficulty",
     lambda body: "quick" if getattr(body, "word", None) else "slow",
+    needs=needs.wordle,
     word=["catch"],
 )
 def difficulty(body: WordleDifficulty, progress: Progress) -> wordle.Difficulty:
@@ -139,7 +143,9 @@ class WordleSolve(WordleBody):
     tree: bool = False
 
 
-@operation("/api/v1/wordle/solve", "slow", on_request=("tree",), rows=["crane:BYBBB"])
+@operation(
+    "/api/v1/wordle/solve", "slow", needs=needs.wordle, on_request=("tree",), rows=["crane:BYBBB"]
+)
 def solve(body: WordleSolve, progress: Progress) -> wordle.Solution:
     """Prove the least total of guesses from a position. `tree` adds the strategy to the reply."""
     return wordle.solve(progress=progress, **body.arguments("tree"))
@@ -158,6 +164,7 @@ class WordleOpeners(WordleBody):
 @operation(
     "/api/v1/wordle/openers",
     lambda body: "reviews" if body.evaluate else "slow",
+    needs=needs.server,
     evaluate=["handy,swift,glove,crump"],
 )
 def openers(body: WordleOpeners, progress: Progress) -> wordle.Openers:
@@ -197,10 +204,14 @@ def measures(body: WordleOpener, progress: Progress) -> OpenerReport:
     return OpenerReport(**opener_report(body.word, progress))
 
 
-@operation("/page/wordle/outlook", "slow", word="crash", rows=["crane:GGGBB"])
-def explore(body: WordleExplain, progress: Progress) -> Outlook:
+class WordleOutlook(WordleExplain):
+    rows: Texts = []
+
+
+@operation("/page/wordle/outlook", "slow", needs=needs.wordle, word="crash", rows=["crane:GGGBB"])
+def explore(body: WordleOutlook, progress: Progress) -> Outlook:
     """Play a word, and then the advice, against every answer that is left."""
-    return outlook(progress=progress, **{"rows": ()} | body.arguments())
+    return outlook(progress=progress, **body.arguments())
 
 
 class WordlePicture(Body):
