@@ -69,7 +69,7 @@ def lexicon(folder: Path, wordnet: WordNet) -> dict[str, tuple[int, Kind]]:
     }
     words = {*bundled("english"), *bundled("nyt-guesses"), *(w for w in names if names[w] <= 50)}
     entries = {}
-    for word in words.union(w for w in chosen if " " not in w):
+    for word in words.union(w for w in chosen if w.isalpha()):
         size, kind = sizes.get(word, UNLISTED_SIZE), Kind(0)
         base = wordnet.base_of(word, sizes)
         # PETER and SMITH are in the dictionary, but they are common only as names.
@@ -78,25 +78,30 @@ def lexicon(folder: Path, wordnet: WordNet) -> dict[str, tuple[int, Kind]]:
             kind |= Kind.NAME
         if short.get(word, 99) < size:
             kind |= Kind.ABBREVIATION
-        kind |= Kind.INFLECTED * bool(base) | Kind.FUNCTION * (word in labels["function"])
-        kind |= Kind.INFORMAL * wordnet.is_informal(base or word)
-        kind |= Kind.CONCRETE * wordnet.is_concrete(base or word)
-        kind |= Kind.NOUN * wordnet.is_noun(base or word)
-        entries[word] = max(size, 55 * (word in labels["obscure"])), Kind(kind)
+        tests = {
+            Kind.INFLECTED: bool(base),
+            Kind.FUNCTION: word in labels["function"],
+            Kind.INFORMAL: wordnet.is_informal(base or word),
+            Kind.CONCRETE: wordnet.is_concrete(base or word),
+            Kind.NOUN: wordnet.is_noun(base or word),
+        }
+        kind |= Kind(sum(flag for flag, holds in tests.items() if holds))
+        entries[word] = max(size, 55) if word in labels["obscure"] else size, kind
     return entries
 
 
 def known_phrases(
     wordnet: WordNet, entries: Mapping[str, tuple[int, Kind]], rude: set[str]
 ) -> dict[str, list[str]]:
-    """WordNet's phrases of up to three words that everyone knows."""
+    """Return WordNet's phrases and hyphenated words, of up to three parts that everyone knows."""
     groups = defaultdict(list)
     for phrase in wordnet.phrases():
-        words = phrase.split()
-        known = all(entries.get(word, (99, 0))[0] <= 35 for word in words)
+        words = re.split("[ -]", phrase)
+        largest = 40 if "-" in phrase else 35  # single letters, as in X-RAY, are of size 40
+        known = all(entries.get(word, (99, 0))[0] <= largest for word in words)
         if known and len(words) <= 3 and rude.isdisjoint([phrase, *words]):
             kind = "concrete" if wordnet.is_concrete(phrase) else "other"
-            groups[kind + " met" * wordnet.is_met(phrase)].append(phrase)
+            groups[f"{kind} met" if wordnet.is_met(phrase) else kind].append(phrase)
     return groups
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import wordfreq
 from wordnet import WordNet
 
-from bestguess.words.bundled import parse_groups, slurs
+from bestguess.words.bundled import parse_groups
 
 Labels = Mapping[str, list[str]]
 # For each language: what a word may end in, and the endings that then take its place.
@@ -67,7 +67,12 @@ def english_rude(
 ) -> set[str]:
     """Only forms that a word list or running text has are kept."""
     known, innocent = {*known, *wordfreq.iter_wordlist("en")}, set(labels["en innocent"])
-    bases = {*_listed(package, "en"), *wordnet.rude(), *slurs(), *labels["en rude"]} - innocent
+    bases = {
+        *_listed(package, "en"),
+        *wordnet.rude(),
+        *labels["en slurs"],
+        *labels["en rude"],
+    } - innocent
     roots = re.compile("|".join(labels["en roots"]))
     forms = (_inflected(bases, "en") & known) | bases | set(filter(roots.search, known))
     return {word for word in forms - innocent if re.fullmatch("[a-z ]+", word)}

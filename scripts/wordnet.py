@@ -86,8 +86,10 @@ class WordNet:
         )
 
     def phrases(self) -> Iterator[str]:
+        """Yield the nouns of several words, and the hyphenated words of any part of speech."""
         for lemma, senses in self._senses.items():
-            if re.fullmatch("[a-z]+( [a-z]+)+", lemma) and senses[0].part == "noun":
+            spaced = re.fullmatch("[a-z]+( [a-z]+)+", lemma) and senses[0].part == "noun"
+            if spaced or re.fullmatch("[a-z]+(-[a-z]+)+", lemma):
                 yield lemma
 
     def rude(self) -> Iterator[str]:

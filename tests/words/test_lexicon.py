@@ -3,7 +3,7 @@ import codecs
 import pytest
 
 from bestguess import hangman, wordle
-from bestguess.words.bundled import bundled, slurs
+from bestguess.words.bundled import bundled
 from bestguess.words.kinds import Kind
 from bestguess.words.lexicon import look_up
 from bestguess.words.rude import is_rude, rude_in_wordle, rude_words
@@ -36,7 +36,7 @@ def test_familiar_words():
 
 
 def test_rude_words_have_their_inflections_and_innocent_ones_stay():
-    assert rude_words(ENGLISH) >= {OBSCENITY, OBSCENITY + "ing", INFLECTED, *slurs()}
+    assert rude_words(ENGLISH) >= {OBSCENITY, OBSCENITY + "ing", INFLECTED, SLUR}
     assert rude_words(ENGLISH).isdisjoint(
         "suck butt escort assess spiced cocky titer class".split()
     )

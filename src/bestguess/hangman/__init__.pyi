@@ -1,6 +1,6 @@
 from .advising.advice import Advice as Advice, suggest as suggest
 from .advising.letter_tables import Tables as Tables, tables as tables
-from .core.loading import Options as Options
+from .core.options import Options as Options
 from .playing.assistant import Assistant as Assistant, assist as assist
 from .playing.match import Match as Match, play as play
 from .playing.setting import Hardest as Hardest, hardest as hardest

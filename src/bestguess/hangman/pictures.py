@@ -10,6 +10,7 @@ _MOST = 40  # letters and lengths that fit a picture
 
 
 def letters(figure: Any, tables: Tables) -> None:
+    """Draw the letters' ranks, the calling orders and the shares, by word length."""
     # A dictionary that lists the alphabet as words says nothing about length 1.
     lengths = {
         length: table
@@ -46,6 +47,7 @@ def _shares(axes: Any, order: str, lengths: dict[int, LengthTable]) -> None:
 
 
 def losses(figure: Any, result: Simulation) -> None:
+    """Draw the share of games lost at each word length."""
     axes, tallies = figure.subplots(), result.by_length
     axes.bar(list(tallies), [100 * t.losses / t.games for t in tallies.values()], color=INK)
     title = f"{result.strategy}: {result.losses:,} of {result.games:,} lost ({result.word_list})"

@@ -19,11 +19,12 @@ def _primes(length: int) -> Iterator[str]:
     prime = np.ones(10**length, bool)
     for factor in range(2, int(len(prime) ** 0.5) + 1):
         prime[factor * factor :: factor] = False
-    return map(str, np.flatnonzero(prime)[np.flatnonzero(prime) >= len(prime) // 10].tolist())
+    primes = np.flatnonzero(prime)
+    return map(str, primes[primes >= 10 ** (length - 1)].tolist())
 
 
 def _value(numbers: Any, signs: tuple[str, ...]) -> Any:
-    """Eight symbols have room for two signs at most."""
+    """Evaluate arrays of numbers joined by one or two signs, which is all that Nerdle fits."""
     first, last = _SIGNS[signs[0]], _SIGNS[signs[-1]]
     if len(signs) == 1:
         return first(*numbers)
@@ -33,21 +34,26 @@ def _value(numbers: Any, signs: tuple[str, ...]) -> Any:
 
 
 def _equations(length: int) -> Iterator[str]:
+    """Yield every true equation. Each layout of digits and signs is tried as one array."""
     for widths in (*product(range(1, 5), repeat=2), *product((1, 2), repeat=3)):
-        if (room := length - sum(widths) - len(widths)) < 1:
+        result_digits = length - sum(widths) - len(widths)
+        if result_digits < 1:
             continue
+        least = 10 ** (result_digits - 1) if result_digits > 1 else 0
         numbers = np.ix_(*(np.arange(10 ** (width - 1), 10**width) for width in widths))
         for signs in product(_SIGNS, repeat=len(widths) - 1):
             value = _value(numbers, signs)
             whole = np.rint(value)
-            fits = (whole >= 10 ** (room - 1) * (room > 1)) & (whole < 10**room)
+            fits = (whole >= least) & (whole < 10**result_digits)
             places = np.nonzero(fits & (abs(value - whole) < _ROUNDING))
             terms = [n.ravel()[at].tolist() for n, at in zip(numbers, places, strict=True)]
-            shape = "{}".join(["", *signs, "=", ""])
-            yield from map(shape.format, *terms, whole[places].astype(np.int64).tolist())
+            template = "{}".join(["", *signs, "=", ""])
+            yield from map(template.format, *terms, whole[places].astype(np.int64).tolist())
 
 
 class Rule(NamedTuple):
+    """How to make a list, with the lengths that it comes in and the `usual` one."""
+
     make: Callable[[int], Iterator[str]]
     symbols: str
     lengths: range
@@ -55,15 +61,17 @@ class Rule(NamedTuple):
     notices: tuple[str, ...] = ()
 
 
-_REAL_GAMES = "A real game may accept more guesses than these, and count a reordered sum as a win."
+_UNOFFICIAL = coded(
+    "unofficial",
+    "A real game may accept more guesses than these, and count a reordered sum as a win.",
+)
 RULES = {
     "primes": Rule(_primes, _DIGITS, range(2, 6), 5),
-    "equations": Rule(
-        _equations, _DIGITS + "+-*/=", range(6, 9), 8, (coded("unofficial", _REAL_GAMES),)
-    ),
+    "equations": Rule(_equations, _DIGITS + "+-*/=", range(6, 9), 8, (_UNOFFICIAL,)),
 }
 
 
 @cache
 def generated(name: str, length: int) -> tuple[str, ...]:
+    """Return the sorted list that one of the `RULES` makes."""
     return tuple(sorted(RULES[name].make(length)))

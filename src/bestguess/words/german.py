@@ -20,12 +20,14 @@ _BOTH = {"masse", "massen", "busse", "schoss", "floss"}  # a word either way
 
 
 def sharp_spellings(word: str) -> list[str]:
+    """Return the German words that wordfreq writes this way."""
     if word in _BOTH:
         return [word, word.replace("ss", "ß")]
     return [_SHARP_S.sub(r"\1ß", word)]
 
 
 def with_sharp_s(raw: dict[str, float]) -> dict[str, float]:
+    """Return wordfreq's German frequencies with ß put back."""
     spelt = {}
     for word, frequency in raw.items():
         if "ss" in word:

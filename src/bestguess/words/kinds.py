@@ -8,10 +8,12 @@ UNLISTED_SIZE = 95
 
 
 class Kind(IntFlag):
+    """The kinds of word. A word may be of several."""
+
     NAME = 1  # or, in another language, a foreign word
     ABBREVIATION = 2
     INFLECTED = 4  # a plural, a past tense or an -ing form
     INFORMAL = 8
-    FUNCTION = 16
+    FUNCTION = 16  # such as THE or WHICH
     NOUN = 32
-    CONCRETE = 64
+    CONCRETE = 64  # a noun for something that can be seen or touched

@@ -35,7 +35,7 @@ _GRAMMAR = {
 }
 _STUTTER = re.compile(r"(.)\1\1\b|^(.)\2\2|([aeiouy])\3\3|(..)\4\4|^(.{1,3})\5\5")  # jaaa, lalala
 # Names and foreign words turn up in unrelated languages nearly as often as at home.
-_WITNESSES = ("cs", "de", "fi", "fr", "hu", "id", "nl", "pl", "sv", "tr")
+_UNRELATED = ("cs", "de", "fi", "fr", "hu", "id", "nl", "pl", "sv", "tr")
 _LOCAL_RATIO = 8
 # Half of wordfreq's lists stop at one word in a million, so sizes go by a word's rank as a share
 # of the words that are that common. The last share takes in some rarer words, where there are any.
@@ -45,24 +45,24 @@ _NO_BASE_FORM = 55  # many games reject such words, so advice must not take them
 
 
 def language_words(spelling: Spelling, length: int | None = None) -> list[str]:
-    """Commonest first: all that have a length, or else those common enough to be judged."""
+    """Return all the words of a length, or else the commoner ones of any, commonest first."""
 
     def listed() -> list[str]:
         if length is None:
             return [word for word, _ in _ranked(spelling)]
-        known, letters = corpus(spelling), _alphabet(spelling)
-        words = [w for w in known if len(w) == length and letters.issuperset(w) and _is_sound(w)]
+        known, letters = corpus(spelling), language_alphabet(spelling)
+        words = [w for w in known if len(w) == length and _looks_real(w, letters)]
         return sorted(words, key=known.__getitem__, reverse=True)
 
     return cached("language", f"{spelling} {length}", listed)
 
 
-def _is_sound(word: str) -> bool:
-    return is_word(word) and not _STUTTER.search(word)
+def _looks_real(word: str, letters: set[str]) -> bool:
+    return letters.issuperset(word) and is_word(word) and not _STUTTER.search(word)
 
 
-def _alphabet(spelling: Spelling) -> set[str]:
-    """Without rules of its own: the letters of its main script that its commonest words use."""
+def language_alphabet(spelling: Spelling) -> set[str]:
+    """Return a language's letters: as listed above, or those that its commonest words use."""
     if spelling.corpus in _ALPHABETS:
         return set(_ALPHABETS[spelling.corpus][0])
     counts = Counter(c for word in islice(corpus(spelling), 20_000) if is_word(word) for c in word)
@@ -72,20 +72,20 @@ def _alphabet(spelling: Spelling) -> set[str]:
 
 
 def _ranked(spelling: Spelling) -> list[tuple[str, int]]:
-    """The commoner words, each with its size."""
-    known, letters = corpus(spelling), _alphabet(spelling)
+    """Return the commoner words, each with its size on the lexicon's scale."""
+    known, letters = corpus(spelling), language_alphabet(spelling)
     common = sum(frequency >= 1e-6 for frequency in known.values())
     words = sorted(known, key=known.__getitem__, reverse=True)[: int(common * _SIZES[-1][0])]
     return [
         (word, next(size for share, size in _SIZES if rank <= share * common))
         for rank, word in enumerate(words)
-        if letters.issuperset(word) and _is_sound(word)
+        if _looks_real(word, letters)
     ]
 
 
 @lru_cache(maxsize=1)
 def _english() -> tuple[set[str], set[str]]:
-    """Ordinary English words, and names."""
+    """Return the ordinary English words, and the names."""
     words, names = set(), set()
     for heading, members in built_groups("lexicon").items():
         size, kind = map(int, heading.split())
@@ -97,37 +97,44 @@ def _english() -> tuple[set[str], set[str]]:
 
 
 def derive_lexicon(spelling: Spelling) -> dict[str, list[str]]:
-    """A lexicon for a language that has no dictionary here, grouped as the English one is."""
+    """Return a lexicon made from frequencies alone, grouped as the English one is."""
     return cached("sifted", repr(spelling), lambda: _sift(spelling))
 
 
 def _sift(spelling: Spelling) -> dict[str, list[str]]:
-    lang, known, groups = spelling.corpus, corpus(spelling), defaultdict(list)
-    abroad = [raw_frequencies(other, "small") for other in _WITNESSES if other != lang]
-    english, vowels = raw_frequencies("en", "small"), set(_ALPHABETS.get(lang, ("", ""))[1])
+    lang, known = spelling.corpus, corpus(spelling)
+    english = raw_frequencies("en", "small")
+    abroad = [english, *(raw_frequencies(other, "small") for other in _UNRELATED if other != lang)]
+    vowels = set(_ALPHABETS[lang][1]) if lang in _ALPHABETS else set()
     ordinary, names = _english()
 
-    def is_stranger(word: str) -> bool:
+    def is_name_or_foreign(word: str) -> bool:
         frequency = known[word]
         if word in ordinary:  # HOTEL and LION are at home in many languages
             return english.get(word, 0) > 3 * frequency
-        seen = sum(other.get(word, 0) * _LOCAL_RATIO > frequency for other in [english, *abroad])
+        seen = sum(other.get(word, 0) * _LOCAL_RATIO > frequency for other in abroad)
         return english.get(word, 0) > 2 * frequency or seen >= (1 if word in names else 3)
 
-    def share(word: str, *endings: str) -> float:
+    def share_with(word: str, *endings: str) -> float:
         return sum(known.get(word + ending, 0) for ending in endings) / known[word]
 
+    groups = defaultdict(list)
     for rank, (word, size) in enumerate(_ranked(spelling)):
-        kind = Kind.NAME * is_stranger(word) | Kind.FUNCTION * (rank < _FUNCTION_RANKS)
-        kind |= Kind.ABBREVIATION * (bool(vowels) and vowels.isdisjoint(word))
+        kind = Kind.NAME if is_name_or_foreign(word) else Kind(0)
+        if rank < _FUNCTION_RANKS:
+            kind |= Kind.FUNCTION
+        if vowels and vowels.isdisjoint(word):
+            kind |= Kind.ABBREVIATION
         if lang in _GRAMMAR:
             # Nouns and adjectives have plurals. Names and most forms of verbs do not.
             infinitives, they = _GRAMMAR[lang]
-            plurals = share(word, "s", "es", "x") * (word[-1] != "s" or word[:-1] not in known)
+            is_plural = word.endswith("s") and word[:-1] in known
+            plurals = 0 if is_plural else share_with(word, "s", "es", "x")
             if plurals > 0.1 and english.get(word, 0) < known[word]:
                 kind &= ~Kind.NAME
-            if not word.endswith(infinitives) and (plurals < 0.03 or share(word, they) > 0.08):
-                kind, size = kind | Kind.INFLECTED, max(size, _NO_BASE_FORM)
+            if not word.endswith(infinitives) and (plurals < 0.03 or share_with(word, they) > 0.08):
+                kind |= Kind.INFLECTED
+                size = max(size, _NO_BASE_FORM)
         groups[f"{size} {kind:d}"].append(word)
     return groups
 

@@ -7,7 +7,6 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess.common.cache import digest
 from bestguess.words.bundled import built_groups
 from bestguess.words.frequency import cached_numbers, frequencies, zipf
 from bestguess.words.kinds import UNLISTED_SIZE, Kind
@@ -20,18 +19,19 @@ Weights = NDArray[np.float64]
 # By judgement: the share of people who would think of a word of each size.
 _KNOWN = {20: 1.0, 35: 0.8, 40: 0.6, 50: 0.3, 60: 0.1, 70: 0.02, 80: 0.005, 95: 0.001}
 _FAMILIAR = ((35, 2.5), (40, 2.7), (50, 3.0))  # a size, and the Zipf frequency that it needs
-_RUDE = 128
+_RUDE = 128  # the bit after those of `Kind`
 
 
 @dataclass(frozen=True)
 class Lexicon:
-    """One entry for each word looked up."""
+    """The size (see `kinds.py`), the kinds and the Zipf frequency of each word looked up."""
 
     size: NDArray[np.int64]
     kind: NDArray[np.int64]
     zipf: Weights
 
     def of_kind(self, kinds: int) -> Mask:
+        """Mark the words that are of any of these kinds."""
         return np.asarray(self.kind & kinds != 0)
 
     @property
@@ -40,12 +40,12 @@ class Lexicon:
 
     @cached_property
     def familiar(self) -> Mask:
-        """A player knows these at once."""
+        """Mark the words that a player knows at once."""
         common = np.any([(self.size <= size) & (self.zipf >= z) for size, z in _FAMILIAR], axis=0)
         return np.asarray(common & ~self.of_kind(Kind.NAME | Kind.ABBREVIATION))
 
     def familiarity(self, factors: Mapping[Kind, float]) -> Weights:
-        """From 0 to 1, times the factor of each kind that a word is of."""
+        """Return the share of people who know each word, times a factor for each of its kinds."""
         weights = np.interp(self.size, list(_KNOWN), list(_KNOWN.values()))
         for kind, factor in factors.items():
             weights[self.of_kind(kind)] *= factor
@@ -53,6 +53,7 @@ class Lexicon:
 
 
 def look_up(words: Sequence[str], spelling: Spelling) -> Lexicon:
+    """Return what the lexicon knows of each word."""
     if spelling.symbols and not any(map(str.isalpha, words)):  # one sum is as familiar as another
         plain = np.zeros(len(words), np.int64)
         return Lexicon(plain + min(_KNOWN), plain, np.full(len(words), 4.0))
@@ -63,7 +64,9 @@ def look_up(words: Sequence[str], spelling: Spelling) -> Lexicon:
         for heading, members in groups.items():
             size, kind = map(int, heading.split())
             packed.update(dict.fromkeys(members, size << 8 | kind))
-        return [packed.get(w, UNLISTED_SIZE << 8) | _RUDE * is_rude(w, spelling) for w in words]
+        unlisted = UNLISTED_SIZE << 8
+        return [packed.get(w, unlisted) | (_RUDE if is_rude(w, spelling) else 0) for w in words]
 
-    found = cached_numbers("lexicon", digest(repr(spelling), "\n".join(words)), entries)
+    # Each entry has the size in its high byte and the kinds in its low one.
+    found = cached_numbers("words", "lexicon", words, spelling, entries)
     return Lexicon(found >> 8, found & 255, zipf(frequencies(words, spelling)))

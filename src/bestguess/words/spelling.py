@@ -24,6 +24,7 @@ _CORPORA = {None: "en", "bs": "sh", "hr": "sh", "sr": "sh", "no": "nb"}
 _FINALS = dict(zip("ךםןףץς", "כמנפצσ", strict=True))
 _HEBREW_ENDS = re.compile(r"(?<=\w)[כמנפצ]\b")
 _CEDILLAS = str.maketrans("şţ", "șț")  # how older keyboards type Romanian
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _LIGATURES = {"œ": "oe", "æ": "ae"}
 
 
@@ -39,14 +40,16 @@ class Spelling:
         if self.accents is not None:
             check_choice("accents", self.accents, choices.Accents)
         if re.search(r"[\s,:]", symbols := self.symbols or "") or not symbols.isprintable():
-            raise InputError("symbols cannot hold a space, a comma or a colon: those part rows")
+            raise InputError("symbols cannot hold a space, a comma or a colon: those separate rows")
 
     def is_word(self, text: str) -> bool:
-        symbols = self.symbols
-        return is_word(text.translate(dict.fromkeys(map(ord, symbols), "a")) if symbols else text)
+        if self.symbols:
+            text = text.translate({ord(symbol): "a" for symbol in self.symbols})
+        return is_word(text)
 
     @property
     def corpus(self) -> str:
+        """wordfreq's name for the language."""
         return _CORPORA.get(self.lang) or str(self.lang)
 
     @property
@@ -55,10 +58,11 @@ class Spelling:
 
     @property
     def folds(self) -> bool:
+        """Whether an accented letter is the same as its plain form."""
         return self.accents == "fold" or (self.accents is None and self.lang in _OWN_LETTERS)
 
     def normalise(self, text: str) -> str:
-        """Lower case and composed, with accents dropped where the language drops them."""
+        """Return text in lower case and composed, without the accents that the language drops."""
         if text.isascii() and self.lang != "tr":
             return text.lower()
         text = unicodedata.normalize("NFC", text)
@@ -68,19 +72,18 @@ class Spelling:
         # str.lower turns İ into two characters, and Σ into either of two letters.
         special = {"İ": "i", "’": "'", "I": "ı" if self.lang == "tr" else "i"}
         letter = special.get(character) or _FINALS.get(character) or character.lower()
-        letter = letter.translate(_CEDILLAS) if self.lang == "ro" else letter
+        if self.lang == "ro":
+            letter = letter.translate(_CEDILLAS)
         own = _OWN_LETTERS.get(self.lang or "", "")
         if (self.lang, self.accents) == ("de", "fold"):
             own = ""  # umlauts are all that a German player can mean by accents
         if not self.folds or letter in own:
             return letter
         parts = unicodedata.normalize("NFD", _LIGATURES.get(letter, letter))
-        return unicodedata.normalize(
-            "NFC", "".join(c for c in parts if not "\u0300" <= c < "\u0370")
-        )
+        return unicodedata.normalize("NFC", _ACCENTS.sub("", parts))
 
     def word(self, text: str) -> str:
-        """One typed word, or an error that says why it is none."""
+        """Return one typed word in the game's spelling, or refuse it."""
         word = self.normalise(text.strip())
         if not self.is_word(word):
             allowed = f"letters and {self.symbols}" if self.symbols else "letters"
@@ -88,7 +91,7 @@ class Spelling:
         return word
 
     def letters(self, text: str) -> str:
-        """Distinct letters, typed with or without commas and spaces between."""
+        """Return the distinct letters, typed with or without commas and spaces between."""
         letters = re.sub(r"[\s,;]", "", self.normalise(text))
         for character in letters:
             if not is_letter(character) and character not in (self.symbols or ""):
@@ -96,7 +99,7 @@ class Spelling:
         return "".join(dict.fromkeys(letters))
 
     def upper(self, text: str) -> str:
-        """Capitals, one for each letter: ß stays ß, and the Turkish i keeps its dot."""
+        """Return a capital for each letter: ß stays ß, and the Turkish i keeps its dot."""
         if self.lang == "tr":
             text = text.replace("i", "İ")
         text = _HEBREW_ENDS.sub(lambda end: chr(ord(end[0]) - 1), text)  # a final form comes first

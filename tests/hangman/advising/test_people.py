@@ -28,8 +28,8 @@ def test_people_pick_things_and_not_function_words():
 
 
 def test_each_command_has_its_default(write, monkeypatch):
-    advice, released = hangman.suggest("_o_da_"), hangman.suggest("_o_da_", prior="frequency")
-    assert [(a.word_list, a.prior) for a in (advice, released)] == [
+    advice, by_frequency = hangman.suggest("_o_da_"), hangman.suggest("_o_da_", prior="frequency")
+    assert [(a.word_list, a.prior) for a in (advice, by_frequency)] == [
         ("everyday", "picked"),
         ("english", "frequency"),
     ]
@@ -141,8 +141,26 @@ def test_names_are_candidates_and_are_never_dealt():
 
 
 @pytest.mark.slow
-def test_a_class_list_is_ranked_and_reviewed_by_a_guesser_who_does_not_know_it():
+def test_a_class_list_is_ranked_by_a_guesser_who_does_not_know_it():
     ranked = hangman.hardest(targets=["rhythm", "elephant", "ice cream"]).words
     assert (len(ranked), ranked[0].word, ranked[0].misses > 2) == (3, "rhythm", True)
-    match = hangman.play(dictionary=["rhythm"]).call("e").call("h")
-    assert match.review().turns == hangman.review("rhythm", "eh").turns
+
+
+@pytest.mark.parametrize(
+    ("pattern", "likeliest"),
+    [
+        ("_-ray", "x-ray"),
+        ("_-shir_", "t-shirt"),
+        ("well-_n_wn", "well-known"),
+        ("_other-in-law", "mother-in-law"),
+        ("_-ray _ision", "x-ray vision"),
+    ],
+)
+def test_known_hyphenated_words_lead(pattern, likeliest):
+    assert words(pattern)[0] == likeliest
+
+
+def test_any_two_words_may_be_hyphenated():
+    found = words("___-free")
+    assert {"tax-free", "nut-free", "cat-free"} <= set(found)
+    assert found.index("tax-free") < found.index("cat-free")

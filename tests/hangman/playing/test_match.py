@@ -91,3 +91,73 @@ def test_a_secret_shows_its_digits_and_punctuation(secret):
 def test_a_word_guessed_in_vain_is_left_out():
     advice = hangman.suggest("_at", dictionary=["bat", "cat"], exclude="CAT")
     assert [candidate.word for candidate in advice.candidates] == ["bat"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"dictionary": ["otter", "bread", "olive"]},
+        {"dictionary": {"pets": ["cat", "dog"], "food": ["jam"]}, "category": "pets"},
+        {"dictionary": ["кот", "дом", "мак"]},
+        {"category": "animals"},
+        {"secret": "Café"},
+    ],
+)
+def test_a_game_that_follows_the_hints_is_reviewed_as_perfect(options):
+    game = hangman.play(seed=1, lives=3, **options)
+    while not game.over:
+        game = game.call(game.hint())
+    assert {(turn.best == turn.letter, turn.skill) for turn in game.review().turns} == {(True, 1)}
+
+
+def test_hints_and_the_review_do_not_know_the_class_list():
+    game = hangman.play(dictionary=["jazzy"]).call("a").call("y")
+    assert game.hint() == hangman.suggest("_a__y", top=1).suggestions[0].letter != "z"
+    assert game.review().word_list == "everyday"
+
+
+def test_hints_and_the_review_remember_a_wrong_guess():
+    game = hangman.play(secret="sat", category="animals").call("a").call("t")
+    for word in ("cat", "rat"):
+        game = game.guess(word)
+    assert game.hint() == game.call("b").review().turns[-1].best == "b"
+
+
+@pytest.mark.parametrize(
+    ("options", "keys", "shown"),
+    [
+        ({"secret": "Pokémon"}, "pokemn", "pokémon"),
+        ({"secret": "cafe\u0301"}, "cafÉ", "café"),
+        ({"dictionary": ["piñata"]}, "pinat", "piñata"),
+        ({"secret": "cœur"}, "coeur", "coeur"),
+        ({"secret": "größe"}, "große", "größe"),
+        ({"secret": "ñandú", "lang": "es"}, "ñandu", "ñandú"),
+        ({"secret": "café", "accents": "keep"}, "café", "café"),
+    ],
+)
+def test_a_key_stands_for_its_accented_forms(options, keys, shown):
+    game = hangman.play(**options)
+    for key in keys:
+        assert not game.over
+        game = game.call(key)
+    assert (game.won, game.pattern, game.missed) == (True, shown, "")
+    assert set(game.calls) <= set(game.alphabet)
+
+
+def test_a_languages_own_letters_need_their_own_keys():
+    game = hangman.play(dictionary=["año"], lang="es").call("n")
+    assert (game.missed, game.alphabet) == ("n", "abcdefghijklmnopqrstuvwxyzñ")
+
+
+def test_accents_are_optional_in_a_guess_a_review_and_advice():
+    won = hangman.play(secret="café").guess("CAFE")
+    assert (won.pattern, won.lives_left) == ("café", 6)
+    assert hangman.review("café", "fcae", dictionary=["cafe"]).won
+    assert hangman.suggest("c_fé", dictionary=["cafe"]).guess == "cafe"
+    assert hangman.suggest("c_fé", dictionary=["cafe", "café"]).guess == "café"
+
+
+def test_a_win_without_a_letter_can_be_reviewed():
+    review = hangman.play(secret="otter").guess("otter").review()
+    assert (review.won, review.turns, review.skill) == (True, (), None)
+    assert "won" in str(review)

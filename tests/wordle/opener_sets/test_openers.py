@@ -195,6 +195,7 @@ def test_a_favourite_word_gets_familiar_partners_and_their_cost():
     result = wordle.openers(2, require="stare")
     (found,), game = result.sets, load_game("nyt-2309")
     assert (result.found, result.partners, found.words[0]) == (True, found, "stare")
+    assert result.status == "partners"
     assert "No such set" not in result.notices[0]
     assert "no allowed word can hold each of the letters IONLU" in result.notices[0]
     assert game.familiar[game.index[found.words[1]]]

@@ -8,6 +8,7 @@ from typing import Unpack
 
 from bestguess.common import choices
 from bestguess.common.errors import check_choice, check_range, counted, percent
+from bestguess.common.notices import Noted
 from bestguess.common.results import Tabular
 from bestguess.common.storage import FilePath
 from bestguess.engine.bounds import Bounded
@@ -16,7 +17,8 @@ from bestguess.engine.work import Work
 from bestguess.hangman.advising.adviser import Adviser, Outlook
 from bestguess.hangman.advising.odds import Odds
 from bestguess.hangman.core.dictionary import Dictionary
-from bestguess.hangman.core.loading import Options, load_dictionary
+from bestguess.hangman.core.loading import load_dictionary
+from bestguess.hangman.core.options import Options
 from bestguess.hangman.core.rules import State, check_lives, parse_state, pattern_notices
 from bestguess.hangman.trees.following import follow, misses_against
 from bestguess.hangman.trees.tree import HasTree, SavedTree, Tree, read_tree
@@ -29,16 +31,27 @@ _SURE_ENOUGH = 0.98  # to guess the whole word
 
 @dataclass(frozen=True)
 class Candidate:
+    """A word or phrase that fits the pattern.
+
+    Attributes:
+        word: The word or phrase.
+        probability: Its chance of being the secret, if the secret is one of the candidates.
+    """
+
     word: str
     probability: float
 
 
 @dataclass(frozen=True)
 class Suggestion(Bounded):
-    """`expected_misses` counts from here to the end of the word, even past the last life.
+    """A letter to call. Its chances allow for a secret outside a built-in dictionary.
 
-    `proven` says that an exhaustive search gave the figures, and found the best letter,
-    for the dictionary's words. The chances also allow for a secret outside a stock dictionary.
+    Attributes:
+        letter: The letter.
+        hit_probability: The chance that it is in the secret.
+        win_probability: The chance to win, with this letter and the strategy's play after it.
+        expected_misses: The misses from here to the end of the word, even past the last life.
+        proven: An exhaustive search gave the figures and the best letter, for the candidates.
     """
 
     letter: str
@@ -48,11 +61,25 @@ class Suggestion(Bounded):
 
 
 @dataclass(frozen=True)
-class Advice(Tabular):
-    """`source` is `model` when no dictionary word fits. A phrase lists 1,000 candidates at most.
+class Advice(Tabular, Noted):
+    """The best letters to call in one position.
 
-    A candidate's probability takes the secret to be a candidate; `unlisted_probability` is the
-    chance that it is not. `guess` is the whole word, once that is worth guessing.
+    Attributes:
+        word_list: The dictionary's name.
+        prior: How the dictionary's words are weighed.
+        strategy: What chose the letters, or `tree` while a tree is followed.
+        pattern: The pattern, with `_` for each blank.
+        missed: The letters that missed.
+        lives_left: The lives less the misses.
+        solved: The pattern has no blank.
+        source: `dictionary`, or `model` when no word fits and the letter model advises.
+        remaining: How many words or phrases fit.
+        candidates: Those that fit, likeliest first. A phrase lists 1,000 at most.
+        unlisted_probability: The chance that the secret is none of those that fit.
+        guess: The whole secret, once it is sure enough to guess.
+        rude: The candidates that a screen should leave out.
+        suggestions: The letters to call, best first.
+        hit_probabilities: The chance of a hit for each uncalled letter, likeliest first.
     """
 
     word_list: str
@@ -67,10 +94,9 @@ class Advice(Tabular):
     candidates: tuple[Candidate, ...]
     unlisted_probability: float
     guess: str | None
-    rude: tuple[str, ...]  # those that screens leave out
+    rude: tuple[str, ...]
     suggestions: tuple[Suggestion, ...]
     hit_probabilities: dict[str, float]
-    notices: tuple[str, ...]
 
     _TABLE = "suggestions"
 
@@ -94,35 +120,48 @@ def suggest(
     progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> Advice:
-    """Advice for a pattern such as `"_a___a"`, after the letters `missed`.
+    """Find the best letters to call.
 
-    `exclude` holds whole words that were guessed in vain.
-    A `tree` brings its own words and lives, and is followed for as long as the game stays in it.
+    Args:
+        pattern: What is shown, such as `"_a___a"`, or the words' lengths, such as `"3 5"`.
+        missed: The letters that missed.
+        lives: The number of misses that loses the game.
+        strategy: How letters are chosen.
+        top: How many letters to suggest.
+        exclude: Whole words that were guessed wrongly.
+        tree: A strategy to follow while the game stays in it. It brings its own words and lives.
+        progress: Called now and then with the steps done, their total and a status.
+        **options: The dictionary.
     """
+    rude = bool(options.get("rude"))
     saved = None if tree is None else read_tree(tree)
     if saved:
-        lives = saved.lives if lives == choices.LIVES else lives
-        own = Options(dictionary=saved.words, rude=bool(options.get("rude")))
-        options = own | Options(lang=options.get("lang"), accents="keep")
+        options = Options(dictionary=saved.words, lang=options.get("lang"), accents="keep")
+        if lives == choices.LIVES:
+            lives = saved.lives
     dictionary = load_dictionary(**options)
-    if wrong := exclude.split(",") if exclude and isinstance(exclude, str) else exclude:
-        dictionary = dictionary.without({dictionary.spelling.normalise(w.strip()) for w in wrong})
-    state = parse_state(pattern, missed, dictionary.spelling)
-    advice = advise(dictionary, state, lives, strategy, top, progress, bool(options.get("rude")))
-    advice = _by_tree(advice, saved, state) if saved else advice
+    if exclude:
+        wrong = exclude.split(",") if isinstance(exclude, str) else exclude
+        dictionary = dictionary.without({dictionary.keys.normalise(w.strip()) for w in wrong})
+    state = parse_state(pattern, missed, dictionary.keys)
+    advice = advise(dictionary, state, lives, strategy, top, progress, rude)
+    if saved:
+        advice = _by_tree(advice, saved, state)
     notices = pattern_notices(pattern)
     if state.solved and not advice.remaining and " " not in state.pattern:
         notices += ("The pattern has no blank and is not in the dictionary. Write blanks as _.",)
-    return replace(advice, notices=advice.notices + notices)
+    return replace(advice, notes=advice.notes + notices)
 
 
 def _by_tree(advice: Advice, saved: SavedTree, state: State) -> Advice:
-    advice, node = replace(advice, word_list=saved.word_list), follow(saved.tree, state)
+    """Put the tree's letter in place of the engine's, if the game is still in the tree."""
+    advice = replace(advice, word_list=saved.word_list)
+    node = follow(saved.tree, state)
     if advice.remaining == 1 or state.solved:  # the tree only spells that word out
         return replace(advice, strategy="tree")
     if not isinstance(node, Tree) or not advice.remaining:
         astray = "These letters leave the tree, so the advice is the engine's."
-        return replace(advice, notices=(*advice.notices, astray))
+        return replace(advice, notes=(*advice.notes, astray))
     games = [(c.probability, misses_against(node, c.word)) for c in advice.candidates]
     call = Suggestion(
         letter=node.letter,
@@ -148,53 +187,65 @@ def advise(
     progress: Progress | None,
     rude: bool = False,
 ) -> Advice:
+    """Return the advice for a position that has been parsed."""
     check_settings(lives, strategy, top)
-    left, asked = max(lives - len(state.missed), 0), dictionary
+    lives_left = max(lives - len(state.missed), 0)
 
     def think(work: Work) -> tuple[Adviser, Odds, dict[str, Outlook]]:
-        adviser = Adviser(asked, state, left, strategy, work)
-        odds, listed = Odds(adviser), list(islice(adviser.outlooks(), top))
-        return adviser, odds, {c: odds.outlook(c, own, listed[0][1]) for c, own in listed}
+        adviser = Adviser(dictionary, state, lives_left, strategy, work)
+        return adviser, Odds(adviser), dict(islice(adviser.outlooks(), top))
 
-    adviser, unsure, outlooks = Work(1, progress).call(think, "Thinking")
-    dictionary, phrase, chances = adviser.dictionary, adviser.phrase, unsure.hit_chances
-    whole = not state.solved or any(
-        all(len(dictionary.fitting(word, frozenset())) for word in words)
-        for words in ([state.pattern], state.pattern.split())
-    )
-    listed = phrase.size if len(phrase.parts) == 1 and not phrase.free else _LISTED_PHRASES
-    found = phrase.likeliest(listed) if phrase.known and whole else []
-    candidates = tuple(Candidate(word, chance * (1 - phrase.unlisted)) for word, chance in found)
-    hidden = rude_among((word for word, _ in found), dictionary.spelling)
-    notices = list(dictionary.notices)
-    if dictionary is not asked and not state.solved:
-        notices.append("No word of that category fits, so the advice is for any word.")
-    if not phrase.known:
-        notices.append("No dictionary word fits, so the advice goes by how other words are spelt.")
-    if not left and not state.solved:
-        notices.append(f"The game is lost, with {counted(lives, 'life', 'lives')} gone.")
-    sure = candidates and candidates[0].probability * (1 - unsure.chance) >= _SURE_ENOUGH
-    worth_it = sure and not state.solved and left and (rude or candidates[0].word not in hidden)
+    adviser, odds, outlooks = Work(1, progress).call(think, "Thinking")
+    suggestions = []
+    for letter, among_candidates in outlooks.items():
+        outlook = odds.outlook(letter, among_candidates, best=next(iter(outlooks.values())))
+        hit = odds.hit_chances.get(letter, 0.0)
+        win = 1 - outlook.loss if lives_left else 0.0
+        suggestions.append(Suggestion(letter, hit, win, outlook.misses, bounds=outlook.bounds))
+
+    candidates, known = _candidates(adviser), adviser.phrase.known
+    hidden = () if rude else rude_among((c.word for c in candidates), dictionary.spelling)
+    guess = None
+    if candidates and lives_left and not state.solved:
+        likeliest = candidates[0]
+        sure = likeliest.probability * (1 - odds.unlisted_chance) >= _SURE_ENOUGH
+        if sure and likeliest.word not in hidden:
+            guess = likeliest.word
+
+    notes = dictionary.notes
+    if adviser.dictionary is not dictionary and not state.solved:
+        notes += ("No word of that category fits, so the advice is for any word.",)
+    if not known:
+        notes += ("No dictionary word fits, so the advice goes by how other words are spelt.",)
+    if not lives_left and not state.solved:
+        notes += (f"The game is lost, with {counted(lives, 'life', 'lives')} gone.",)
     return Advice(
-        word_list=dictionary.name,
+        word_list=adviser.dictionary.name,
         prior=dictionary.prior,
         strategy=strategy,
         pattern=state.pattern,
         missed=state.missed,
-        lives_left=left,
+        lives_left=lives_left,
         solved=state.solved,
-        source="dictionary" if phrase.known else "model",
-        remaining=phrase.ways if candidates else 0,
+        source="dictionary" if known else "model",
+        remaining=adviser.phrase.ways if candidates else 0,
         candidates=candidates,
-        unlisted_probability=unsure.chance,
-        guess=candidates[0].word if worth_it else None,
-        rude=() if rude else hidden,
-        suggestions=tuple(
-            Suggestion(
-                c, chances.get(c, 0.0), 1 - o.loss if left else 0.0, o.misses, bounds=o.bounds
-            )
-            for c, o in outlooks.items()
-        ),
-        hit_probabilities=chances,
-        notices=tuple(notices),
+        unlisted_probability=odds.unlisted_chance,
+        guess=guess,
+        rude=hidden,
+        suggestions=tuple(suggestions),
+        hit_probabilities=odds.hit_chances,
+        notes=notes,
     )
+
+
+def _candidates(adviser: Adviser) -> tuple[Candidate, ...]:
+    """List what fits. A pattern with no blank is listed only if the dictionary has it."""
+    phrase, pattern, fitting = adviser.phrase, adviser.state.pattern, adviser.dictionary.fitting
+    if not phrase.known:
+        return ()
+    if adviser.state.solved and not fitting(pattern) and not all(map(fitting, pattern.split())):
+        return ()
+    count = phrase.size if len(phrase.parts) == 1 and not phrase.free else _LISTED_PHRASES
+    listed = 1 - phrase.unlisted
+    return tuple(Candidate(word, chance * listed) for word, chance in phrase.likeliest(count))

@@ -20,43 +20,51 @@ from bestguess.hangman.kernels.state import EVERY_LETTER
 from bestguess.hangman.search.searcher import AGAINST_PEOPLE, LOSSES_THEN_MISSES, Searcher
 from bestguess.words.spelling import is_letter
 
-EFFORT, _EFFORT_PER_WORD = 200_000_000, 40_000
-_WIDTHS = (1, 2, 3, 4, 6, 9, EVERY_LETTER)
+EFFORT = 200_000_000  # the steps of search that one position gets
+_EFFORT_PER_WORD = 40_000
+_WIDTHS = (1, 2, 3, 4, 6, 9, EVERY_LETTER)  # how many letters are tried in each position
 _GROWTH = 2  # a wider search takes at least this many times the effort of the one before
-_TINY = 10  # so few words are always searched exhaustively
+_ALWAYS_EXHAUSTIVE = 10  # candidates
 _SEARCHED_PHRASES = 20_000
-_EVERY_LETTER_UP_TO, _RIVALS = 60, 6  # with more candidates, only so many letters are searched
+# With more candidates than this, only the likeliest few letters are searched as rivals.
+_EVERY_RIVAL_UP_TO, _RIVALS = 60, 6
 # The letter model has a say among this many candidates or fewer, if it had enough to learn from.
 _BLEND_CANDIDATES, _BLEND_DICTIONARY = 12, 10_000
-_FAMILIAR = 1e-6
+_FAMILIAR = 1e-6  # a word's share of the dictionary's weight
 
 
 class Outlook(NamedTuple):
+    """The chance to lose and the expected misses, with the search's bounds on their cost."""
+
     loss: float
     misses: float
     bounds: Bounds = Bounds()
 
     def mixed(self, other: "Outlook", share: float) -> "Outlook":
-        """With a `share` of chance that the other holds. The bounds stay those of the list."""
-        loss, misses = (a + share * (b - a) for a, b in zip(self[:2], other[:2], strict=True))
+        """Return the outlook if `other` holds with a chance of `share`. The bounds stay."""
+        loss = self.loss + share * (other.loss - self.loss)
+        misses = self.misses + share * (other.misses - self.misses)
         return Outlook(loss, misses, self.bounds)
 
 
 def outlook_of(misses: Rows, lives: int, weights: Weights | None = None) -> Outlook:
+    """Return the outlook of some games, from the misses in each."""
     lost = np.average(misses >= lives, weights=weights)
     return Outlook(min(float(lost), 1.0), float(np.average(misses, weights=weights)))
 
 
 class _Found(NamedTuple):
+    """A letter's cost, and the width of the search that found it."""
+
     letter: str
     cost: int
     width: int
 
 
 class Adviser:
-    """One position. Its figures take the secret to be a candidate.
+    """Chooses and values letters in one position, taking the secret to be a candidate.
 
-    `within` is an earlier position's candidates, which are quicker to sift than the dictionary.
+    `within` is an earlier position's candidates, which are quicker to filter than the dictionary.
     """
 
     def __init__(
@@ -69,7 +77,7 @@ class Adviser:
         within: Candidates | None = None,
     ) -> None:
         # A category holds for as long as any of it fits.
-        if dictionary.wider and not len(dictionary.fitting(state.pattern, state.called)):
+        if dictionary.wider and not dictionary.fitting(state.pattern, state.called):
             dictionary, within = dictionary.wider, None
         self.dictionary, self.state, self.lives = dictionary, state, lives
         self.phrase: Phrase = read_phrase(dictionary, state, within)
@@ -83,25 +91,28 @@ class Adviser:
 
     @cached_property
     def best(self) -> str | None:
-        """None if the word is complete, or every letter has been called."""
+        """The letter to call, or None if the word is complete or no letter is left."""
         if not self._letters:
             return None
         if self._ordered:
             return next(c for c in "".join([*self._order, *self._letters]) if self._is_new(c))
-        return (self._safe or self._widest.letter) if self._searching else self._letters[0]
+        if self._searching:
+            return self._safe or self._widest.letter
+        return self._letters[0]
 
     def outlooks(self) -> Iterator[tuple[str, Outlook]]:
-        """The best letter and then the others. How many are taken changes none of them."""
+        """Yield the best letter and then the others. How many are taken changes none of them."""
         if self.best is None:
             return
         listed = {self.best}
         if self._searching:
             # A safe letter loses no more than any other, so it needs no search to come first.
-            first = self._widest if not self._safe else self._valued(self.best, self._effort // 2)
+            first = self._valued(self.best, self._effort // 2) if self._safe else self._widest
             proves = bool(self._safe) or first.width == EVERY_LETTER
             yield self.best, self._outlook(first, proves)
-            few = len(self._searcher.rows) <= _EVERY_LETTER_UP_TO
-            rivals = [c for c in self._letters[: None if few else _RIVALS] if c != self.best]
+            few = len(self._candidates) <= _EVERY_RIVAL_UP_TO
+            likeliest = self._letters if few else self._letters[:_RIVALS]
+            rivals = [letter for letter in likeliest if letter != self.best]
             found = [self._valued(c, self._effort // len(rivals), first.width) for c in rivals]
             for rival in sorted(found, key=lambda rival: rival.cost):
                 yield rival.letter, self._outlook(rival, proves)
@@ -114,12 +125,13 @@ class Adviser:
                 yield letter, self.value(letter)._replace(bounds=Bounds())
 
     def value(self, letter: str, effort: int = 0) -> Outlook:
-        """With no effort, a search's figures are those of greedy play."""
+        """Return the outlook after a letter. With no `effort`, the play after it is greedy."""
         called = self.state.called
         if self._ordered:
-            (opening, order), shelf = self._order, self._shelf
-            misses = order_misses(shelf, letter + opening.replace(letter, ""), order, called)
-            return outlook_of(misses, self.lives, shelf.chances)
+            opening, order = self._order
+            opening = letter + opening.replace(letter, "")
+            misses = order_misses(self._candidates, opening, order, called)
+            return outlook_of(misses, self.lives, self._candidates.chances)
         if self._searchable:
             widest = EVERY_LETTER if effort else 1
             return self._outlook(self._valued(letter, effort, widest), True)
@@ -131,31 +143,32 @@ class Adviser:
         return letter not in self.state.called
 
     @cached_property
-    def _shelf(self) -> Candidates:
-        return self.phrase.shelf() if self._searchable else self.phrase.sample()
+    def _candidates(self) -> Candidates:
+        return self.phrase.every_way() if self._searchable else self.phrase.sample()
 
     @cached_property
     def _order(self) -> tuple[str, str]:
         """The letters to call until the first hit, and the order to go down after it."""
         longest = max(len(part.pattern) for part in self.phrase.parts)
         hunting = self._strategy == "first-hit" and not any(map(is_letter, self.state.pattern))
-        opening = length_table(self._shelf).first_hit if hunting else ""
+        opening = length_table(self._candidates).first_hit if hunting else ""
         return opening, fixed_order(self.dictionary, self._strategy, longest)[1]
 
     @cached_property
     def _searcher(self) -> Searcher:
         objective = AGAINST_PEOPLE if self.dictionary.prior == "picked" else LOSSES_THEN_MISSES
-        size = len(self._shelf).bit_length()
-        return Searcher(self._shelf, objective, self._work, min(3 * size, size + 10, 21))
+        bits = len(self._candidates).bit_length()
+        table_bits = min(3 * bits, bits + 10, 21)
+        return Searcher(self._candidates, objective, self._work, table_bits)
 
     @property
     def _effort(self) -> int:
-        return EFFORT + _EFFORT_PER_WORD * len(self._shelf)
+        return EFFORT + _EFFORT_PER_WORD * len(self._candidates)
 
     def _deepen(
         self, search: Callable[[int, Effort | None], tuple[str, int]], effort: int, widest: int
     ) -> _Found:
-        """The result of the widest search that the effort pays for."""
+        """Return the result of the widest search that the effort pays for."""
         found = []
 
         def attempt(width: int, allowance: Effort | None) -> bool:
@@ -164,39 +177,43 @@ class Adviser:
             return bool(allowance and (before - allowance.left) * _GROWTH > allowance.left)
 
         widths = [width for width in _WIDTHS if width <= widest]
-        widen(attempt, widths[-1:] if len(self._shelf) <= _TINY else widths, effort)
+        widen(
+            attempt, widths[-1:] if len(self._candidates) <= _ALWAYS_EXHAUSTIVE else widths, effort
+        )
         return found[-1]
 
     @cached_property
     def _widest(self) -> _Found:
         def search(width: int, effort: Effort | None) -> tuple[str, int]:
             column, cost = self._searcher.best(self._searcher.rows, self.lives, width, effort)
-            return self._shelf.alphabet[column], cost
+            return self._candidates.alphabet[column], cost
 
         return self._deepen(search, self._effort, EVERY_LETTER)
 
     def _valued(self, letter: str, effort: int, widest: int = EVERY_LETTER) -> _Found:
-        searcher, column = self._searcher, [(self._shelf.alphabet + letter).index(letter)]
+        searcher = self._searcher
+        # The column after the alphabet stands for any letter that no candidate has.
+        column = (self._candidates.alphabet + letter).index(letter)
 
         def search(width: int, effort: Effort | None) -> tuple[str, int]:
-            return letter, searcher.costs(searcher.rows, self.lives, column, width, effort=effort)[
-                0
-            ]
+            (cost,) = searcher.costs(searcher.rows, self.lives, [column], width, effort=effort)
+            return letter, cost
 
         return self._deepen(search, effort, widest)
 
     def _outlook(self, found: _Found, proves: bool) -> Outlook:
         objective, scale = self._searcher.objective, self._searcher.scale
-        (lost, misses), weight = objective.parts(found.cost), int(scale.whole.sum())
-        dearest = objective.loss_cost + objective.miss_cost * len(self._letters)
-        lower = scale.at_least(found.cost, dearest) if found.width == EVERY_LETTER else 0
-        bounds = as_shown(Bounds(lower, scale.at_most(found.cost, dearest))) if proves else Bounds()
+        lost, misses = objective.parts(found.cost)
+        weight = int(scale.whole.sum())
+        worst = objective.loss_cost + objective.miss_cost * len(self._letters)
+        lower = scale.at_least(found.cost, worst) if found.width == EVERY_LETTER else 0
+        bounds = as_shown(Bounds(lower, scale.at_most(found.cost, worst))) if proves else Bounds()
         return Outlook(lost / weight, misses / weight, bounds)
 
     @cached_property
     def _safe(self) -> str | None:
         """A certain letter, or the letter model's pick among those that lose equally few."""
-        certain = self._shelf.certain(self.state.called)
+        certain = self._candidates.certain(self.state.called)
         if not self._may_be_unlisted():
             return certain[0] if certain else None
         misses = dict.fromkeys(certain, 0.0) or self._least_losing()
@@ -205,13 +222,15 @@ class Adviser:
         # Weigh the misses if the word is a candidate against the chance of a miss if it is not.
         guess = model_for(self.dictionary).guess(self.state.pattern, self.state.called)
         unlisted = UNLISTED_SHARE * guess.likelihood
-        listed = (1 - UNLISTED_SHARE) * self._shelf.weights.sum() / self.dictionary.total_weight
+        listed = (
+            (1 - UNLISTED_SHARE) * self._candidates.weights.sum() / self.dictionary.total_weight
+        )
         return min(
             misses, key=lambda c: listed * misses[c] - unlisted * guess.hit_chances.get(c, 0)
         )
 
     def _may_be_unlisted(self) -> bool:
-        dictionary, weights = self.dictionary, self._shelf.weights
+        dictionary, weights = self.dictionary, self._candidates.weights
         if len(weights) > _BLEND_CANDIDATES or len(dictionary.words) < _BLEND_DICTIONARY:
             return False
         # People choose words they know, so a familiar candidate outweighs any made-up word.
@@ -219,14 +238,14 @@ class Adviser:
         return bool(odd) and self.state.pattern.replace(BLANK, "a").isalpha()
 
     def _least_losing(self) -> dict[str, float]:
-        """The expected misses after each of the letters that lose the least weight."""
+        """Return the expected misses after each of the letters that lose the least weight."""
         searcher = self._searcher
         columns = searcher.splitting(searcher.rows).tolist()
         costs = searcher.costs(searcher.rows, self.lives, columns, EVERY_LETTER)
         outcomes = list(map(searcher.objective.parts, costs))
         weight, fewest = int(searcher.weights.sum()), min(outcomes)[0]
         return {
-            self._shelf.alphabet[column]: misses / weight
+            self._candidates.alphabet[column]: misses / weight
             for column, (lost, misses) in zip(columns, outcomes, strict=True)
             if lost == fewest
         }

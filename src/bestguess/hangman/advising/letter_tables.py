@@ -1,15 +1,18 @@
 """`tables`: the orders in which to call letters, from running text to the first hit."""
 
 import unicodedata
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Unpack
 
 import numpy as np
 
+from bestguess.common.notices import Noted
 from bestguess.common.results import Pictured, Record, Result, Tabular
 from bestguess.hangman.core.dictionary import Candidates, Dictionary, code_points
-from bestguess.hangman.core.loading import Options, load_dictionary
+from bestguess.hangman.core.loading import load_dictionary
+from bestguess.hangman.core.options import Options
 from bestguess.words.frequency import commonest_first, frequencies
 from bestguess.words.rude import rude_among
 
@@ -19,7 +22,15 @@ _VOWELS = "aeiouıæœø" + "аеиоуыэюяії" + "αεηιουω"
 
 @dataclass(frozen=True)
 class LengthTable(Result):
-    """`first_hit_chances` has the chance of a hit at each call, given that those before missed."""
+    """The letters in the words of one length.
+
+    Attributes:
+        words: How many words have this length.
+        order: The letters, by how many of those words hold them.
+        presence: How many of the words hold each letter.
+        first_hit: The letters to call until the first hit, recounting after each miss.
+        first_hit_chances: The chance of a hit at each of those calls, if the earlier ones missed.
+    """
 
     words: int
     order: str
@@ -29,8 +40,20 @@ class LengthTable(Result):
 
 
 @dataclass(frozen=True)
-class Tables(Tabular, Pictured):
-    """Counts are of words, whatever the prior. Ties are in alphabetical order."""
+class Tables(Tabular, Pictured, Noted):
+    """A dictionary's letters. Counts are of words whatever the prior, and ties are alphabetical.
+
+    Attributes:
+        word_list: The dictionary's name.
+        words: How many words it has.
+        text_order: The letters, by how often they occur in running text.
+        presence_order: The letters, by how many words hold them.
+        presence: How many words hold each letter.
+        no_vowel: The words with no vowel, where Y is not a vowel.
+        no_vowel_or_y: Those of them that have no Y either.
+        by_length: A table for each word length.
+        rude: The words listed here that a screen should leave out.
+    """
 
     word_list: str
     words: int
@@ -40,13 +63,12 @@ class Tables(Tabular, Pictured):
     no_vowel: tuple[str, ...]
     no_vowel_or_y: tuple[str, ...]
     by_length: dict[int, LengthTable]
-    rude: tuple[str, ...]  # of the words listed, those that screens leave out
-    notices: tuple[str, ...]
+    rude: tuple[str, ...]
 
     _PICTURE = "bestguess.hangman.pictures:letters"
 
     def records(self) -> list[Record]:
-        """A row for each letter at each length."""
+        """Return a row for each letter at each length."""
         keys = "length words rank letter words_with_letter first_hit_call first_hit_chance".split()
         records = []
         for length, table in self.by_length.items():
@@ -58,17 +80,20 @@ class Tables(Tabular, Pictured):
 
 
 def tables(**options: Unpack[Options]) -> Tables:
-    """Letter tables for a dictionary."""
+    """Count a dictionary's letters, and find the orders in which to call them.
+
+    Args:
+        **options: The dictionary.
+    """
     dictionary = load_dictionary("frequency", **options)
-    by_length = {
-        n: length_table(dictionary.of_length(n)) for n in sorted(set(dictionary.lengths.tolist()))
-    }
+    lengths = sorted(set(dictionary.lengths.tolist()))
+    by_length = {length: length_table(dictionary.of_length(length)) for length in lengths}
     counts = presence(dictionary)
     no_vowel: list[str] = []
     for length in by_length:
-        shelf = dictionary.of_length(length)
-        vowels = [is_vowel(letter) for letter in shelf.alphabet]
-        no_vowel += shelf.take(np.flatnonzero(~shelf.has[:, vowels].any(1))).words
+        candidates = dictionary.of_length(length)
+        vowels = [is_vowel(letter) for letter in candidates.alphabet]
+        no_vowel += candidates.take(np.flatnonzero(~candidates.has[:, vowels].any(1))).words
     return Tables(
         word_list=dictionary.name,
         words=len(dictionary.words),
@@ -79,7 +104,7 @@ def tables(**options: Unpack[Options]) -> Tables:
         no_vowel_or_y=tuple(sorted(word for word in no_vowel if "y" not in word)),
         by_length=by_length,
         rude=() if options.get("rude") else rude_among(no_vowel, dictionary.spelling),
-        notices=dictionary.notices,
+        notes=dictionary.notes,
     )
 
 
@@ -87,34 +112,35 @@ def is_vowel(letter: str) -> bool:
     return letter != "й" and unicodedata.normalize("NFD", letter)[0] in _VOWELS
 
 
-def _shelf_presence(shelf: Candidates) -> dict[str, int]:
-    return dict(zip(shelf.alphabet, shelf.has.sum(0).tolist(), strict=True))
+def _presence_among(candidates: Candidates) -> dict[str, int]:
+    return dict(zip(candidates.alphabet, candidates.has.sum(0).tolist(), strict=True))
 
 
-def length_table(shelf: Candidates) -> LengthTable:
-    counts = commonest_first(_shelf_presence(shelf))
-    has, calls, chances = shelf.has, "", []
+def length_table(candidates: Candidates) -> LengthTable:
+    """Return the table for some words of one length."""
+    counts = commonest_first(_presence_among(candidates))
+    has, calls, chances = candidates.has, "", []
     while len(has):
         letter = int(has.sum(0).argmax())
-        calls += shelf.alphabet[letter]
+        calls += candidates.alphabet[letter]
         chances.append(float(has[:, letter].mean()))
         has = has[~has[:, letter]]
-    return LengthTable(len(shelf), "".join(counts), counts, calls, tuple(chances))
+    return LengthTable(len(candidates), "".join(counts), counts, calls, tuple(chances))
 
 
 @lru_cache(maxsize=2)
 def presence(dictionary: Dictionary) -> dict[str, int]:
-    counts: dict[str, int] = {}
+    """Return how many words hold each letter, commonest first."""
+    counts: Counter[str] = Counter()
     for length in set(dictionary.lengths.tolist()):
-        for letter, words in _shelf_presence(dictionary.of_length(length)).items():
-            counts[letter] = counts.get(letter, 0) + words
+        counts.update(_presence_among(dictionary.of_length(length)))
     return commonest_first(counts)
 
 
 @lru_cache(maxsize=2)
 def text_order(dictionary: Dictionary) -> str:
-    each = np.repeat(
-        frequencies(dictionary.words, dictionary.spelling), dictionary.lengths.astype(np.intp)
-    )
-    totals = np.bincount(code_points("".join(dictionary.words)), each)
+    """Return the letters by how often they occur in running text."""
+    by_word = frequencies(dictionary.words, dictionary.spelling)
+    by_character = np.repeat(by_word, dictionary.lengths.astype(np.intp))
+    totals = np.bincount(code_points("".join(dictionary.words)), by_character)
     return "".join(sorted(dictionary.alphabet, key=lambda letter: -totals[ord(letter)]))

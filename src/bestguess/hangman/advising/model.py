@@ -10,17 +10,18 @@ from itertools import compress
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess.common.cache import keep, recall
-from bestguess.engine.table import dice
+from bestguess.common.cache import cached_bytes
+from bestguess.engine.randomness import repeatable_uniforms
 from bestguess.hangman.core.dictionary import Dictionary, Rows, code_points
 from bestguess.hangman.core.rules import BLANK, MAX_PATTERN, State
 from bestguess.hangman.kernels.calls import weigh_paths
 from bestguess.hangman.kernels.state import ANY, Automaton, new_lattice
 from bestguess.words.lexicon import look_up
 
-UNLISTED_SHARE = 0.03  # by judgement, of the secrets that people set
-CONTEXT = 6  # letters
-_STOCK_CONTEXT, _STOCK_SIZE = 4, 60
+UNLISTED_SHARE = 0.03  # the share of people's secrets that are in no list, by judgement
+CONTEXT = 6  # how many letters the model looks back
+_BUILT_IN_CONTEXT = 4
+_BUILT_IN_SIZE = 60  # a built-in dictionary's model learns from words up to this lexicon size
 DISCOUNTS = (0.85, 1.5, 2.0)  # taken from counts of one, two and more
 _MOST_CELLS = 20_000_000  # large alphabets get a shorter context
 _DRAWS = 2000
@@ -39,7 +40,11 @@ class Guess:
 
 
 class LetterModel:
-    """Symbol 0 marks both ends of a word, and the last symbol stands for any unseen letter."""
+    """An automaton whose states are contexts: the last few letters read.
+
+    `chances[context, symbol]` is the chance of the next symbol, and `moves[context, symbol]` the
+    context after it. Symbol 0 marks both ends of a word, and the last is any unseen letter.
+    """
 
     def __init__(self, alphabet: str, chances: Counts, moves: NDArray[np.int32]) -> None:
         self.alphabet, self._automaton = alphabet, Automaton(chances=chances, moves=moves)
@@ -47,60 +52,63 @@ class LetterModel:
         self._local = threading.local()
 
     def _symbols(self, pattern: str, called: frozenset[str]) -> tuple[Rows, Rows]:
-        """Those shown, with the word's end, and those that a blank may hide."""
+        """Return the symbols shown, with the word's end, and those that a blank may hide."""
         unseen = len(self.alphabet) + 1
         shown = [ANY if c == BLANK else self._numbers.get(c, unseen) for c in pattern]
         hidden = [number for letter, number in self._numbers.items() if letter not in called]
         return np.array([*shown, 0], np.int64), np.array(hidden or [unseen], np.int64)
 
     def guess(self, pattern: str, called: frozenset[str]) -> Guess:
+        """Sum over the spellings that fit a pattern."""
         if not hasattr(self._local, "lattice"):
             self._local.lattice = new_lattice(self._automaton, MAX_PATTERN)
         shown, hidden = self._symbols(pattern, called)
         marginals = np.zeros((len(shown), len(self.alphabet) + 2))
         likelihood = weigh_paths(self._automaton, self._local.lattice, shown, hidden, marginals)
         hits = (1 - np.prod(1 - marginals[shown == ANY, 1:-1], axis=0)).clip(0, 1).tolist()
-        return Guess(
-            likelihood, {c: p for c, p in zip(self.alphabet, hits, strict=True) if c not in called}
-        )
+        by_letter = zip(self.alphabet, hits, strict=True)
+        return Guess(likelihood, {c: chance for c, chance in by_letter if c not in called})
 
     def playouts(self, state: State, secrets: Sequence[str]) -> Rows:
-        """The misses of the model's own play against some secrets.
+        """Return the misses of the model's own play against some secrets.
 
         Playing within a sample of spellings would be quicker, but would know too much.
         """
-        waiting, misses = [(state, list(range(len(secrets))))], np.zeros(len(secrets), np.int64)
+        misses = np.zeros(len(secrets), np.int64)
+        waiting = [(state, list(range(len(secrets))))]
         while waiting:
             shown, rows = waiting.pop()
-            chances = {} if shown.solved else self.guess(shown.pattern, shown.called).hit_chances
             misses[rows] = len(shown.missed) - len(state.missed)
+            chances = {} if shown.solved else self.guess(shown.pattern, shown.called).hit_chances
+            if not chances:
+                continue
+            letter = max(chances, key=chances.__getitem__)
             outcomes: dict[State, list[int]] = {}
-            for row in rows if chances else ():
-                after = shown.call(max(chances, key=chances.__getitem__), secrets[row])
-                outcomes.setdefault(after, []).append(row)
+            for row in rows:
+                outcomes.setdefault(shown.call(letter, secrets[row]), []).append(row)
             waiting += outcomes.items()
         return misses
 
     def spellings(self, pattern: str, called: frozenset[str]) -> tuple[list[str], float]:
-        """A repeatable sample of the spellings that fit, and what all of those weigh."""
+        """Return a repeatable sample of the spellings that fit, and the weight of them all."""
         drawn, weight = self._draw(pattern, called, max(1 - _STRANGENESS / len(pattern), 0.5))
         letters, known = code_points(f"-{self.alphabet}-")[drawn[:, :-1]], code_points(pattern)
         text = np.where(known == ord(BLANK), letters, known).tobytes().decode("utf-32-le")
         return [text[at : at + len(pattern)] for at in range(0, len(text), len(pattern))], weight
 
     def _draw(self, pattern: str, called: frozenset[str], power: float) -> tuple[Rows, float]:
-        """Symbols that fit, by a particle filter, and the chance of the pattern.
+        """Draw symbols that fit, by a particle filter, and estimate the chance of the pattern.
 
         The lattice drops most paths when blanks are many, so it would misjudge both.
         """
         shown, hidden = self._symbols(pattern, called)
         chances, moves = self._automaton.chances, self._automaton.moves
-        contexts, drawn = (
-            np.full(_DRAWS, moves[0, 0], np.int32),
-            np.zeros((_DRAWS, len(shown)), np.int64),
-        )
+        contexts = np.full(_DRAWS, moves[0, 0], np.int32)
+        drawn = np.zeros((_DRAWS, len(shown)), np.int64)
         likelihood = 1.0
-        for place, rolls in enumerate(dice(_DRAWS * len(shown)).reshape(len(shown), -1)):
+        for place, rolls in enumerate(
+            repeatable_uniforms(_DRAWS * len(shown)).reshape(len(shown), -1)
+        ):
             symbols = hidden if shown[place] == ANY else shown[place : place + 1]
             totals = (chances[contexts[:, None], symbols].astype(float) ** power).cumsum()
             parents, picks = np.divmod(np.searchsorted(totals, rolls * totals[-1]), len(symbols))
@@ -112,26 +120,25 @@ class LetterModel:
 
 @lru_cache(maxsize=2)
 def _model_for(dictionary: Dictionary) -> LetterModel:
+    words, alphabet = dictionary.words, dictionary.alphabet
     if not dictionary.built_in or dictionary.prior == "uniform":
-        return LetterModel(
-            dictionary.alphabet, *_learn(dictionary.words, dictionary.alphabet, CONTEXT)
-        )
-    # Every piece of advice on a stock dictionary asks the model, so theirs is small, and kept.
+        return LetterModel(alphabet, *_learn(words, alphabet, CONTEXT))
+
+    # All advice on a built-in dictionary asks the model, so that one is small, and is cached.
+    def learn() -> bytes:
+        known = look_up(words, dictionary.spelling).size <= _BUILT_IN_SIZE
+        examples = list(compress(words, known)) or words
+        return pickle.dumps((alphabet, *_learn(examples, alphabet, _BUILT_IN_CONTEXT)))
+
     key = repr((dictionary.name, dictionary.spelling))
-    if (stored := recall("letters", key)) is None:
-        known = look_up(dictionary.words, dictionary.spelling).size <= _STOCK_SIZE
-        words = list(compress(dictionary.words, known)) or dictionary.words
-        stored = pickle.dumps(
-            (dictionary.alphabet, *_learn(words, dictionary.alphabet, _STOCK_CONTEXT))
-        )
-        keep("letters", key, stored)
-    return LetterModel(*pickle.loads(stored))
+    return LetterModel(*pickle.loads(cached_bytes("hangman", "letters", key, learn)))
 
 
 _learning = threading.Lock()
 
 
 def model_for(dictionary: Dictionary) -> LetterModel:
+    """Return the model of a dictionary, or of the whole one that a category is from."""
     with _learning:  # threads that need it at once share one
         return _model_for(dictionary.wider or dictionary)
 
@@ -139,8 +146,11 @@ def model_for(dictionary: Dictionary) -> LetterModel:
 def _count(
     text: NDArray[np.int32], symbols: int, longest: int
 ) -> tuple[list[Counts], list[NDArray[np.int32]], list[NDArray[np.int32]]]:
-    """For each length of context: the counts of the next symbol, the context that each symbol
-    makes one longer, and the context that is one shorter at its front."""
+    """Count a text's n-grams, and return three tables for each length of context.
+
+    They hold the counts of the next symbol, the context that each symbol makes one longer, and
+    the context that is left when the first symbol is dropped.
+    """
     at = np.arange(1, len(text), dtype=np.int32)
     context = np.zeros(len(text), np.int32)  # the one that ends just before each symbol
     counts, shorter = [], [np.zeros(1, np.int32)]
@@ -168,6 +178,7 @@ def _count(
 
 
 def _learn(words: Sequence[str], alphabet: str, context: int) -> tuple[Counts, NDArray[np.int32]]:
+    """Return the `chances` and `moves` of a `LetterModel` for these words."""
     points, symbols = code_points("\0" + "\0".join(words) + "\0"), len(alphabet) + 2
     numbers = np.zeros(max(int(points.max()), ord(alphabet[-1])) + 1, np.int32)
     numbers[code_points(alphabet)] = np.arange(1, len(alphabet) + 1)
@@ -183,7 +194,8 @@ def _learn(words: Sequence[str], alphabet: str, context: int) -> tuple[Counts, N
             pairs = shorter[level + 1][rows] * symbols + columns
             variety = np.bincount(pairs, minlength=seen.size).reshape(seen.shape).astype(np.float32)
             seen = np.where(variety > 0, variety, seen)
-        here, below = slice(*starts[level : level + 2]), starts[max(level - 1, 0)] + shorter[level]
+        here = slice(starts[level], starts[level + 1])
+        below = starts[max(level - 1, 0)] + shorter[level]  # the same contexts, one shorter
         taken = discounts[np.minimum(seen, 3).astype(np.int8)]
         fallback = chances[below] if level else 1 / symbols
         total = seen.sum(1, keepdims=True)

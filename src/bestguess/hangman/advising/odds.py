@@ -1,4 +1,4 @@
-"""Honest odds: a person's secret may be in no list, and then it is harder to find."""
+"""Odds that allow for this: a person's secret may be in no list, and then it is harder to find."""
 
 import math
 from collections import Counter
@@ -12,7 +12,7 @@ from bestguess.hangman.advising.phrase import Part
 from bestguess.hangman.core.dictionary import Dictionary
 from bestguess.hangman.core.rules import BLANK, State, hide
 
-_OUTSIDE_CATEGORY = 0.1  # by judgement, of the secrets that are set under a bundled one
+_OUTSIDE_CATEGORY = 0.1  # the share of its secrets that a bundled category lacks, by judgement
 _PLAYED_BLANKS = 400  # over all the games that estimate the outlook of a word in no list
 
 
@@ -26,15 +26,14 @@ class _Unlisted:
     last_life: float = 0  # the chance that it is won with one life left
 
     def after(self, letter: str) -> Outlook:
-        """A letter that is less likely than the usual one costs a miss that much more often."""
+        """Return the outlook after a letter, which misses as much more as it is less likely."""
         worse = max(self.usual_hit - self.hit_chances.get(letter, 0), 0)
-        return Outlook(
-            min(self.outlook.loss + worse * self.last_life, 1), self.outlook.misses + worse
-        )
+        loss = min(self.outlook.loss + worse * self.last_life, 1)
+        return Outlook(loss, self.outlook.misses + worse)
 
 
 class Odds:
-    """An adviser's figures, with the `chance` that the secret is no candidate.
+    """An adviser's figures, corrected for the `unlisted_chance` that the secret is no candidate.
 
     A list that the user supplied is trusted for as long as it has a word that fits.
     """
@@ -44,13 +43,14 @@ class Odds:
         words = phrase.free or phrase
         parts = [part for part in words.parts if dictionary.built_in or not part.known]
         chances = [_outside(dictionary, part, called) if part.known else 1.0 for part in parts]
-        self.chance = (1 - math.prod(1 - c for c in chances)) * (phrase.free_share or 1)
+        any_outside = 1 - math.prod(1 - chance for chance in chances)
+        self.unlisted_chance = any_outside * (phrase.free_share or 1)
         self._adviser, self._unlisted = adviser, _Unlisted()
-        if self.chance and adviser.best:
+        if self.unlisted_chance and adviser.best:
             self._unlisted = self._play_unlisted(parts[chances.index(max(chances))])
         listed, other = phrase.hit_chances(called), self._unlisted.hit_chances
         mixed = {
-            c: listed.get(c, 0) + self.chance * (other.get(c, 0) - listed.get(c, 0))
+            c: listed.get(c, 0) + self.unlisted_chance * (other.get(c, 0) - listed.get(c, 0))
             for c in listed | other
         }
         self.hit_chances = dict(sorted(mixed.items(), key=lambda item: -round(item[1], 12)))
@@ -59,7 +59,7 @@ class Odds:
             self._beyond = outlook_of(phrase.free.playouts(adviser.best, called), adviser.lives)
 
     def outlook(self, letter: str, listed: Outlook, best: Outlook) -> Outlook:
-        """From a letter's outlook on the candidates, and the best letter's."""
+        """Correct a letter's outlook on the candidates, given the best letter's."""
         phrase, alone = self._adviser.phrase, self._unlisted.after(letter)
         if not phrase.known and len(phrase.parts) == 1:
             return alone
@@ -68,32 +68,36 @@ class Odds:
         # A word in no list can only make the game harder.
         floor = best if phrase.known else listed
         harder = Outlook(max(alone.loss, floor.loss), max(alone.misses, floor.misses))
-        return listed.mixed(harder, self.chance)
+        return listed.mixed(harder, self.unlisted_chance)
 
     def _play_unlisted(self, part: Part) -> _Unlisted:
+        """Play the letter model against made-up words that fit one part of the pattern."""
         adviser, called = self._adviser, self._adviser.state.called
         model, words = model_for(adviser.dictionary), adviser.phrase.free or adviser.phrase
-        secrets, guessed = _new_words(adviser.dictionary, part.pattern, called)[0], part.hit_chances
-        hits = guessed
+        secrets, _ = _new_words(adviser.dictionary, part.pattern, called)
+        guessed = hits = part.hit_chances
         if part.known:
             guessed = model.guess(part.pattern, called).hit_chances
-            # Half a word has each letter in proportion: a sample never shows that none would.
-            holding, even = (
-                Counter("".join(map("".join, map(set, secrets)))),
-                0.5 / max(len(guessed), 1),
-            )
-            hits = {c: (holding[c] + even) / (len(secrets) + 0.5) for c in guessed}
+            holding = Counter(letter for secret in secrets for letter in set(secret))
+            # Half a word is added, shared among the letters, so that no chance is zero.
+            extra = 0.5 / max(len(guessed), 1)
+            hits = {c: (holding[c] + extra) / (len(secrets) + 0.5) for c in guessed}
         parts = [replace(p, hit_chances=hits) if p is part else p for p in words.parts]
         hits = replace(words, parts=tuple(parts)).hit_chances(called)
-        games = min(_PLAYED_BLANKS // part.pattern.count(BLANK), 100) * math.sqrt(self.chance)
+
+        # The less an unlisted word matters, the fewer games are played.
+        most_games = min(_PLAYED_BLANKS // part.pattern.count(BLANK), 100)
+        games = max(round(most_games * math.sqrt(self.unlisted_chance)), 4)
+        secrets = secrets or model.spellings(part.pattern, called)[0]
         # Letters shown in other words are spent too, and no miss is counted twice.
         alone = State(part.pattern, "".join(called - set(part.pattern)))
-        secrets = secrets or model.spellings(part.pattern, called)[0]
-        misses, lives = model.playouts(alone, secrets[: max(round(games), 4)]), adviser.lives
-        loss = (int((misses >= lives).sum()) + 0.5) / (len(misses) + 0.5)
-        usual = hits.get(max(guessed, key=guessed.__getitem__, default=""), 0)
+        misses = model.playouts(alone, secrets[:games])
+        loss = (int((misses >= adviser.lives).sum()) + 0.5) / (len(misses) + 0.5)
         return _Unlisted(
-            Outlook(loss, float(misses.mean())), hits, usual, float((misses == lives - 1).mean())
+            outlook=Outlook(loss, float(misses.mean())),
+            hit_chances=hits,
+            usual_hit=hits.get(max(guessed, key=guessed.__getitem__, default=""), 0),
+            last_life=float((misses == adviser.lives - 1).mean()),
         )
 
 
@@ -101,7 +105,7 @@ class Odds:
 def _new_words(
     dictionary: Dictionary, pattern: str, called: frozenset[str]
 ) -> tuple[list[str], float]:
-    """A sample of the spellings that fit and that the dictionary lacks, and what all those weigh.
+    """Return a sample of the fitting spellings that the dictionary lacks, and the weight of all.
 
     The model knows the dictionary's words best, and those are just what the secret is not.
     """
@@ -112,8 +116,12 @@ def _new_words(
 
 
 def _outside(dictionary: Dictionary, part: Part, called: frozenset[str]) -> float:
-    """Bayes: each side's share beforehand, times the part of it that fits the calls so far."""
-    prior, pattern = _OUTSIDE_CATEGORY if dictionary.wider else UNLISTED_SHARE, part.pattern
+    """Return the chance that a part is outside the dictionary, by Bayes' rule.
+
+    Inside and outside each weigh their prior, times the share of their words that still fit.
+    """
+    prior = _OUTSIDE_CATEGORY if dictionary.wider else UNLISTED_SHARE
+    pattern = part.pattern
     whole = _new_words(dictionary, hide(pattern), frozenset())[1]
     fitting = min(_new_words(dictionary, pattern, called)[1] / whole, 1) if whole else 0
     if wider := dictionary.wider:

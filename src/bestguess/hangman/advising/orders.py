@@ -12,34 +12,37 @@ ORDERS = get_args(choices.LetterOrder)
 
 
 def fixed_order(dictionary: Dictionary, strategy: str, length: int) -> tuple[str, str]:
-    """The letters to call until the first hit, and the order to go down after it."""
+    """Return the letters to call until the first hit, and the order to go down after it."""
     if strategy == "text":
         return "", text_order(dictionary)
     overall = "".join(presence(dictionary))
-    if strategy == "presence" or not len(dictionary.of_length(length)):
+    if strategy == "presence" or not dictionary.of_length(length):
         return "", overall
     table = length_table(dictionary.of_length(length))
-    return table.first_hit * (strategy == "first-hit"), "".join(
-        dict.fromkeys(table.order + overall)
-    )
+    opening = table.first_hit if strategy == "first-hit" else ""
+    return opening, "".join(dict.fromkeys(table.order + overall))
 
 
 def order_misses(
-    shelf: Candidates, opening: str, order: str, called: frozenset[str] = frozenset()
+    candidates: Candidates, opening: str, order: str, called: frozenset[str] = frozenset()
 ) -> Rows:
-    """Each word's misses. Letters that the order lacks come after it, alphabetically."""
-    calls = [c for c in dict.fromkeys(opening + order + shelf.alphabet) if c not in called]
-    columns = {letter: i for i, letter in enumerate(shelf.alphabet)}
-    has = np.column_stack([shelf.has, np.zeros(len(shelf), bool)])[
-        :, [columns.get(c, -1) for c in calls]
-    ]
-    opened = sum(letter not in called for letter in opening)
-    first_hits = np.where(has[:, :opened].any(1), has.argmax(1), opened - 1)
-    later = {letter: place for place, letter in enumerate(order)}
-    misses = np.zeros(len(shelf), np.int64)
+    """Return each word's misses, when `opening` is called until the first hit and then `order`.
+
+    Letters that the order lacks come after it, alphabetically.
+    """
+    calls = [c for c in dict.fromkeys(opening + order + candidates.alphabet) if c not in called]
+    # Whether each call hits each word. An extra column stands for letters that no word has.
+    has = np.column_stack([candidates.has, np.zeros(len(candidates), bool)])
+    has = has[:, [candidates.alphabet.find(letter) for letter in calls]]
+    opening_calls = sum(letter not in called for letter in opening)
+    first_hits = np.where(has[:, :opening_calls].any(1), has.argmax(1), opening_calls - 1)
+    rank = {letter: place for place, letter in enumerate(order)}
+    misses = np.zeros(len(candidates), np.int64)
+    # Words that leave the opening at the same call get the same calls from there on.
     for hit in np.unique(first_hits).tolist():
-        rest = sorted(range(hit + 1, len(calls)), key=lambda i: later.get(calls[i], len(later)))
+        rest = sorted(range(hit + 1, len(calls)), key=lambda i: rank.get(calls[i], len(rank)))
         rows = first_hits == hit
         hits = has[rows][:, [*range(hit + 1), *rest]]
-        misses[rows] = np.where(hits.any(1), len(calls) - hits[:, ::-1].argmax(1) - hits.sum(1), 0)
+        calls_to_last_hit = len(calls) - hits[:, ::-1].argmax(1)
+        misses[rows] = np.where(hits.any(1), calls_to_last_hit - hits.sum(1), 0)
     return misses

@@ -10,18 +10,18 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from bestguess.engine.table import dice
+from bestguess.engine.randomness import repeatable_uniforms
 from bestguess.hangman.advising.model import model_for
 from bestguess.hangman.core.dictionary import Candidates, Dictionary, Rows
-from bestguess.hangman.core.rules import BLANK, State
+from bestguess.hangman.core.rules import BLANK, State, is_square
 from bestguess.hangman.kernels.calls import phrase_misses
 from bestguess.hangman.search.searcher import label_places
 from bestguess.words.frequency import UNLISTED, frequencies
 from bestguess.words.lexicon import look_up
-from bestguess.words.spelling import is_letter
 
-_KNOWN_PHRASES = 0.6  # by judgement, of the phrases that people set
-_FREE_LISTED = 1000
+_KNOWN_PHRASES = 0.6  # the share of people's phrases that are known ones, by judgement
+_FREE_LISTED = 1000  # free combinations that are listed beside the known phrases
+_WORD_BREAK = re.compile("[ -]")
 _PLAYOUTS = 300
 _PLAYOUT_ROWS = 8000  # candidates that a playout weighs, over all the words
 
@@ -40,14 +40,22 @@ class Part:
         return isinstance(self.words, Candidates)
 
     @cached_property
-    def shelf(self) -> Candidates:
+    def candidates(self) -> Candidates:
         return self.words if isinstance(self.words, Candidates) else self.words()
 
 
 @dataclass(frozen=True)
 class Phrase:
-    """Where known phrases lead, the one part lists them with the likeliest `free` combinations,
-    and `unlisted` is the chance that the secret is one of the others."""
+    """A pattern, as the parts of it that have blanks.
+
+    A pattern that known phrases fit has one part. It lists those, and the likeliest *free*
+    combinations, which are any words side by side.
+
+    Attributes:
+        free: The same pattern read word by word, if known phrases fit it too.
+        free_share: The chance that the secret is a free combination.
+        unlisted: The chance that it is a free combination that the part does not list.
+    """
 
     pattern: str
     parts: tuple[Part, ...]
@@ -61,15 +69,16 @@ class Phrase:
 
     @property
     def size(self) -> int:
-        return math.prod(len(part.shelf) for part in self.parts)
+        """How many ways the parts list to fill the pattern in."""
+        return math.prod(len(part.candidates) for part in self.parts)
 
     @property
     def ways(self) -> int:
-        """`size`, with the combinations that are not listed."""
+        """The `size`, plus the free combinations that are not listed."""
         return self.size + (max(self.free.size - _FREE_LISTED, 0) if self.free else 0)
 
     def hit_chances(self, called: frozenset[str]) -> dict[str, float]:
-        """For each uncalled letter that could be there, likeliest first."""
+        """Return the chance of each uncalled letter that could be there, likeliest first."""
         chances: dict[str, float] = {}
         for part in self.parts:
             for letter, chance in part.hit_chances.items():
@@ -78,12 +87,12 @@ class Phrase:
         return {letter: chances[letter] for letter in order}
 
     def likeliest(self, count: int) -> list[tuple[str, float]]:
-        """The likeliest ways to fill the pattern in, with their chances."""
+        """Return the likeliest ways to fill the pattern in, with their chances."""
         best = [(self.pattern, 1.0)]
         for part in self.parts:
-            chances = part.shelf.chances
+            chances = part.candidates.chances
             rows = np.argsort(-chances, kind="stable")[:count].tolist()
-            words = [(part.shelf.words[row], float(chances[row])) for row in rows]
+            words = [(part.candidates.words[row], float(chances[row])) for row in rows]
             # The i-th phrase with the j-th word has i × j - 1 likelier ones before it.
             filled = (
                 (_fill(text, part, word), chance * own)
@@ -93,36 +102,36 @@ class Phrase:
             best = heapq.nsmallest(count, filled, key=lambda pair: (-pair[1], pair[0]))
         return best
 
-    def shelf(self) -> Candidates:
-        """Every way to fill the pattern in."""
-        if len(self.parts) == 1 and len(self.parts[0].shelf.words[0]) == len(self.pattern):
-            return self.parts[0].shelf
+    def every_way(self) -> Candidates:
+        """Return every way to fill the pattern in."""
+        if len(self.parts) == 1 and len(self.parts[0].candidates.words[0]) == len(self.pattern):
+            return self.parts[0].candidates
         texts, chances = zip(*sorted(self.likeliest(self.size)), strict=True)
-        return Candidates(texts, np.array(chances), self.parts[0].shelf.estimated)
+        return Candidates(texts, np.array(chances), self.parts[0].candidates.estimated)
 
     def sample(self) -> Candidates:
-        """A repeatable draw of equally likely ways."""
+        """Return a repeatable sample of the ways, drawn by their weights."""
         texts = [self.pattern] * _PLAYOUTS
-        for part, rows in zip(self.parts, _draw([p.shelf for p in self.parts]).T, strict=True):
-            words = part.shelf.take(rows).words
+        for part, rows in zip(self.parts, _draw([p.candidates for p in self.parts]).T, strict=True):
+            words = part.candidates.take(rows).words
             texts = [_fill(text, part, word) for text, word in zip(texts, words, strict=True)]
         return Candidates(texts, np.ones(_PLAYOUTS))
 
     def playouts(self, letter: str, called: frozenset[str]) -> Rows:
-        """The misses of greedy play on a draw of secrets, after a first letter."""
-        room = max(_PLAYOUT_ROWS // len(self.parts), 1)
-        shelves = [p.shelf.take(_spread(p.shelf, room)) for p in self.parts]
-        alphabet = "".join(sorted({letter, *"".join(shelf.alphabet for shelf in shelves)}))
-        labels = np.vstack([label_places(shelf, alphabet, len(alphabet)) for shelf in shelves])
+        """Return the misses of greedy play on a sample of secrets, after a first letter."""
+        per_part = max(_PLAYOUT_ROWS // len(self.parts), 1)
+        parts = [p.candidates.take(_spread(p.candidates, per_part)) for p in self.parts]
+        alphabet = "".join(sorted({letter, *"".join(words.alphabet for words in parts)}))
+        labels = np.vstack([label_places(words, alphabet, len(alphabet)) for words in parts])
         labels[:, [c in called for c in alphabet]] = 0
-        weights = np.concatenate([shelf.chances for shelf in shelves])
-        starts = np.cumsum([0, *map(len, shelves)], dtype=np.int64)
+        weights = np.concatenate([words.chances for words in parts])
+        starts = np.cumsum([0, *map(len, parts)], dtype=np.int64)
         scratch = (
             np.empty(len(labels), bool),
             np.empty(len(alphabet), bool),
             np.empty((2, len(alphabet))),
         )
-        secrets, first = _draw(shelves) + starts[:-1], alphabet.index(letter)
+        secrets, first = _draw(parts) + starts[:-1], alphabet.index(letter)
         return np.array(
             [phrase_misses(labels, weights, starts, s, first, *scratch) for s in secrets], np.int64
         )
@@ -132,70 +141,78 @@ def _fill(text: str, part: Part, word: str) -> str:
     return text[: part.start] + word + text[part.start + len(word) :]
 
 
-def _spread(shelf: Candidates, count: int) -> Rows:
-    """The likeliest rows; among equals, a scattered choice and not the front of the alphabet."""
-    return np.lexsort((dice(len(shelf)), -shelf.weights))[:count]
+def _spread(candidates: Candidates, count: int) -> Rows:
+    """Return the likeliest rows. Ties are scattered, or the front of the alphabet would win."""
+    return np.lexsort((repeatable_uniforms(len(candidates)), -candidates.weights))[:count]
 
 
-def _draw(shelves: list[Candidates]) -> Rows:
-    """[playout, part]: a row of each shelf, by weight."""
-    rolls = dice(len(shelves) * _PLAYOUTS).reshape(len(shelves), -1)
-    totals = [np.cumsum(shelf.chances) for shelf in shelves]
-    return np.column_stack(
-        [
-            np.searchsorted(total, roll * total[-1])
-            for total, roll in zip(totals, rolls, strict=True)
-        ]
-    )
+def _draw(parts: list[Candidates]) -> Rows:
+    """Draw a row of each part by weight, for each playout."""
+    rolls = repeatable_uniforms(len(parts) * _PLAYOUTS).reshape(len(parts), -1)
+    columns = []
+    for words, roll in zip(parts, rolls, strict=True):
+        totals = np.cumsum(words.chances)
+        columns.append(np.searchsorted(totals, roll * totals[-1]))
+    return np.column_stack(columns)
 
 
 def read_phrase(dictionary: Dictionary, state: State, within: Candidates | None = None) -> Phrase:
-    """A list's own phrases stay whole. A stock dictionary's lead, and free combinations follow.
+    """Find what fits a pattern. `within` may hold all the candidates of a single word.
 
-    `within` holds all the candidates, if the pattern is a single word.
+    A hyphenated word is read as a phrase is. A user's phrases stay whole, while a built-in
+    dictionary's are joined by the free combinations.
     """
-    if within and not state.solved and len(found := within.fitting(state.pattern, state.called)):
+    if within and not state.solved and (found := within.fitting(state.pattern, state.called)):
         return Phrase(state.pattern, (Part(0, state.pattern, found, found.hit_chances()),))
-    squares = [i for i, c in enumerate(state.pattern) if c == BLANK or is_letter(c)]
-    core = state.pattern[squares[0] : squares[-1] + 1]
-    if " " not in core or state.solved or not len(known := dictionary.fitting(core, state.called)):
+    squares = [i for i, c in enumerate(state.pattern) if is_square(c)]
+    core = state.pattern[squares[0] : squares[-1] + 1]  # without the punctuation around it
+    several_words = _WORD_BREAK.search(core) and not state.solved
+    known = dictionary.fitting(core, state.called) if several_words else None
+    if not known:
         return _word_by_word(dictionary, state)
     whole = Phrase(state.pattern, (Part(squares[0], core, known, known.hit_chances()),))
     if not dictionary.built_in or dictionary.wider:
         return whole
     free = _word_by_word(dictionary, State(core, state.missed))
-    return _lead(dictionary, whole, free) if free.known else whole
+    return _with_free(dictionary, whole, free) if free.known else whole
 
 
-def _lead(dictionary: Dictionary, whole: Phrase, free: Phrase) -> Phrase:
-    """Each side's chance is its share beforehand, times the part of its weight that still fits."""
+def _with_free(dictionary: Dictionary, whole: Phrase, free: Phrase) -> Phrase:
+    """Merge the known phrases with the free combinations, by Bayes' rule.
+
+    Each kind weighs its prior, times the share of its weight that still fits.
+    """
     (part,) = whole.parts
-    known = _KNOWN_PHRASES * dictionary.share(part.shelf, part.pattern)
+    known = _KNOWN_PHRASES * dictionary.share(part.candidates, part.pattern)
     source = _for_words_of(dictionary, free.pattern)
-    other = (1 - _KNOWN_PHRASES) * math.prod(source.share(p.shelf, p.pattern) for p in free.parts)
+    other = (1 - _KNOWN_PHRASES) * math.prod(
+        source.share(p.candidates, p.pattern) for p in free.parts
+    )
     # A word that is already shown is one of many that a free combination could have had.
-    for word in free.pattern.split():
-        other *= 1 if BLANK in word else source.share(source.fitting(word, frozenset()), word)
+    for word in _WORD_BREAK.split(free.pattern):
+        if word and BLANK not in word:
+            other *= source.share(source.fitting(word), word)
     share = known / (known + other)
     chances = Counter({text: (1 - share) * p for text, p in free.likeliest(_FREE_LISTED)})
-    chances.update(dict(zip(part.shelf.words, (share * part.shelf.chances).tolist(), strict=True)))
+    chances.update(
+        dict(zip(part.candidates.words, (share * part.candidates.chances).tolist(), strict=True))
+    )
     hits = Counter({c: (1 - share) * p for c, p in free.hit_chances(frozenset()).items()})
     hits.update({letter: share * chance for letter, chance in part.hit_chances.items()})
     texts = sorted(chances)
-    shelf = Candidates(texts, np.array([chances[text] for text in texts]), True)
-    listed = replace(part, words=shelf, hit_chances={c: min(p, 1.0) for c, p in hits.items()})
-    return Phrase(
-        whole.pattern, (listed,), free, 1 - share, max(1 - math.fsum(chances.values()), 0)
-    )
+    merged = Candidates(texts, np.array([chances[text] for text in texts]), estimated=True)
+    listed = replace(part, words=merged, hit_chances={c: min(p, 1.0) for c, p in hits.items()})
+    unlisted = max(1 - math.fsum(chances.values()), 0)
+    return Phrase(whole.pattern, (listed,), free, 1 - share, unlisted)
 
 
 @lru_cache(maxsize=2)
 def _in_sentences(dictionary: Dictionary) -> Dictionary:
-    """THE and YOU are no secrets by themselves, but half of a saying is such words."""
+    """Add running text's weights: nobody sets THE or YOU, but half of a saying is such words."""
     running = frequencies(dictionary.words, dictionary.spelling)
     running[look_up(dictionary.words, dictionary.spelling).rude] = UNLISTED
     weights = dictionary.weights / dictionary.total_weight + running
-    return replace(dictionary, weights=weights, _shelves={})
+    return replace(dictionary, weights=weights)
 
 
 def _for_words_of(dictionary: Dictionary, pattern: str) -> Dictionary:
@@ -204,23 +221,26 @@ def _for_words_of(dictionary: Dictionary, pattern: str) -> Dictionary:
 
 
 def _word_by_word(dictionary: Dictionary, state: State) -> Phrase:
-    """A word with an apostrophe or hyphen is looked up whole, and failing that, piece by piece."""
+    """Make a part of each word that has blanks.
+
+    A word with an apostrophe, or a phrase's word with a hyphen, is looked up whole, and failing
+    that, piece by piece.
+    """
     dictionary, parts = _for_words_of(dictionary, state.pattern), []
-    outline = "".join("a" if c == BLANK or is_letter(c) else c for c in state.pattern)
-    for word in re.finditer("a+(?:['-]a+)*", outline):
+    outline = "".join("a" if is_square(c) else c for c in state.pattern)
+    for word in re.finditer("a+(?:['-]a+)*" if " " in outline else "a+(?:'a+)*", outline):
         text = state.pattern[word.start() : word.end()]
-        whole = word[0].isalpha() or len(dictionary.fitting(text, state.called))
+        whole = word[0].isalpha() or dictionary.fitting(text, state.called)
         for piece in re.finditer(".+" if whole else "[^'-]+", text):
             if BLANK in piece[0]:
-                parts.append(
-                    _part(dictionary, word.start() + piece.start(), piece[0], state.called)
-                )
+                start = word.start() + piece.start()
+                parts.append(_part(dictionary, start, piece[0], state.called))
     return Phrase(state.pattern, tuple(parts))
 
 
 def _part(dictionary: Dictionary, start: int, pattern: str, called: frozenset[str]) -> Part:
-    if len(shelf := dictionary.fitting(pattern, called)):
-        return Part(start, pattern, shelf, shelf.hit_chances())
+    if found := dictionary.fitting(pattern, called):
+        return Part(start, pattern, found, found.hit_chances())
     model = model_for(dictionary)
 
     def draw() -> Candidates:

@@ -7,27 +7,32 @@ from functools import cache
 
 import numpy as np
 
-from bestguess.common.cache import cached, digest
+from bestguess.common.cache import cached
 from bestguess.hangman.core.dictionary import Weights
 from bestguess.words.bundled import built_groups, bundled, labelled_groups
-from bestguess.words.frequency import cached_numbers, corpus, frequencies
+from bestguess.words.frequency import cached_numbers, corpus
 from bestguess.words.kinds import Kind
 from bestguess.words.lexicon import Mask, look_up
 from bestguess.words.rude import rude_words
 from bestguess.words.spelling import Spelling
 
 # Tuned on half of a sample of people's secrets, by scripts/fit_picked.py.
-FLATTENING, CONCRETE, INFLECTED, FAVOURITE = 0.3, 3, 0.02, 6
-# By judgement.
-_HARD = 2
+FLATTENING = 0.3  # the power that a word's frequency is raised to
+CONCRETE = 3
+INFLECTED = 0.02
+FAVOURITE = 6
+# The other factors are judgements.
+_TRICKY_FACTOR = 2
 _KINDS = {Kind.NOUN: 2, Kind.FUNCTION: 0.02, Kind.NAME: 0.1, Kind.ABBREVIATION: 0.05}
 _COMMONEST = 4.7  # on the Zipf scale; a word gains nothing by being commoner still
-_RUDE = 1e-4
-_PLACES, _PLACE = ("countries", "cities", "places", "languages"), 0.25
-_DOUBTFUL = 0.05  # of its frequency is left to what looks like a name or a foreign word
+_RUDE_FACTOR = 1e-4
+_PLACE_GROUPS = ("countries", "cities", "places", "languages")
+_PLACE_FACTOR = 0.25
+# By the group of a phrase. One that is "met" occurs in WordNet's sample of text.
 _PHRASES = {"concrete met": 12, "concrete": 2, "other met": 4, "other": 1}
 _FAVOURITE_PHRASE = 20
-_OUTSIDER_ZIPF, OUTSIDER = 2.5, 0.1  # the rarest word from outside the dictionary, and their weight
+_OUTSIDER_ZIPF = 2.5  # the rarest word that is taken in from outside the dictionary
+_OUTSIDER_FACTOR = 0.1
 _RUDE_STEMS = codecs.decode(
     "frk kkk snt avtt phz gvgf nff wvmm kivq phpx gubg uvgyre anmv ohggu", "rot13"
 ).split()
@@ -36,15 +41,15 @@ _TRICKY = re.compile("[jqxz]|^[^aeiou]{4,}$")
 
 @cache
 def favourites() -> dict[str, float]:
-    """The words and phrases of the categories, and the everyday ones that dictionaries lack."""
+    """Return a factor for each entry of the categories and of the everyday list."""
     groups = labelled_groups("categories") | labelled_groups("everyday")
-    places = {entry: _PLACE for name in _PLACES for entry in groups.pop(name)}
+    places = {entry: _PLACE_FACTOR for name in _PLACE_GROUPS for entry in groups.pop(name)}
     return places | {entry: 1 for group in groups.values() for entry in group}
 
 
 @cache
 def outsiders() -> frozenset[str]:
-    """Common words that the English dictionary lacks, which are mostly names and brands."""
+    """Return the common words that the English dictionary lacks: mostly names and brands."""
 
     def commonest() -> list[str]:
         known, rude = {*bundled("english"), *favourites()}, rude_words(Spelling())
@@ -58,57 +63,54 @@ def outsiders() -> frozenset[str]:
     return frozenset(cached("outsiders", "", commonest))
 
 
-def by_frequency(words: Sequence[str], spelling: Spelling, built: bool) -> Weights:
-    weights = frequencies(words, spelling)
-    if built:
-        weights[look_up(words, spelling).of_kind(Kind.NAME | Kind.ABBREVIATION)] *= _DOUBTFUL
-    return weights
-
-
 def _favour(words: Sequence[str], spelling: Spelling) -> Weights:
     chosen = favourites() if spelling.english else {}
     return np.array([chosen.get(word, 0.0) for word in words])
 
 
 def weigh_picked(words: Sequence[str], spelling: Spelling) -> Weights:
+    """Return how likely a person is to set each word, up to a constant factor."""
     lexicon = look_up(words, spelling)
     known = lexicon.familiarity(_KINDS | {Kind.CONCRETE: CONCRETE, Kind.INFLECTED: INFLECTED})
-    # Some people set a word to win: one with a rare letter, or with Y for its vowel.
     if spelling.english:
-        known *= [_HARD if _TRICKY.search(word) else 1 for word in words]
+        # Some people set a word to win: one with a rare letter, or with Y for its vowel.
+        known *= [_TRICKY_FACTOR if _TRICKY.search(word) else 1 for word in words]
         outside = np.array([word in outsiders() for word in words])
-        known[outside] = np.maximum(known, OUTSIDER * np.minimum(lexicon.zipf - 2, 2))[outside]
+        by_fame = _OUTSIDER_FACTOR * np.minimum(lexicon.zipf - 2, 2)
+        known[outside] = np.maximum(known, by_fame)[outside]
     known = np.maximum(known, _favour(words, spelling) * _KINDS[Kind.NOUN] * CONCRETE * FAVOURITE)
     flattened = 10 ** (FLATTENING * np.minimum(lexicon.zipf, _COMMONEST))
-    return np.asarray(known * flattened * np.where(lexicon.rude, _RUDE, 1))
+    return np.asarray(known * flattened * np.where(lexicon.rude, _RUDE_FACTOR, 1))
 
 
 def picked(words: Sequence[str], spelling: Spelling) -> Weights:
-    key = digest(repr(spelling), "\n".join(words))
-    millibels = cached_numbers(
-        "picked", key, lambda: np.rint(1000 * np.log10(weigh_picked(words, spelling)))
-    )
-    return np.power(10.0, millibels / 1000)
+    """Return the weights of `weigh_picked` through the cache, which keeps their logarithms."""
+
+    def derive() -> Weights:
+        return np.asarray(np.rint(1000 * np.log10(weigh_picked(words, spelling))))
+
+    return np.power(10.0, cached_numbers("hangman", "picked", words, spelling, derive) / 1000)
 
 
 def known_phrases() -> Mapping[str, float]:
-    weights = {
-        p: _PHRASES[kind] for kind, phrases in built_groups("phrases").items() for p in phrases
-    }
-    liked = {phrase: favour for phrase, favour in favourites().items() if " " in phrase}
-    return weights | {p: _FAVOURITE_PHRASE * x * (4 + weights.get(p, 0)) for p, x in liked.items()}
+    """Return the weights of the known phrases and hyphenated words."""
+    weights: dict[str, float] = {}
+    for group, phrases in built_groups("phrases").items():
+        weights.update(dict.fromkeys(phrases, _PHRASES[group]))
+    for entry, favour in favourites().items():
+        if not entry.isalpha():
+            weights[entry] = _FAVOURITE_PHRASE * favour * (4 + weights.get(entry, 0))
+    return weights
 
 
 def fair(words: Sequence[str], spelling: Spelling, rude: bool) -> Mask:
-    """The words that a class would accept.
+    """Mark the words that a class would accept as a secret.
 
     English has a list of those. Elsewhere, or if `rude`, they are the familiar base forms.
     """
     if spelling.english and not rude:
-        allowed = {
-            *labelled_groups("classroom")["words"],
-            *(w for w, x in favourites().items() if x == 1),
-        }
+        allowed = {word for word, favour in favourites().items() if favour == 1}
+        allowed.update(labelled_groups("classroom")["words"])
         return np.array([word in allowed for word in words])
     lexicon = look_up(words, spelling)
     plain = lexicon.familiar & ~lexicon.of_kind(Kind.FUNCTION | Kind.INFLECTED | Kind.INFORMAL)

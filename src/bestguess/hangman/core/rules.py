@@ -19,15 +19,17 @@ def check_lives(lives: int) -> None:
 
 
 def is_entry(text: str) -> bool:
-    """Dictionaries may hold words like don't and hi-fi, and phrases with their punctuation."""
-    if text.isalpha() or len(text) > MAX_PATTERN:
-        return len(text) <= MAX_PATTERN
+    """Say whether a dictionary may hold this: a word, such as don't or hi-fi, or a phrase."""
+    if len(text) > MAX_PATTERN:
+        return False
+    if text.isalpha():
+        return True
     words = _GAPS.split(text.rstrip(".?!")) if " " in text else [text]
     return all(is_word(part) for word in words for part in _JOINERS.split(word))
 
 
 def parse_secret(text: str, spelling: Spelling) -> str:
-    """Its digits and punctuation are shown from the start."""
+    """Return a typed secret in the game's spelling. It may have digits and punctuation."""
     secret = " ".join(spelling.normalise(text).split())
     fits = len(secret) <= MAX_PATTERN and secret.isprintable() and BLANK not in secret
     if not fits or not any(map(is_letter, secret)):
@@ -36,15 +38,20 @@ def parse_secret(text: str, spelling: Spelling) -> str:
 
 
 def pattern_notices(text: str) -> tuple[str, ...]:
-    doubtful = BLANK in text and re.search(r"\S\S +\S+[.?]\s*$", text)
-    notice = (
-        f"The last {text.rstrip()[-1:]} was read as a blank. If it is punctuation, leave it out."
-    )
-    return (notice,) if doubtful else ()
+    """Warn of a . or ? at the end of a phrase, which may have been meant as punctuation."""
+    if BLANK in text and (end := re.search(r"\S\S +\S+([.?])\s*$", text)):
+        return (f"The last {end[1]} was read as a blank. If it is punctuation, leave it out.",)
+    return ()
 
 
 def hide(word: str) -> str:
+    """Return a secret's pattern before any call."""
     return "".join(BLANK if is_letter(c) else c for c in word)
+
+
+def is_square(character: str) -> bool:
+    """Say whether a character of a pattern is a blank or a letter, and so is not punctuation."""
+    return character == BLANK or is_letter(character)
 
 
 @dataclass(frozen=True)
@@ -69,6 +76,7 @@ class State:
 
 
 def parse_pattern(text: str, spelling: Spelling) -> str:
+    """Return a typed pattern in the standard form. Numbers, as in `3 5`, are word lengths."""
     text = text.strip()
     if re.fullmatch(r"\d+([\s,]+\d+)*", text):
         lengths = re.findall(r"\d+", text)[: MAX_PATTERN + 1]
@@ -82,13 +90,13 @@ def parse_pattern(text: str, spelling: Spelling) -> str:
     pattern = " ".join(pattern.split())
     if BLANK not in pattern and re.search(r"--|^-|-$", pattern):
         pattern = pattern.replace("-", BLANK)  # no hyphen stands in those places
-    if not pattern.isprintable() or not any(c == BLANK or is_letter(c) for c in pattern):
+    if not pattern.isprintable() or not any(map(is_square, pattern)):
         raise InputError(f"{quoted(text)} is not a pattern: write letters and blanks, as in _a___a")
     return pattern
 
 
 def parse_letter(text: str, state: State, spelling: Spelling) -> str:
-    """One letter that has not been called yet."""
+    """Return one typed letter, or refuse it if it has been called."""
     letter = spelling.normalise(text.strip())
     if len(letter) != 1 or not is_letter(letter):
         raise InputError(f"{quoted(text)} is not a single letter")
@@ -98,6 +106,7 @@ def parse_letter(text: str, state: State, spelling: Spelling) -> str:
 
 
 def parse_state(pattern: str, missed: Iterable[str], spelling: Spelling) -> State:
+    """Return the state of a typed pattern and its missed letters."""
     state = State(parse_pattern(pattern, spelling), spelling.letters("".join(missed)))
     for letter in state.missed:
         if letter in state.pattern:

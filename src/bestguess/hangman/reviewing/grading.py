@@ -8,6 +8,7 @@ from typing import Unpack
 
 from bestguess.common import choices
 from bestguess.common.errors import InputError, counted
+from bestguess.common.notices import Noted
 from bestguess.common.results import Tabular
 from bestguess.engine.grades import luck_among, skill_from
 from bestguess.engine.progress import Progress
@@ -16,13 +17,25 @@ from bestguess.hangman.advising.adviser import EFFORT, Adviser
 from bestguess.hangman.advising.odds import Odds
 from bestguess.hangman.advising.phrase import Phrase
 from bestguess.hangman.core.dictionary import Dictionary
-from bestguess.hangman.core.loading import Options, load_dictionary
+from bestguess.hangman.core.loading import load_dictionary
+from bestguess.hangman.core.options import Options
 from bestguess.hangman.core.rules import State, check_lives, hide, parse_letter, parse_secret
 
 
 @dataclass(frozen=True)
 class Turn:
-    """`pattern` is as it stood after the call. docs/review.md defines skill and luck."""
+    """One letter of a game, graded.
+
+    Attributes:
+        letter: The letter that was called.
+        hit: It is in the secret.
+        pattern: The pattern after the call.
+        hit_probability: The chance of a hit that the advice gave it.
+        best: The letter that the engine would have called.
+        misses_lost: The expected misses after `letter`, less those after `best`.
+        skill: From 0 to 1. It falls with the misses lost and with the chance to win given up.
+        luck: The chance of a worse outcome from the same call, with ties counted half.
+    """
 
     letter: str
     hit: bool
@@ -35,22 +48,34 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Review(Tabular):
+class Review(Tabular, Noted):
+    """A graded game. As a string, it is a summary to share that does not give the secret away.
+
+    Attributes:
+        word_list: The name of the dictionary that the guesser is taken to know.
+        secret: The word or phrase.
+        lives: The number of misses that loses the game.
+        won: The secret was found in time.
+        turns: The letters called. A guess at the whole secret is not graded.
+        skill: The mean skill of the turns, or None if no letter was called.
+        luck: The mean luck of the turns, or None if no letter was called.
+    """
+
     word_list: str
     secret: str
     lives: int
     won: bool
     turns: tuple[Turn, ...]
-    skill: float
-    luck: float
-    notices: tuple[str, ...]
+    skill: float | None
+    luck: float | None
 
     _TABLE = "turns"
 
     def __str__(self) -> str:
-        """It does not give the secret away."""
         calls = "".join("🟩" if turn.hit else "⬛" for turn in self.turns)
         ending = "won" if self.won else "not won"
+        if not self.turns:
+            return f"Hangman, {ending} without calling a letter"
         return f"Hangman, {ending}: skill {self.skill:.0%}, luck {self.luck:.0%}\n{calls}"
 
 
@@ -62,58 +87,77 @@ def review(
     progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> Review:
-    """Grade the letters called against a secret, in their order."""
+    """Grade the letters of a game.
+
+    Args:
+        secret: The word or phrase.
+        letters: The letters in the order called.
+        lives: The number of misses that loses the game.
+        progress: Called now and then with the steps done, their total and a status.
+        **options: The dictionary.
+    """
     check_lives(lives)
     dictionary = load_dictionary(**options)
-    calls = [
-        letter for letter in dictionary.spelling.normalise("".join(letters)) if letter not in " ,;"
-    ]
-    return review_game(
-        dictionary, parse_secret(secret, dictionary.spelling), calls, lives, progress
-    )
+    calls = [c for c in dictionary.keys.normalise("".join(letters)) if c not in " ,;"]
+    return review_game(dictionary, parse_secret(secret, dictionary.keys), calls, lives, progress)
+
+
+def without_guesses(dictionary: Dictionary, calls: Sequence[str]) -> Dictionary:
+    """Return the dictionary less the whole words among the calls, which were wrong."""
+    return dictionary.without({call for call in calls if len(call) > 1})
 
 
 def review_game(
     dictionary: Dictionary, secret: str, calls: Sequence[str], lives: int, progress: Progress | None
 ) -> Review:
-    """A call that is longer than a letter is a guess at the whole secret, and is not graded."""
-    state, left, notices = State(hide(secret)), lives, dictionary.notices
+    """Grade a game. A call of several letters is a guess at the whole secret, and is not graded."""
+    if not calls:
+        raise InputError("a review needs at least one letter")
+    state, lives_left, notes = State(hide(secret)), lives, dictionary.notes
     positions = []
     for number, call in enumerate(calls):
-        if state.solved or not left:
-            notices += (
-                f"The game had ended before the last {counted(len(calls) - number, 'call')}.",
-            )
+        if state.solved or not lives_left:
+            extra = counted(len(calls) - number, "call")
+            notes += (f"The game had ended before the last {extra}.",)
             break
-        if len(call) > 1:
-            state, left = (State(secret), left) if call == secret else (state, left - 1)
-            continue
-        positions.append((state, left, parse_letter(call, state, dictionary.spelling)))
-        state, left = state.call(call, secret), left - (call not in secret)
-    if not positions:
-        raise InputError("a review needs at least one letter")
+        if len(call) == 1:
+            letter = parse_letter(call, state, dictionary.keys)
+            known = without_guesses(dictionary, calls[:number])
+            positions.append((known, state, lives_left, letter))
+            state = state.call(letter, secret)
+            if letter not in secret:
+                lives_left -= 1
+        elif call == secret:
+            state = State(secret)
+        else:
+            lives_left -= 1
+    if lives_left and not state.solved:
+        notes += ("The game is unfinished.",)
     work = Work(None, progress)
-    turns = work.map(lambda p: _turn(dictionary, secret, *p, work.nested()), positions, "Grading")
+    turns = work.map(lambda position: _turn(secret, *position, work.nested()), positions, "Grading")
     return Review(
         word_list=dictionary.name,
         secret=secret,
         lives=lives,
         won=state.solved,
         turns=tuple(turns),
-        skill=fmean(turn.skill for turn in turns),
-        luck=fmean(turn.luck for turn in turns),
-        notices=notices + ("The game is unfinished.",) * (left > 0 and not state.solved),
+        skill=fmean(turn.skill for turn in turns) if turns else None,
+        luck=fmean(turn.luck for turn in turns) if turns else None,
+        notes=notes,
     )
 
 
 def _turn(
-    dictionary: Dictionary, secret: str, state: State, lives: int, letter: str, work: Work
+    secret: str, dictionary: Dictionary, state: State, lives: int, letter: str, work: Work
 ) -> Turn:
     adviser = Adviser(dictionary, state, lives, choices.STRATEGY, work)
-    odds, best, lost, skill = Odds(adviser), adviser.best or letter, 0.0, 1.0
+    odds = Odds(adviser)
+    best = adviser.best or letter
+    lost, skill = 0.0, 1.0
     if best != letter:
-        listed = {call: adviser.value(call, EFFORT // 4) for call in (best, letter)}
-        ideal, played = (odds.outlook(call, own, listed[best]) for call, own in listed.items())
+        best_listed = adviser.value(best, EFFORT // 4)
+        ideal = odds.outlook(best, best_listed, best_listed)
+        played = odds.outlook(letter, adviser.value(letter, EFFORT // 4), best_listed)
         lost = max(played.misses - ideal.misses, 0.0)
         skill = skill_from(lost, played.loss, ideal.loss)
     chance = odds.hit_chances.get(letter, 0.0)
@@ -130,19 +174,16 @@ def _turn(
 
 
 def _luck(phrase: Phrase, state: State, letter: str, secret: str, chance: float) -> float:
-    """A miss is worse than any hit, and a hit that leaves more words is worse than another."""
+    """Return a call's luck. A miss is worst, and then the hit that leaves the most words."""
     part = phrase.parts[0]
-    if (
-        letter not in secret
-        or len(phrase.parts) > 1
-        or not part.known
-        or secret not in part.shelf.words
-    ):
+    listed = len(phrase.parts) == 1 and part.known and secret in part.candidates.words
+    if letter not in secret or not listed:
         return luck_among(letter not in secret, [(True, 1 - chance), (False, chance)])
     chances, sizes = defaultdict[State, float](float), Counter[State]()
-    for word, share in zip(part.shelf.words, part.shelf.chances.tolist(), strict=True):
+    for word, share in zip(part.candidates.words, part.candidates.chances.tolist(), strict=True):
         if letter in word:
-            chances[after := state.call(letter, word)] += share
+            after = state.call(letter, word)
+            chances[after] += share
             sizes[after] += 1
     hits = [(sizes[after], share / sum(chances.values())) for after, share in chances.items()]
     return 1 - chance + chance * luck_among(sizes[state.call(letter, secret)], hits)

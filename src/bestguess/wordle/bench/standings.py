@@ -11,13 +11,14 @@ import numpy as np
 
 from bestguess.common import choices
 from bestguess.common.errors import InputError, check_range, quoted
+from bestguess.common.notices import Noted
 from bestguess.common.results import Pictured, Result, Tabular
 from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.progress import Progress
 from bestguess.engine.weights import exact_total, shares
 from bestguess.engine.work import Work
 from bestguess.wordle.advising.policy import proof_policy
-from bestguess.wordle.bench.regrets import Judge, Regret
+from bestguess.wordle.bench.regrets import Regret, RegretFinder
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.narrowing import with_answers
@@ -36,8 +37,21 @@ Strategy = str | Function | TreeSource
 
 @dataclass(frozen=True)
 class Standing(Result):
-    """`difference` is its mean less the first strategy's, paired by answer, with that figure's
-    `standard_error`. `excess` is its total less the optimum."""
+    """One strategy's figures. Totals and means go by the list's weights.
+
+    Attributes:
+        name: The strategy's name.
+        opener: Its first guess.
+        total: Its guesses over all the answers.
+        mean: Its guesses a game.
+        worst: The length of its longest game.
+        losses: How many of its games run past the cap.
+        difference: Its mean less the first strategy's.
+        standard_error: That of `difference`, paired by answer, as if the answers were a sample.
+        excess: Its total less the optimum. A strategy that loses games may be under it.
+        distribution: How many games take each number of guesses.
+        costliest: The positions where it gives away the most.
+    """
 
     name: str
     opener: str
@@ -53,8 +67,21 @@ class Standing(Result):
 
 
 @dataclass(frozen=True)
-class Comparison(Bounded, Tabular, Pictured):
-    """`optimum` is the least total that always wins, or the least found if that is not `proven`."""
+class Comparison(Bounded, Tabular, Pictured, Noted):
+    """Strategies on the same answers, beside the optimum.
+
+    Attributes:
+        word_list: The list's name.
+        mode: The rule for which guesses are legal.
+        games: How many answers were played.
+        strategies: The figures of each, in the order given.
+        optimum: The least total that always wins, or the least found if it is not `proven`.
+        optimum_mean: That total, as guesses a game.
+        optimum_opener: The first guess of the strategy that attains it.
+        lower_bound: No strategy that always wins has a lower total.
+        interrupted: Ctrl-C stopped the search.
+        proven: An exhaustive search showed that `optimum` is the least.
+    """
 
     word_list: str
     mode: str
@@ -65,11 +92,14 @@ class Comparison(Bounded, Tabular, Pictured):
     optimum_opener: str | None
     lower_bound: float | None
     interrupted: bool
-    notices: tuple[str, ...]
 
     _TABLE = "strategies"
     _NESTED = ("distribution", "costliest")
     _PICTURE = "bestguess.wordle.pictures:distributions"
+
+    def __post_init__(self) -> None:
+        Bounded.__post_init__(self)
+        Noted.__post_init__(self)
 
 
 def compare(
@@ -82,9 +112,17 @@ def compare(
     progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> Comparison:
-    """Each strategy is a name, a function, `MODULE:FUNCTION`, or a tree. A mapping names them.
+    """Play several strategies on the same answers, and find where each falls short of the best.
 
-    `opener` binds the optimum, and all but the trees. `top` is how many costly positions to find.
+    Args:
+        strategies: Each is a built-in name, a function, `MODULE:FUNCTION` or a tree. A mapping
+            gives them names.
+        opener: The first guesses of the optimum, and of every strategy that is not a tree.
+        top: How many costly positions to find for each.
+        time_limit: Stop the searches after so many seconds. The strategies' own play is not timed.
+        jobs: How many threads to use. The default is one for each core.
+        progress: Called now and then with the steps done, their total and a status.
+        **options: The game. With none, it is the first tree's own, or else `nyt-2309`.
     """
     check_range("top", top, 0, 1_000_000)
     if not isinstance(strategies, Mapping | list | tuple) or not strategies:
@@ -95,11 +133,11 @@ def compare(
     recorded = [s.game for s in read if isinstance(s, SavedTree) and not given(options)]
     known = recorded[0] if recorded else with_answers(load_game("nyt-2309", **options))
     # An open list weighs words that are never played, so its listed answers count once each.
-    game = (
-        known if len(known.targets) == len(known.answers) else known.evenly(known.targets.tolist())
-    )
+    is_open = len(known.targets) != len(known.answers)
+    game = known.evenly(known.targets.tolist()) if is_open else known
     start, notices = Position.start(game), known.notices
-    forced, trees = forced_openers(start, opener), []
+    forced = forced_openers(start, opener)
+    trees = []
     for at, source in enumerate(read):
         if isinstance(source, SavedTree):
             path = sources[at]
@@ -113,17 +151,18 @@ def compare(
         trees.append(tree)
         if forced and tree.guess != game.words[forced[0]]:
             notices += (f"{names[at]} keeps its own opener, {game.spelling.upper(tree.guess)}.",)
-    judge = Judge(proof_policy(options), Work(jobs, progress, time_limit))
-    best, first = judge.solve(start, *forced), _lengths(trees[0], game)
+    finder = RegretFinder(proof_policy(options), Work(jobs, progress, time_limit))
+    best, first = finder.solve(start, *forced), _lengths(trees[0], game)
     standings = [
         _standing(name, tree, game, first, best.total)
         for name, tree in zip(names, trees, strict=True)
     ]
-    with judge.work.until_stopped():
+    with finder.work.until_stopped():
         for at, tree in enumerate(trees if top else ()):
-            costliest = judge.costliest(start, tree, len(forced), top)
+            costliest = finder.costliest(start, tree, len(forced), top)
             standings[at] = replace(standings[at], costliest=tuple(costliest))
-    notices += ("The search was stopped, so costlier positions may remain.",) * judge.work.stopped
+    if finder.work.stopped:
+        notices += ("The search was stopped, so costlier positions may remain.",)
     return Comparison(
         word_list=game.name,
         mode=game.mode,
@@ -134,12 +173,13 @@ def compare(
         optimum_opener=best.guess,
         lower_bound=best.lower_bound,
         bounds=Bounds(best.bounds.lower, best.bounds.upper),
-        interrupted=judge.work.interrupted,
-        notices=notices,
+        interrupted=finder.work.interrupted,
+        notes=notices,
     )
 
 
 def _is_tree(source: Strategy) -> bool:
+    """Say whether a strategy is a tree or its file, and refuse a string that names nothing."""
     if not isinstance(source, str):
         return not callable(source)
     if source in (names := get_args(choices.WordleStrategy)):
@@ -151,7 +191,7 @@ def _is_tree(source: Strategy) -> bool:
 
 
 def _replayed(saved: SavedTree, game: Game, name: str) -> Tree:
-    """A tree, cut down to this game's answers. It may run past the cap, as any strategy may."""
+    """Return a tree cut down to this game's answers. Like any strategy, it may pass the cap."""
     if saved.rows or len(saved.tree.guess) != game.length:
         raise InputError(f"the tree {name} does not play {game.name} from the start")
     uncapped = SavedTree(saved.tree, replace(game, max_guesses=MAX_ROWS))
@@ -163,6 +203,7 @@ def _replayed(saved: SavedTree, game: Game, name: str) -> Tree:
 
 
 def _lengths(tree: Tree, game: Game) -> np.ndarray:
+    """Return the number of guesses that each answer takes."""
     lengths = {rows[-1].word: len(rows) for rows in tree.games()}
     return np.array([lengths[answer] for answer in game.spell(game.answers)], np.int64)
 

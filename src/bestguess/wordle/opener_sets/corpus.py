@@ -12,7 +12,7 @@ from bestguess.words.spelling import Spelling
 
 
 def read_corpus(source: WordSource, game: Game, column: Column) -> WordList:
-    """Words of the game's length with their counts. wordfreq's are counts in a billion words."""
+    """Return the words of the game's length with their counts. wordfreq's are per billion."""
     if source == "wordfreq":
         return _wordfreq(game.spelling, game.length, game.alphabet)
     if source == "norvig":

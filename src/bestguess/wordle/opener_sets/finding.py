@@ -7,6 +7,7 @@ from typing import Unpack
 
 from bestguess.common import choices
 from bestguess.common.errors import InputError, check_choice, check_range, counted
+from bestguess.common.notices import Noted
 from bestguess.common.results import Pictured, Tabular
 from bestguess.common.storage import FilePath, check_output, files_in, write_atomically
 from bestguess.engine.bounds import Bounds
@@ -14,12 +15,13 @@ from bestguess.engine.progress import Progress
 from bestguess.engine.weights import exact_total
 from bestguess.engine.work import Work
 from bestguess.wordle.advising.strategies import best_guesses, book
+from bestguess.wordle.core.commands import OpenerOptions
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import MAX_ROWS
 from bestguess.wordle.opener_sets.classic import OpenerModel, Words
-from bestguess.wordle.opener_sets.identify import Identifier
+from bestguess.wordle.opener_sets.constraints import Constraints, words_in
+from bestguess.wordle.opener_sets.identify import SetSearch
 from bestguess.wordle.opener_sets.scoring import OpenerSet, Scorer
-from bestguess.wordle.opener_sets.wishes import OpenerOptions, Wishes, words_in
 
 MAX_TOP = 100
 # How many sets beyond those asked for may be turned down for not always winning.
@@ -27,13 +29,28 @@ _SPARE_SOLVES, _SPARE_SETS = 20, 400
 
 
 @dataclass(frozen=True)
-class Openers(Tabular, Pictured):
-    """`status` is `optimal`, `infeasible`, `unproven` or `evaluated`; `gap` is HiGHS's.
+class Openers(Tabular, Pictured, Noted):
+    """The best fixed sets of openers, or the figures of your own.
 
-    When no set meets the wishes, `found` is false and `sets` holds the nearest, if there is one.
-    With required words, `partners` is the familiar set with the most groups, whatever it covers.
-    If the program has no solution, that is the set found.
-    `free_play` is the mean guesses of the engine's own play, to set beside each set's.
+    Attributes:
+        word_list: The name of the game's list.
+        corpus: The name of the corpus that letters and words were counted in.
+        corpus_words: How many of its words have the game's length.
+        objective: What was maximised.
+        letter_counts: How often each letter occurs in those words.
+        rare_letters: The letters that a set has no room for.
+        filtered: How many words have no repeated or rare letter.
+        status: `optimal`; `unproven`; `infeasible` if no set meets the constraints; `partners` if
+            no set covers the letters and `partners` is the set found; or `evaluated` for your own.
+        gap: The solver's relative gap between its set and its bound.
+        found: A set was found. If not, `sets` holds the nearest one, if there is any.
+        sets: The sets, best first.
+        partners: The familiar set with the most groups, whatever letters it covers. It is sought
+            when words are required, or when no set covers the letters.
+        free_play: The mean guesses of the engine's own play, to set beside each set's.
+        rude: The answers that a screen should leave out.
+        interrupted: Ctrl-C stopped the work.
+        counts: The corpus's count of each filtered word.
     """
 
     word_list: str
@@ -51,8 +68,7 @@ class Openers(Tabular, Pictured):
     free_play: float | None
     rude: tuple[str, ...]
     interrupted: bool
-    notices: tuple[str, ...]
-    counts: dict[str, float] = field(default_factory=dict, repr=False)  # of the filtered words
+    counts: dict[str, float] = field(default_factory=dict, repr=False)
 
     _TABLE = "sets"
     _NESTED = ("crib", "singles")
@@ -61,12 +77,14 @@ class Openers(Tabular, Pictured):
 
 @dataclass
 class _Findings:
+    """What a search has found so far. It is filled in place, so that a stop loses nothing."""
+
     status: str
     sets: list[tuple[Words, Bounds]] = field(default_factory=list)
     nearest: Words | None = None
     partners: Words | None = None
     gap: float | None = None
-    why: str = ""
+    why: str = ""  # the reason, if there is no set
 
 
 def openers(
@@ -83,14 +101,27 @@ def openers(
     progress: Progress | None = None,
     **options: Unpack[OpenerOptions],
 ) -> Openers:
-    """The `top` best sets of `count` words. Each entry of `evaluate` is a set to score instead."""
+    """Find words to open every game with, whatever the feedback, or score your own.
+
+    Args:
+        count: The number of words in a set, from 1 to 5.
+        top: How many different sets to find.
+        objective: What to maximise.
+        evaluate: Sets to score, in place of a search. Each is a list or a string of words.
+        always_win: Pass over the sets after which a game can be lost.
+        crib: Work out what to play next for each feedback.
+        save_model: Where to write the integer program, as an LP file.
+        time_limit: Stop after so many seconds, with the best sets so far.
+        jobs: How many threads to use. The default is one for each core.
+        progress: Called now and then with the steps done, their total and a status.
+        **options: The game, the corpus and what is asked of a set.
+    """
     check_choice("objective", objective, choices.OpenerObjective)
     check_range("top", top, 1, MAX_TOP)
     work, model = Work(jobs, progress, time_limit), OpenerModel(count, **options)
-    game = model._wishes.game
-    given = [
-        words_in(game, entry) for entry in ([evaluate] if isinstance(evaluate, str) else evaluate)
-    ]
+    constraints, game = model.constraints, model.constraints.game
+    entries = [evaluate] if isinstance(evaluate, str) else evaluate
+    given = [words_in(game, entry) for entry in entries]
     for words in given:
         check_range("the number of words in a set", len(words), 1, MAX_ROWS)
     if save_model is not None:
@@ -101,36 +132,31 @@ def openers(
     letter_counts = model.count_letters()
     findings = _Findings("evaluated" if given else "unproven", [(w, Bounds()) for w in given])
     with work.until_stopped():
-        judge = Scorer(model._wishes, count, letter_counts, work)
+        scorer = Scorer(constraints, count, letter_counts, work)
         if objective == "identify" and not given:
-            _identify(findings, model._wishes, top, judge, always_win, work)
+            _identify(findings, constraints, top, scorer, always_win, work)
         elif not given:
-            _cover(findings, model, objective, top, judge if always_win else None, work)
-            if model._wishes.required or not (findings.sets or findings.nearest):
-                findings.partners = _most_groups(
-                    model._wishes, options.get("vocabulary"), judge, work
+            _cover(findings, model, objective, top, scorer, always_win, work)
+            if constraints.required or not (findings.sets or findings.nearest):
+                _add_partners(
+                    findings, constraints, options.get("vocabulary"), scorer, always_win, work
                 )
-                findings.nearest = findings.nearest or findings.partners
-            if model._wishes.required and findings.status == "infeasible" and findings.partners:
-                # The player asked for company for their word, and covering letters is only a means.
-                usable = not always_win or judge.always_wins(findings.partners)
-                findings.sets = [(findings.partners, Bounds())] * usable
+
     scoring = work.with_grace()
-    scorers = {
-        n: Scorer(model._wishes, n, letter_counts, scoring) for n in {count, *map(len, given)}
-    }
+    scorers = {n: Scorer(constraints, n, letter_counts, scoring) for n in {count, *map(len, given)}}
     shown = findings.sets or ([(findings.nearest, Bounds())] if findings.nearest else [])
 
     @cache
     def describe(words: Words, bounds: Bounds) -> OpenerSet:
-        value = None if objective == "identify" else exact_total(model._value(words, objective))
+        value = None if objective == "identify" else exact_total(model.value(words, objective))
         return scorers[len(words)].describe(words, value, bounds, crib)
 
-    sets, free_play = [describe(*found) for found in shown], None
+    sets = [describe(words, bounds) for words, bounds in shown]
     partners = describe(findings.partners, Bounds()) if findings.partners else None
+    free_play = None
     with scoring.until_stopped():
-        free_play = _free_play(model._wishes, scoring)
-    notices = game.notices + model._corpus.notices + _shortfall(findings, 0 if given else top)
+        free_play = _free_play(constraints, scoring)
+    notices = game.notices + model.corpus.notices + _shortfall(findings, 0 if given else top)
     unlisted = [word for words, _ in shown for word in words if word not in game.index]
     notices += tuple(
         f"{game.name} does not accept {game.spelling.upper(w)}." for w in dict.fromkeys(unlisted)
@@ -138,8 +164,8 @@ def openers(
     counts = model.filter_words()
     return Openers(
         word_list=game.name,
-        corpus=model._corpus.name,
-        corpus_words=len(model._corpus.weights),
+        corpus=model.corpus.name,
+        corpus_words=len(model.corpus.weights),
         objective=objective,
         letter_counts=letter_counts,
         rare_letters=model.rare_letters(),
@@ -150,37 +176,51 @@ def openers(
         sets=tuple(sets),
         partners=partners,
         free_play=free_play,
-        rude=model._wishes.policy.hidden(game, game.spell(game.answers)),
+        rude=constraints.policy.hidden(game, game.spell(game.answers)),
         interrupted=work.interrupted or scoring.interrupted,
-        notices=notices,
+        notes=notices,
         counts=counts,
     )
 
 
-def _most_groups(
-    wishes: Wishes, vocabulary: choices.Vocabulary | None, scorer: Scorer, work: Work
-) -> Words | None:
-    """Of familiar words, unless the player chose a vocabulary or the list is their own."""
-    policy = replace(
-        wishes.policy,
-        vocabulary=vocabulary or ("all" if wishes.game.source == "own" else "familiar"),
-    )
-    _identify(findings := _Findings(""), replace(wishes, policy=policy), 1, scorer, False, work)
-    return findings.nearest
+def _add_partners(
+    findings: _Findings,
+    constraints: Constraints,
+    vocabulary: choices.Vocabulary | None,
+    scorer: Scorer,
+    always_win: bool,
+    work: Work,
+) -> None:
+    """Find the set with the most groups: of familiar words, unless the list is the user's own."""
+    vocabulary = vocabulary or ("all" if constraints.game.source == "own" else "familiar")
+    familiar = replace(constraints, policy=replace(constraints.policy, vocabulary=vocabulary))
+    most_groups = _Findings("unproven")
+    _identify(most_groups, familiar, 1, scorer, False, work)
+    partners = findings.partners = most_groups.nearest
+    findings.nearest = findings.nearest or partners
+    # The player asked for company for their word, and covering letters is only a means to that.
+    is_wanted = constraints.required and findings.status == "infeasible"
+    if is_wanted and partners and (not always_win or scorer.always_wins(partners)):
+        findings.status, findings.sets = "partners", [(partners, Bounds())]
 
 
-def _free_play(wishes: Wishes, work: Work) -> float:
-    start, policy = Position.start(wishes.game), wishes.policy
+def _free_play(constraints: Constraints, work: Work) -> float:
+    """Return the mean guesses of the engine's own play from the start."""
+    start, policy = Position.start(constraints.game), constraints.policy
     ahead = replace(policy, strategy="lookahead")
-    return (book(wishes.game, policy) or best_guesses(start, ahead, 1, work))[0].expected_guesses
+    return (book(constraints.game, policy) or best_guesses(start, ahead, 1, work))[
+        0
+    ].expected_guesses
 
 
 def _shortfall(findings: _Findings, wanted: int) -> tuple[str, ...]:
-    if findings.sets and findings.status == "infeasible":
+    """Explain why the sets are fewer than those asked for, or of another kind."""
+    if findings.status == "partners":
         return (f"The set shown tells the most answers apart, since {findings.why}.",)
+    if len(findings.sets) >= wanted:
+        return ()
     if findings.sets:
-        fewer = f"Only {counted(len(findings.sets), 'set')} could be found."
-        return (fewer,) * (len(findings.sets) < wanted)
+        return (f"Only {counted(len(findings.sets), 'set')} could be found.",)
     verdict = "No such set exists" if findings.status == "infeasible" else "No such set was found"
     offer = " The set shown comes nearest." if findings.nearest else ""
     if findings.partners and findings.nearest == findings.partners:
@@ -197,17 +237,19 @@ def _cover(
     model: OpenerModel,
     objective: str,
     top: int,
-    judge: Scorer | None,
+    scorer: Scorer,
+    always_win: bool,
     work: Work,
 ) -> None:
-    tried = 0
-    for words, outcome in model._solutions(objective, top + _SPARE_SOLVES * bool(judge), work):
+    """Take sets from the integer program, until there are `top` of them."""
+    tried, most = 0, top + _SPARE_SOLVES if always_win else top
+    for words, outcome in model.solutions(objective, most, work):
         if words is None:
             if outcome.status == "infeasible":
                 findings.status = "optimal" if findings.sets else "infeasible"
             break
         tried += 1
-        if judge and not judge.always_wins(words):
+        if always_win and not scorer.always_wins(words):
             findings.nearest, findings.why = findings.nearest or words, _none_wins(tried)
             continue
         findings.sets.append((words, outcome.bounds))
@@ -216,32 +258,42 @@ def _cover(
             findings.status = "optimal" if outcome.bounds.proven else "unproven"
             break
     if findings.status == "infeasible" and not tried:
-        findings.why = model._why_none()
+        findings.why = model.why_infeasible()
 
 
 def _identify(
-    findings: _Findings, wishes: Wishes, top: int, scorer: Scorer, always_win: bool, work: Work
+    findings: _Findings,
+    constraints: Constraints,
+    top: int,
+    scorer: Scorer,
+    always_win: bool,
+    work: Work,
 ) -> None:
-    pool = list(filter(wishes.offerable, wishes.allowed(wishes.game.words)))
-    if len(pool) < wishes.free:
-        findings.status, findings.why = (
-            "infeasible",
-            f"the wishes leave {counted(len(pool), 'word')}",
-        )
+    """Search for the `top` sets with the most groups."""
+    pool = list(filter(constraints.offerable, constraints.allowed(constraints.game.words)))
+    if len(pool) < constraints.free:
+        findings.status = "infeasible"
+        findings.why = f"the constraints leave {counted(len(pool), 'word')}"
         return
-    places = top + (_SPARE_SETS if always_win else 20)
-    ranked = [wishes.required] * (wishes.required_letters <= wishes.given_letters)
-    exhaustive = True
-    if wishes.free:
-        identifier = Identifier(wishes, pool, places, work)
-        exhaustive, ranked = identifier.search(), identifier.sets()
+    places = top + (_SPARE_SETS if always_win else 20)  # ties are broken among the spare ones
+    if constraints.free:
+        search = SetSearch(constraints, pool, places, work)
+        exhaustive = search.search()
+        ranked = search.sets()
+    else:
+        exhaustive = True
+        ranked = (
+            [constraints.required]
+            if constraints.required_letters <= constraints.given_letters
+            else []
+        )
     sizes = {words: [len(rows) for rows in scorer.groups(words)] for words in ranked}
     ranked.sort(key=lambda words: (-len(sizes[words]), -sizes[words].count(1)))
     findings.nearest = next(iter(ranked), None)
     for words in ranked:
         if len(findings.sets) < top and (not always_win or scorer.always_wins(words)):
-            clashes = len(wishes.game.answers) - len(sizes[words])
-            findings.sets.append((words, Bounds(clashes if exhaustive else 0, clashes)))
+            collisions = len(constraints.game.answers) - len(sizes[words])
+            findings.sets.append((words, Bounds(collisions if exhaustive else 0, collisions)))
     if exhaustive and (len(findings.sets) == top or len(ranked) < places):
         findings.status = "optimal" if findings.sets else "infeasible"
     if ranked:

@@ -10,32 +10,20 @@ import numpy as np
 
 from bestguess.common.errors import InputError, check_range, counted
 from bestguess.wordle.advising.policy import Policy, advice_policy
+from bestguess.wordle.core.commands import OpenerOptions
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.narrowing import with_answers
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.rules import as_words
 from bestguess.words.frequency import frequencies, zipf
-from bestguess.words.reading.wordfile import WordSource
 
 MAX_COUNT = 5
 
 
-class OpenerOptions(Options, total=False):
-    """`Options`, with the corpus and a player's wishes."""
-
-    frequencies: WordSource
-    any_word: bool
-    require: str | Sequence[str]
-    ban: str | Sequence[str]
-    require_letters: str
-    ban_letters: str
-    min_zipf: float | None
-
-
 @dataclass(frozen=True)
-class Wishes:
-    """`game` has the list's answers, all equally likely."""
+class Constraints:
+    """What a set of `count` words must meet. `game` has the list's answers, all equally likely."""
 
     game: Game
     policy: Policy
@@ -54,10 +42,11 @@ class Wishes:
 
     @cached_property
     def given_letters(self) -> frozenset[str]:
+        """The letters of the required words."""
         return frozenset("".join(self.required))
 
     def allowed(self, words: Sequence[str]) -> list[str]:
-        """Those that may join the required words. Rude ones are left in; see `offerable`."""
+        """Return those that may join the required words. `offerable` takes out the rude ones."""
         if self.min_zipf is not None:
             familiar = zipf(frequencies(words, self.game.spelling)) >= self.min_zipf
             words = [word for word, kept in zip(words, familiar, strict=True) if kept]
@@ -71,6 +60,7 @@ class Wishes:
         ]
 
     def offerable(self, word: str) -> bool:
+        """Say whether the vocabulary lets a word be suggested."""
         game = self.game
         if word in game.index:
             return bool(self.policy.probes(game)[game.index[word]])
@@ -81,19 +71,19 @@ def words_in(game: Game, text: str | Sequence[str]) -> tuple[str, ...]:
     return tuple(map(game.word, as_words(text)))
 
 
-def read_wishes(count: int, options: OpenerOptions) -> Wishes:
+def read_constraints(count: int, options: OpenerOptions) -> Constraints:
+    """Load the game, and refuse constraints that contradict each other."""
     check_range("count", count, 1, MAX_COUNT)
     own = OpenerOptions.__annotations__.keys() - Options.__annotations__.keys()
-    game = load_game(
-        "nyt-2309", **cast(Options, {k: v for k, v in options.items() if k not in own})
-    )
+    game_options = {name: value for name, value in options.items() if name not in own}
+    game = load_game("nyt-2309", **cast(Options, game_options))
     if game.mode != "normal":
         raise InputError(f"fixed openers ignore the feedback, which {game.mode} mode forbids")
     weights = np.isin(np.arange(len(game.words)), game.targets).astype(float)
-    floor = options.get("min_zipf")
-    if floor is not None and not math.isfinite(floor):
-        raise InputError(f"min-zipf must be a finite number, not {floor}")
-    wishes = Wishes(
+    min_zipf = options.get("min_zipf")
+    if min_zipf is not None and not math.isfinite(min_zipf):
+        raise InputError(f"min-zipf must be a finite number, not {min_zipf}")
+    constraints = Constraints(
         game=replace(with_answers(game), answers=game.targets, weights=weights),
         policy=advice_policy(game, options),
         count=count,
@@ -102,23 +92,23 @@ def read_wishes(count: int, options: OpenerOptions) -> Wishes:
         banned=frozenset(words_in(game, options.get("ban", ()))),
         required_letters=frozenset(game.spelling.letters(options.get("require_letters", ""))),
         banned_letters=frozenset(game.spelling.letters(options.get("ban_letters", ""))),
-        min_zipf=floor,
+        min_zipf=min_zipf,
     )
-    _check(wishes)
-    return wishes
+    _check(constraints)
+    return constraints
 
 
-def _check(wishes: Wishes) -> None:
-    upper = wishes.game.spelling.upper
-    if wishes.free < 0:
-        number = counted(len(wishes.required), "required word")
-        raise InputError(f"{number} do not fit in a set of {wishes.count}")
-    for both in sorted(wishes.required_letters & wishes.banned_letters):
-        raise InputError(f"the letter {upper(both)} is both required and banned")
-    for word in wishes.required:
-        if word in wishes.banned:
+def _check(constraints: Constraints) -> None:
+    upper = constraints.game.spelling.upper
+    if constraints.free < 0:
+        number = counted(len(constraints.required), "required word")
+        raise InputError(f"{number} do not fit in a set of {constraints.count}")
+    if both := constraints.required_letters & constraints.banned_letters:
+        raise InputError(f"the letter {upper(min(both))} is both required and banned")
+    for word in constraints.required:
+        if word in constraints.banned:
             raise InputError(f"{upper(word)} is both required and banned")
-        if banned := sorted(wishes.banned_letters.intersection(word)):
+        if banned := sorted(constraints.banned_letters.intersection(word)):
             raise InputError(f"{upper(word)} is required, but its {upper(banned[0])} is banned")
-        if not wishes.any_word and word not in wishes.game.index:
-            raise InputError(f"{upper(word)} is required, but it is not in {wishes.game.name}")
+        if not constraints.any_word and word not in constraints.game.index:
+            raise InputError(f"{upper(word)} is required, but it is not in {constraints.game.name}")
