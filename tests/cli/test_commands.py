@@ -9,6 +9,7 @@ import pytest
 from bestguess.cli.hangman.gallows import gallows
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+SMALL = "--answers WORDS --frequencies CORPUS --any-word"  # a quick search for openers
 # Each command, and the keys that outside scripts rely on. `a.b` is key b of the first of list a.
 COMMANDS = {
     "wordle suggest crane:BYBBB": (
@@ -16,7 +17,7 @@ COMMANDS = {
         "suggestions.bits suggestions.expected_guesses suggestions.answer_probability "
         "suggestions.largest_group suggestions.proven"
     ),
-    "wordle suggest --boards 4 crane:BGGBG,BBGBG,BYBBY,BBBBY": (
+    "wordle suggest --answers WORDS --boards 2 bumph:GYBBB,BYYBB": (
         "boards.remaining boards.candidates boards.solved"
     ),
     "wordle feedback roped power": "feedback",
@@ -29,12 +30,12 @@ COMMANDS = {
     "wordle solve --adversarial crane:BBBBB": "guess guesses length lower_bound proven",
     "wordle rank --answers WORDS --all": "openers.word openers.total openers.proven",
     "wordle verify SAMPLES/wordle-tree-1-bundled.json": "valid total worst problems",
-    "wordle openers --count 2 --top 3": (
+    f"wordle openers {SMALL} --count 2 --top 2": (
         "letter_counts rare_letters filtered sets.words sets.value sets.proven "
         "sets.letters_missed sets.coverage sets.groups sets.identified sets.always_wins "
         "sets.hardest"
     ),
-    "wordle openers --evaluate handy,swift,glove,crump --crib": "sets.crib",
+    "wordle openers --answers WORDS --evaluate bumph,found --crib": "sets.crib",
     "wordle review --words original crane moist vigor": (
         "engine_game turns.guess turns.feedback turns.remaining turns.expected_remaining "
         "turns.best turns.guesses_lost turns.skill turns.luck turns.legal turns.proven"
@@ -45,7 +46,7 @@ COMMANDS = {
         "suggestions.proven"
     ),
     "wordle difficulty catch": "words.word words.par words.loss words.distribution words.reason",
-    "hangman hardest --targets WORDS": "words.word words.misses",
+    "hangman hardest --targets WORDS --dictionary WORDS": "words.word words.misses",
     "wordle hint crane:BYBBB --level 4": "hints",
     "wordle check moist crane:BYBBB": "legal possible skill guesses_lost remark",
     "hangman review bound uonbd --dictionary WORDS": (
@@ -63,12 +64,16 @@ COMMANDS = {
 
 @pytest.fixture
 def run(cli, write):
-    words = write("bound found hound mound pound bumph")
+    places = {
+        "WORDS": write("bound found hound mound pound bumph"),
+        "CORPUS": write("bound crimp chirp flesh shelf", "corpus.txt"),
+        "SAMPLES": SAMPLES,
+    }
 
     def run(command, *more):
-        parts = [
-            p.replace("WORDS", str(words)).replace("SAMPLES", str(SAMPLES)) for p in command.split()
-        ]
+        parts = command.split()
+        for name, path in places.items():
+            parts = [part.replace(name, str(path)) for part in parts]
         return cli("", *parts, *more)
 
     return run
@@ -96,7 +101,7 @@ def test_json_keys_and_plain_narrow_text(run, command, keys, monkeypatch):
         ("wordle solve --answers WORDS --max-guesses 1", "No strategy"),
         ("wordle rank --answers WORDS --max-guesses 1", "cannot always win"),
         ("wordle verify SAMPLES/wordle.tree --answers WORDS --max-guesses 1", "over the cap"),
-        ("wordle openers --count 1", "Words"),
+        (f"wordle openers {SMALL} --count 1", "Words"),
         (
             "hangman verify SAMPLES/hangman-tree-1.json --dictionary SAMPLES/hangman-words.txt",
             "never finds",
@@ -123,6 +128,7 @@ def test_a_fair_no_exits_1_and_still_prints_json(run, command, text):
         ("wordle solve --time-limit nan", "time limit"),
         ("wordle solve --opener zzzzz", "ZZZZZ is not in"),
         ("wordle explain crane --plot out.gif", ".png or .svg"),
+        ("wordle explain crane --csv out.xlsx", ".csv or .tsv"),
         ("wordle feedback crane cat", "has 3"),
         ("hangman suggest _a_ --missed a", "A is both"),
         ("hangman suggest ___ --lives 0", "lives must be"),
@@ -141,15 +147,21 @@ def test_bad_input_exits_2_with_one_message(run, command, cause):
     [
         "wordle explain weary",
         "wordle simulate --answers WORDS",
-        "wordle openers --count 2",
+        f"wordle openers {SMALL} --count 2",
         "hangman tables --dictionary WORDS",
         "hangman simulate --dictionary WORDS",
     ],
 )
 def test_plots(run, command, tmp_path):
-    for name, mark in [("a.png", b"PNG"), ("a.svg", b"<svg")]:
-        assert run(command, "--plot", tmp_path / name).code == 0
-        assert mark in (tmp_path / name).read_bytes()[:400]
+    assert run(command, "--plot", tmp_path / "a.svg").code == 0
+    assert b"<svg" in (tmp_path / "a.svg").read_bytes()[:400]
+
+
+def test_an_outputs_format_follows_its_suffix(run, tmp_path):
+    plot, table = tmp_path / "a.PNG", tmp_path / "a.tsv"
+    assert run("wordle explain bumph --answers WORDS", "--plot", plot, "--csv", table).code == 0
+    assert plot.read_bytes().startswith(b"\x89PNG")
+    assert table.read_text().startswith("feedback\tcount\t")
 
 
 def test_csv(run):

@@ -28,7 +28,7 @@ SUGGEST = "/api/v1/wordle/suggest"
         ("wordle/explain", {"word": "weary"}, "weary"),
         ("wordle/review", {"guesses": ["tarse", "vigor"]}, "tarse vigor"),
         ("wordle/solve", {"rows": ["crane:BYBBB"], "hard": True}, "crane:BYBBB --hard"),
-        ("wordle/openers", {"count": 2}, "--count 2"),
+        ("wordle/openers", {"evaluate": ["handy,swift,glove"]}, "--evaluate handy,swift,glove"),
         ("hangman/suggest", {"pattern": "_a___a", "missed": "e"}, "_a___a --missed e"),
         ("hangman/tables", {}, ""),
         ("wordle/hint", {"rows": ["crane:GGGBB"], "level": 4}, "crane:GGGBB --level 4"),

@@ -68,6 +68,7 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def main() -> NoReturn:
+    """Run the command that the process was started with, and end the process."""
     # Nothing here uses BLAS threads, and imports make little garbage; both would slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(100_000)

@@ -1,13 +1,14 @@
 """The terminal: results on stdout, notices and progress on stderr. Users' text stays text."""
 
 import json
+import math
 import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar, cast
 
 import typer
 
@@ -27,7 +28,10 @@ _QUIET_SECONDS = 0.4  # before a progress bar appears
 
 
 class Screen:
-    """Unless the options allow rude words, lists leave them out and all other text masks them."""
+    """What a command shows, and what it asks.
+
+    Unless the options allow rude words, lists leave them out and all other text masks them.
+    """
 
     def __init__(
         self,
@@ -53,31 +57,36 @@ class Screen:
         return self._console.width
 
     def say(self, *lines: Line) -> None:
+        """Print each line, wrapped to the terminal's width."""
         for line in lines:
             self._console.print(self._text(line))
 
     def table(self, headings: Sequence[str], rows: Iterable[Sequence[Line]]) -> None:
-        """A heading that starts with `>` aligns its column to the right."""
+        """Print a table. A heading that starts with `>` aligns its column to the right."""
         from rich.table import Table
 
         table = Table(box=None, pad_edge=False, header_style="bold")
         for heading in headings:
             right = heading.startswith(">")
-            table.add_column(
-                heading.lstrip(">"), justify="right" if right else "left", overflow="fold"
-            )
+            title = heading.removeprefix(">")
+            table.add_column(title, justify="right" if right else "left", overflow="fold")
         for row in rows:
             table.add_row(*map(self._text, row))
         self._console.print(table)
 
-    def bars(self, heading: str, counts: Mapping[int, int]) -> None:
-        room, most = min(self.width - 22, 40), max(counts.values())
+    def bars(self, heading: str, counts: Mapping[int, float]) -> None:
+        """Print how many games took each number of guesses, as a bar chart."""
+        longest = min(self.width - 22, 40)
+        most = max(counts.values())
         mark = "█" if self._console.encoding.startswith("utf") else "#"
-        rows = ((str(n), f"{c:,}", mark * -(-c * room // most)) for n, c in counts.items())
+        rows = (
+            (str(guesses), number(count), mark * math.ceil(count * longest / most))
+            for guesses, count in counts.items()
+        )
         self.table([f">{heading}", ">Games", ""], rows)
 
     def mask(self, text: str) -> str:
-        """A rude word keeps only its first letter."""
+        """Return the text with stars for all but the first letter of each rude word."""
 
         def hide(word: re.Match[str]) -> str:
             rude = self._spelling.normalise(word[0]) in self._rude
@@ -92,21 +101,35 @@ class Screen:
         total: int = 0,
         notes: Mapping[str, str] | None = None,
     ) -> str:
-        """The first few that are not rude, out of `total` if the words are not all there are."""
+        """Return the first few words that are not rude, and how many more there are.
+
+        Args:
+            words: The words, with those to show first.
+            limit: The most to show.
+            total: How many there are, if `words` is not all of them.
+            notes: What to put after each word.
+        """
         polite = [word for word in words if self._rude.isdisjoint([word, *word.split()])]
-        shown = (polite or words)[:limit]
-        texts = [self.upper(w) + (f" {notes[w]}" if notes else "") for w in shown]
-        rude = len(words) - len(polite) if polite else 0
-        rest = (total or len(words)) - len(shown) - rude
-        text = (", " if notes or any(" " in w for w in shown) else " ").join(texts)
-        return (
-            text + f" and {rest:,} more" * (rest > 0) + f" ({rude:,} left out as rude)" * (rude > 0)
-        )
+        listed = polite or words  # if all are rude, they are shown masked
+        shown = listed[:limit]
+        texts = [f"{self.upper(w)} {notes[w]}" if notes else self.upper(w) for w in shown]
+        separator = ", " if any(" " in text for text in texts) else " "
+        text = separator.join(texts)
+        rude = len(words) - len(listed)
+        more = (total or len(words)) - len(shown) - rude
+        if more > 0:
+            text += f" and {more:,} more"
+        if rude:
+            text += f" ({rude:,} left out as rude)"
+        return text
 
     def likeliest(
         self, candidates: Sequence[Any], limit: int, total: int = 0, share: float = 1
     ) -> str:
-        """`share` is the chance that the answer is a candidate at all."""
+        """Return the first few candidates, each with its chance.
+
+        `share` is the chance that the answer is a candidate at all.
+        """
         chances = {
             candidate.word: percent(candidate.probability * share) for candidate in candidates
         }
@@ -115,13 +138,14 @@ class Screen:
     def _text(self, line: Line) -> Any:
         from rich.text import Text
 
-        pieces = [
-            (p, "") if isinstance(p, str) else p
-            for p in ([line] if isinstance(line, str) else line)
-        ]
-        return Text.assemble(*((self.mask(printable(text)), style) for text, style in pieces))
+        text = Text()
+        for piece in [line] if isinstance(line, str) else line:
+            words, style = (piece, "") if isinstance(piece, str) else piece
+            text.append(self.mask(printable(words)), style)
+        return text
 
     def notices(self, notices: Iterable[str]) -> None:
+        """Print the notices that have not been printed yet."""
         for notice in notices:
             if notice not in self._noticed:
                 self._noticed.add(notice)
@@ -129,9 +153,12 @@ class Screen:
 
     def finish(
         self, result: Any, as_json: bool, render: Callable[["Screen", Any], None], no: bool = False
-    ) -> None:
-        """Show a result and leave: with 1 if its answer is no, 2 if one of its files could not be
-        written, and 130 if it was interrupted."""
+    ) -> NoReturn:
+        """Show a result and end the command.
+
+        The exit code is 1 if the answer is `no`, 2 if one of the result's files could not be
+        written, and 130 if the work was interrupted.
+        """
         self.notices(result.notices)
         if as_json:
             print(json.dumps(to_json(result)))
@@ -139,7 +166,9 @@ class Screen:
             render(self, result)
         if self.unsaved:
             raise self.unsaved
-        raise typer.Exit(130 if getattr(result, "interrupted", False) else int(no))
+        if getattr(result, "interrupted", False):
+            raise typer.Exit(130)
+        raise typer.Exit(1 if no else 0)
 
     @contextmanager
     def saving(self) -> Iterator[None]:
@@ -160,6 +189,7 @@ class Screen:
 
     @contextmanager
     def progress(self) -> Iterator[Callable[[int, int, str], None] | None]:
+        """Give a callback that draws a progress bar, or None if stderr is no terminal."""
         if not sys.stderr.isatty():
             yield None
             return
@@ -168,7 +198,8 @@ class Screen:
 
         columns = TextColumn("{task.description}", markup=False), BarColumn(20), TimeElapsedColumn()
         bar = Progress(*columns, console=Console(stderr=True), transient=True)
-        task, due = bar.add_task(""), time.monotonic() + _QUIET_SECONDS
+        task = bar.add_task("")
+        due = time.monotonic() + _QUIET_SECONDS
 
         def report(done: int, total: int, status: str) -> None:
             bar.update(task, description=status, completed=done, total=max(total, done + 1))
@@ -202,4 +233,5 @@ class Screen:
 
 
 def number(value: float) -> str:
+    """Return a total as it is shown: whole if it is an int, and to six figures otherwise."""
     return f"{value:,}" if isinstance(value, int) else f"{value:,.6g}"

@@ -7,14 +7,15 @@ from typing import Any, TextIO
 
 
 class OutputLost(BaseException):
-    """Not an `OSError`, which typer and rich would each turn into an exit code of their own."""
+    """Stdout is lost. Typer and rich would turn an `OSError` into exit codes of their own."""
 
 
 class Output:
-    """Notes its first failure. Losing stdout ends the command; losing stderr must not."""
+    """A stream that records its first failure. Only the loss of a `vital` one ends the command."""
 
     def __init__(self, stream: TextIO | None, vital: bool) -> None:
-        self._stream, self._vital = _in_utf8(stream, "w", "backslashreplace"), vital
+        self._stream = _in_utf8(stream, "w", "backslashreplace")
+        self._vital = vital
         self._absent = vital and stream is None
         self.failure: OSError | None = None
 
@@ -34,7 +35,7 @@ class Output:
         return len(text)
 
     def flush(self) -> None:
-        """Each write has been flushed."""
+        """Do nothing, since each write has been flushed."""
 
 
 def _in_utf8(stream: TextIO | None, mode: str, errors: str) -> Any:
@@ -45,6 +46,8 @@ def _in_utf8(stream: TextIO | None, mode: str, errors: str) -> Any:
 
 
 def guard_streams() -> tuple[Output, Output]:
+    """Put the standard streams in UTF-8, and return the new stdout and stderr."""
     sys.stdin = _in_utf8(sys.stdin, "r", "replace")
-    sys.stdout, sys.stderr = outputs = Output(sys.stdout, True), Output(sys.stderr, False)
-    return outputs
+    out, err = Output(sys.stdout, vital=True), Output(sys.stderr, vital=False)
+    sys.stdout, sys.stderr = out, err
+    return out, err

@@ -10,6 +10,7 @@ _SHOWN = 20
 
 
 def show_problems(screen: Screen, problems: Sequence[str]) -> None:
+    """Say that a tree is valid, or list the first few things that are wrong with it."""
     if not problems:
         screen.say("The tree is valid.")
         return
@@ -20,9 +21,8 @@ def show_problems(screen: Screen, problems: Sequence[str]) -> None:
 
 
 def show_proof(screen: Screen, result: "wordle.Solution | hangman.Solution") -> None:
-    verdict = (
-        "Proven"
-        if result.proven
-        else f"Not proven: the lower bound is {number(result.lower_bound or 0)}"
-    )
+    """Say whether a solution is proven, and how much search that took."""
+    verdict = "Proven"
+    if not result.proven:
+        verdict = f"Not proven: the lower bound is {number(result.lower_bound or 0)}"
     screen.say(f"{verdict}, after {counted(result.nodes, 'node')}.")

@@ -1,4 +1,4 @@
-"""Each option's choices and default, for the library, the flags and the routes alike.
+"""The choices and defaults that both an option's declaration and the library's functions name.
 
 Nothing here may import numpy: `--help` reads it.
 """

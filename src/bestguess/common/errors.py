@@ -55,32 +55,34 @@ def for_page(said: Notice | str | InputError) -> dict[str, str]:
 
 
 def printable(text: str) -> str:
-    """Spell out control characters, so that no file can drive the terminal."""
+    """Return the text with control characters spelt out, so that no file can drive the terminal."""
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
 
 
 def quoted(value: object, limit: int = 40) -> str:
-    """Users' text as a message shows it: short, in quotes and harmless."""
+    """Return a user's text as a message shows it: short, in quotes and harmless."""
     text = str(value)
     return "'" + printable(text[:limit]) + ("...'" if len(text) > limit else "'")
 
 
 def reason(error: Exception) -> str:
+    """Return the system's words for an error, without its number or its path."""
     return str(getattr(error, "strerror", None) or error).lower()
 
 
 def examples(values: Iterable[object], limit: int = 3) -> str:
+    """Return the first few distinct values, in quotes."""
     distinct = list(dict.fromkeys(values))
     return ", ".join(map(quoted, distinct[:limit])) + (", ..." if len(distinct) > limit else "")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    """`1 word`, `2,309 words`."""
+    """Return a phrase such as `1 word` or `2,309 words`."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def percent(share: float) -> str:
-    """Never rounded to a false 0% or 100%."""
+    """Return a share as a percentage, never rounded to a false 0% or 100%."""
     if 1e-12 < share < 0.0005:
         return "<0.1%"
     if 0.9995 <= share < 1 - 1e-12:
@@ -89,18 +91,19 @@ def percent(share: float) -> str:
 
 
 def check_choice(name: str, value: object, literal: object) -> None:
-    """`literal` is one of the types in `choices`."""
+    """Refuse a value that is not one of a `Literal` type's, such as those in `choices`."""
     if not isinstance(value, str) or value not in get_args(literal):
         allowed = ", ".join(get_args(literal))
         raise InputError(f"{name} must be one of {allowed}, not {quoted(value)}")
 
 
 def check_range(name: str, value: object, low: int, high: int) -> None:
+    """Refuse a value that is not a whole number from `low` to `high`."""
     if not isinstance(value, int) or not low <= value <= high:
         raise InputError(f"{name} must be from {low:,} to {high:,}, not {quoted(value)}")
 
 
 def check_keywords(given: Iterable[str], options: type) -> None:
-    """`**options` takes any name, so a misspelt one would pass unseen."""
+    """Refuse a keyword that the TypedDict lacks, since `**options` would take it unseen."""
     if unknown := sorted(set(given) - options.__annotations__.keys()):
         raise TypeError(f"unexpected keyword argument {unknown[0]!r}")

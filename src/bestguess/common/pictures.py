@@ -16,18 +16,20 @@ _STYLE: Any = {"text.parse_math": False, "axes.spines.top": False, "axes.spines.
 
 
 def check_matplotlib() -> None:
+    """Refuse to go on if matplotlib is not installed."""
     if find_spec("matplotlib") is None:
         raise InputError("plots need matplotlib: install bestguess with the extra [plot]")
 
 
 def drawn(draw: Callable[[Any, Any], None], result: object) -> "Figure":
+    """Return a new figure, on which `draw` has drawn the result."""
     check_matplotlib()
     from matplotlib import rc_context
     from matplotlib.figure import Figure
 
     class Picture(Figure):
         def _repr_png_(self) -> bytes:
-            """A notebook shows a plain figure only after pyplot has set it up."""
+            """Show in a notebook, which a plain figure does only once pyplot has set it up."""
             return image(self, "png")
 
     with rc_context(_STYLE):
@@ -37,6 +39,7 @@ def drawn(draw: Callable[[Any, Any], None], result: object) -> "Figure":
 
 
 def image(figure: "Figure", kind: str) -> bytes:
+    """Return a figure as the bytes of a `png` or an `svg` file."""
     file = io.BytesIO()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # of letters that the font lacks
@@ -47,7 +50,8 @@ def image(figure: "Figure", kind: str) -> bytes:
 def name_points(axes: Any, words: list[str], values: list[float], ranks: list[int]) -> None:
     """Label some words of a falling curve. Ranks count from 1."""
     for rank in ranks:
-        late, point = rank > 0.9 * len(words), (rank, values[rank - 1])
+        point = (rank, values[rank - 1])
+        late = rank > 0.9 * len(words)  # so its label would run off the right edge
         axes.plot(*point, "o", color=ACCENT, markersize=4)
         shift, side = ((-14, 4), "right") if late else ((6, 4), "left")
         axes.annotate(words[rank - 1], point, shift, textcoords="offset points", ha=side)

@@ -2,9 +2,8 @@
 
 import html
 import reprlib
-from dataclasses import fields
 from itertools import islice
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from bestguess.common.serialise import shown_fields, to_json
 
@@ -24,22 +23,29 @@ class Result:
         cls.__repr__ = Result.__repr__  # type: ignore[method-assign]
 
     def __repr__(self) -> str:
-        shorter = (_Brief(items).repr(self) for items in (6, 3, 1, 0))
-        return next((text for text in shorter if len(text) <= _LONGEST_REPR), "...")
+        for items in (6, 3, 1, 0):
+            text = _Brief(items).repr(self)
+            if len(text) <= _LONGEST_REPR:
+                return text
+        return "..."
 
 
 class _Brief(reprlib.Repr):
+    """Writes a value with at most so many `items` of each collection in it."""
+
     def __init__(self, items: int) -> None:
         super().__init__()
-        self.maxtuple = self.maxlist = self.maxdict = self.maxlevel = items
+        self.maxtuple = self.maxlist = self.maxdict = items
         self.maxstring = self.maxother = 25 * (items + 1)
-        self.maxlevel += 1
+        self.maxlevel = items + 1
 
     def repr_dict(self, value: dict[Any, Any], level: int) -> str:
-        """In its own order, where reprlib would sort it."""
+        """Write a dict in its own order, where reprlib would sort it."""
         shown = islice(value.items(), self.maxdict if level > 0 else 0)
         items = [f"{self.repr1(key, 1)}: {self.repr1(item, level - 1)}" for key, item in shown]
-        return "{" + ", ".join(items + ["..."] * (len(value) > len(items))) + "}"
+        if len(items) < len(value):
+            items.append("...")
+        return "{" + ", ".join(items) + "}"
 
     def repr_instance(self, value: Any, level: int) -> str:
         if not hasattr(value, "__dataclass_fields__"):
@@ -50,26 +56,35 @@ class _Brief(reprlib.Repr):
 
 
 class Tabular(Result):
-    """A result whose field `_TABLE` lists results of one kind."""
+    """A result with a table. The field that `_TABLE` names holds its rows.
+
+    `_NESTED` names the fields of a row that are tables themselves, and so fit in no cell.
+    """
 
     _TABLE: ClassVar[str]
     _NESTED: ClassVar[tuple[str, ...]] = ()
 
     def records(self) -> list[Record]:
-        """The result's table, as `--csv` writes it and `pandas.DataFrame` takes it."""
+        """Return the result's table, as `--csv` writes it and `pandas.DataFrame` takes it."""
         return [flat(to_json(row), *self._NESTED) for row in getattr(self, self._TABLE)]
 
     def _repr_html_(self) -> str:
-        records, figures = self.records(), (f.name for f in fields(self) if f.repr)  # type: ignore[arg-type]
-        values = {name: getattr(self, name) for name in figures}
-        summary = (f"{k} {_cell(v)}" for k, v in values.items() if isinstance(v, str | int | float))
+        """Return the figures, the first rows and the notices, for a notebook."""
+        records = self.records()
+        values = {name: getattr(self, name) for name in shown_fields(cast(Any, type(self)))}
+        summary = (
+            f"{name} {_cell(value)}"
+            for name, value in values.items()
+            if isinstance(value, str | int | float)
+        )
         heading = "".join(f"<th>{_cell(name)}</th>" for name in next(iter(records), ()))
         rows = (
             "<tr>" + "".join(f"<td>{_cell(value)}</td>" for value in record.values()) + "</tr>"
             for record in records[:_SHOWN_RECORDS]
         )
         notes = list(values.get("notices", ()))
-        notes += [f"records() has all {len(records):,} rows."] * (len(records) > _SHOWN_RECORDS)
+        if len(records) > _SHOWN_RECORDS:
+            notes.append(f"records() has all {len(records):,} rows.")
         return (
             f"<p><b>{type(self).__name__}</b>: {', '.join(summary)}</p>"
             f"<table><thead><tr>{heading}</tr></thead><tbody>{''.join(rows)}</tbody></table>"
@@ -83,7 +98,7 @@ class Pictured(Result):
     _PICTURE: ClassVar[str]
 
     def plot(self) -> "Figure":
-        """The matplotlib figure that `--plot` saves."""
+        """Return the matplotlib figure that `--plot` saves."""
         from pkgutil import resolve_name
 
         from bestguess.common.pictures import drawn
@@ -92,7 +107,7 @@ class Pictured(Result):
 
 
 def flat(record: Record, *nested: str) -> Record:
-    """Words that belong together share a cell. The `nested` tables are left out."""
+    """Return a row with each list of words in one cell, no `nested` key, and `proven` last."""
     return {
         key: " ".join(value) if isinstance(value, list) else value
         for key, value in sorted(record.items(), key=lambda item: item[0] == "proven")
@@ -101,5 +116,7 @@ def flat(record: Record, *nested: str) -> Record:
 
 
 def _cell(value: object) -> str:
-    text = f"{value:.6g}" if isinstance(value, float) else "" if value is None else str(value)
+    if value is None:
+        return ""
+    text = f"{value:.6g}" if isinstance(value, float) else str(value)
     return html.escape(text).replace("$", "<span>$</span>")  # or a notebook would read it as TeX

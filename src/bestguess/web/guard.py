@@ -23,28 +23,31 @@ _HEADERS = {
 
 
 class Guard:
-    """Checking Host and Origin keeps other sites' pages from using the server through a browser.
+    """Middleware that refuses foreign requests and large ones, and adds the security headers.
 
+    Checking Host and Origin keeps other sites' pages from using the server through a browser.
     With a token, the server may be known by any name, and the token takes the place of Host.
     """
 
     def __init__(self, app: ASGIApp, port: int, token: str | None = None) -> None:
-        self._app, self._token = app, token
+        self._app = app
+        self._token = token
         self._cookie = f"bestguess-{port}"  # browsers share cookies between ports
         names = {"127.0.0.1", "localhost"}
-        self._hosts = {f"{name}:{port}" for name in names} | (names if port == 80 else set())
+        self._hosts = {f"{name}:{port}" for name in names}
+        if port == 80:
+            self._hosts |= names
 
     def _brings_token(self, scope: Scope) -> bool:
+        if not self._token:
+            return False
         request = HTTPConnection(scope)
         brought = request.query_params.get("token", ""), request.cookies.get(self._cookie, "")
-        return any(
-            secrets.compare_digest(text.encode(), self._token.encode())
-            for text in brought
-            if self._token
-        )
+        return any(secrets.compare_digest(text.encode(), self._token.encode()) for text in brought)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers, app, admitted = Headers(scope=scope), self._app, self._brings_token(scope)
+        headers = Headers(scope=scope)
+        admitted = self._brings_token(scope)
         cookie = {"Set-Cookie": f"{self._cookie}={self._token}; Path=/; HttpOnly; SameSite=Lax"}
 
         async def send_guarded(message: Message) -> None:
@@ -55,7 +58,8 @@ class Guard:
         host = headers.get("host", "").lower()
         hosts = {host} if self._token else self._hosts
         most = PICTURE_BYTES if scope["path"] == PICTURE_ROUTE else MOST_BYTES
-        waiting: list[Message] = []
+        app = self._app  # unless a refusal takes its place
+        waiting: list[Message] = []  # the body, which is read here and then handed on
         if self._token and not admitted:
             app = problem(403, "open the link that bestguess serve printed: it holds the token")
         elif host not in hosts:
@@ -74,6 +78,7 @@ class Guard:
 
 
 async def _read_body(headers: Headers, receive: Receive, most: int) -> bytes | None:
+    """Return the request's body, or None if it has over `most` bytes."""
     if int(headers.get("content-length", 0)) > most:
         return None
     body = bytearray()

@@ -13,30 +13,27 @@ from bestguess.common.errors import check_range, quoted
 
 
 def listen(port: int, host: str | None = None) -> socket.socket:
+    """Return a socket that listens at `host`, or else to this computer alone."""
     check_range("port", port, 0, 65535)
     try:
-        listener = socket.create_server(
-            (str(ipaddress.IPv4Address("127.0.0.1" if host is None else host)), port)
-        )
+        address = ipaddress.IPv4Address("127.0.0.1" if host is None else host)
+        listener = socket.create_server((str(address), port))
     except ValueError:
         raise InputError(f"{quoted(host)} is no IPv4 address: 0.0.0.0 means all of them") from None
     except OSError as error:
         if error.errno == errno.EADDRNOTAVAIL:
             raise InputError(f"{host} is not an address of this computer: try 0.0.0.0") from None
-        why = (
-            "it is in use"
-            if error.errno == errno.EADDRINUSE
-            else os.strerror(error.errno or 0).lower()
-        )
-        raise InputError(
-            f"cannot listen on port {port}: {why}. Choose another with --port"
-        ) from None
+        why = os.strerror(error.errno or 0).lower()
+        if error.errno == errno.EADDRINUSE:
+            why = "it is in use"
+        message = f"cannot listen on port {port}: {why}. Choose another with --port"
+        raise InputError(message) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
 def addresses(listener: socket.socket) -> list[str]:
-    """Where the listener can be reached, with the likeliest home network first."""
+    """Return where the listener can be reached, with the likeliest home network first."""
     host, port = listener.getsockname()
     hosts = [host]
     if host == "0.0.0.0":
@@ -47,11 +44,13 @@ def addresses(listener: socket.socket) -> list[str]:
 
 
 def _warm_up() -> None:
+    """Load the kernels and the word lists, so that the first request is quick."""
     wordle.suggest("crane:BYBBG", top=1)
     hangman.suggest("_a___a", top=1)
 
 
 def run(listener: socket.socket, token: str | None = None) -> None:
+    """Serve the app until the process is interrupted."""
     import uvicorn
 
     from bestguess.web.app import create_app

@@ -18,7 +18,6 @@ _HELP = (
     "the word itself, once you know it",
     "undo, list, new, help, quit",
 )
-_NO = ("miss", "no")
 _LISTED = 100
 
 
@@ -40,8 +39,11 @@ def command(options: Assist) -> None:
 
 
 class _Dialogue:
+    """The game so far, and the reply to each line that the player types."""
+
     def __init__(self, screen: Screen, start: Callable[[str], "hangman.Assistant"]) -> None:
-        self._screen, self._start = screen, start
+        self._screen = screen
+        self._start = start
         self._now: tuple[hangman.Assistant, hangman.Advice] | None = None
         self._asking = True  # for a new pattern
 
@@ -54,16 +56,17 @@ class _Dialogue:
     def _prompt(self) -> str:
         if self._asking or not self._now:
             return "\nBlanks, or how many> "
-        over = self._now[1].solved or not self._now[1].lives_left
+        _, advice = self._now
+        over = advice.solved or not advice.lives_left
         return "\nnew, undo or quit> " if over else "\nCall> "
 
     def _begin(self, text: str) -> None:
         self._show(self._now[0].restart(text) if self._now else self._start(text))
 
     def _show(self, assistant: "hangman.Assistant") -> None:
-        with self._screen.progress() as progress:
-            advice = assistant.advice(progress)
-        self._now, self._asking = (assistant, advice), False
+        advice = self._screen.work(assistant.advice)
+        self._now = assistant, advice
+        self._asking = False
         self._screen.notices(advice.notices)
         show_gallows(
             self._screen, assistant.pattern, assistant.missed, assistant.lives, advice.lives_left
@@ -83,15 +86,9 @@ class _Dialogue:
             case "undo", (assistant, _):
                 self._show(assistant if self._asking else assistant.undo())
             case "list", (_, advice):
-                self._screen.say(
-                    self._screen.likeliest(
-                        advice.candidates,
-                        _LISTED,
-                        advice.remaining,
-                        1 - advice.unlisted_probability,
-                    )
-                    or "No word fits."
-                )
+                listed = 1 - advice.unlisted_probability
+                words = self._screen.likeliest(advice.candidates, _LISTED, advice.remaining, listed)
+                self._screen.say(words or "No word fits.")
             case _, (assistant, advice) if not self._asking:
                 self._show(_record(assistant, advice, line))
             case _:
@@ -102,11 +99,11 @@ class _Dialogue:
 def _record(
     assistant: "hangman.Assistant", advice: "hangman.Advice", line: str
 ) -> "hangman.Assistant":
-    first, *rest = line.replace(",", " ").split() or [line]
-    if (first.isdecimal() or line.lower() == _NO[0]) and advice.suggestions:
-        first, rest = advice.suggestions[0].letter, [first, *rest]
-    if not all(part.isdecimal() and len(part) < 4 for part in rest) and rest[0].lower() not in _NO:
-        return assistant.show(line)
-    if places := [int(part) for part in rest if part.isdecimal() and len(part) < 4]:
-        return assistant.hit(first, *places)
-    return assistant.miss(first) if rest or len(first) == 1 else assistant.show(line)
+    """Return the game after a line that tells of a hit, a miss or the new pattern."""
+    letter, *rest = line.replace(",", " ").split() or [line]
+    if (letter.isdecimal() or line.lower() == "miss") and advice.suggestions:
+        letter, rest = advice.suggestions[0].letter, [letter, *rest]
+    if rest and all(part.isdecimal() and len(part) < 4 for part in rest):
+        return assistant.hit(letter, *map(int, rest))
+    missed = rest[0].lower() in ("miss", "no") if rest else len(letter) == 1
+    return assistant.miss(letter) if missed else assistant.show(line)

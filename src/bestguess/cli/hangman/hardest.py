@@ -30,7 +30,7 @@ def render(screen: Screen, result: "hangman.Hardest") -> None:
         (
             screen.upper(found.word),
             str(found.misses),
-            "beats the engine" * (found.misses >= result.lives),
+            "beats the engine" if found.misses >= result.lives else "",
         )
         for found in result.words
     )

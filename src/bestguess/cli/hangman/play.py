@@ -50,12 +50,8 @@ def _ask_secret() -> str:
 def _goes_on(screen: Screen, game: "hangman.Match") -> bool:
     screen.say("", f"{counted(game.words_to_come, 'word')} to go.")
     with suppress(EOFError):
-        return input("Enter for the next, or quit> ").strip(" /").lower() in (
-            "",
-            "y",
-            "yes",
-            "next",
-        )
+        typed = input("Enter for the next, or quit> ")
+        return typed.strip(" /").lower() in ("", "y", "yes", "next")
     return False
 
 
@@ -64,11 +60,14 @@ def _show(screen: Screen, game: "hangman.Match") -> None:
 
 
 def _play(screen: Screen, game: "hangman.Match") -> "hangman.Match":
+    """Play one word, and return the game as the player left it."""
     history = [game]
     _show(screen, game)
     screen.converse(lambda: "\nLetter> ", lambda line: _reply(screen, history, line))
     game = history[-1]
-    verdict = "You won. " if game.won else "Out of lives: you lost. " * game.over
+    verdict = ""
+    if game.over:
+        verdict = "You won. " if game.won else "Out of lives: you lost. "
     screen.say("", [(f"{verdict}It was {screen.upper(game.answer)}.", "bold")])
     if game.over and any(len(call) == 1 for call in game.calls):
         screen.say("")
@@ -77,9 +76,11 @@ def _play(screen: Screen, game: "hangman.Match") -> "hangman.Match":
 
 
 def _reply(screen: Screen, history: list["hangman.Match"], line: str) -> bool:
-    game, word = history[-1], line.lower()
-    # HINT or HELP may be the secret itself.
-    match "" if word == game.answer else word.lstrip("/:"):
+    """Act on a line, and return whether the game has ended."""
+    game = history[-1]
+    word = line.lower()
+    command = None if word == game.answer else word.lstrip("/:")  # HINT may be the secret itself
+    match command:
         case "quit" | "exit":
             return True
         case "help":

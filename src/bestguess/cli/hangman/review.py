@@ -24,9 +24,13 @@ def command(options: Review, csv_file: Csv = None, as_json: Json = False) -> Non
 
 def _render_with_result(screen: Screen, review: "hangman.Review") -> None:
     misses = sum(not turn.hit for turn in review.turns)
-    ending = "Won" if review.won else "Lost" if misses >= review.lives else "Unfinished"
+    ending = "unfinished"
+    if review.won:
+        ending = "won"
+    elif misses >= review.lives:
+        ending = "lost"
     screen.say(
-        f"{screen.upper(review.secret)}: {ending.lower()}, with "
+        f"{screen.upper(review.secret)}: {ending}, with "
         f"{counted(misses, 'miss', 'misses')} "
         f"(dictionary: {review.word_list})"
     )
@@ -34,6 +38,9 @@ def _render_with_result(screen: Screen, review: "hangman.Review") -> None:
 
 
 def render(screen: Screen, review: "hangman.Review") -> None:
+    if review.skill is None or review.luck is None:
+        screen.say("No letter was called, so there is nothing to grade.")
+        return
     rows = (
         (
             screen.upper(turn.letter),

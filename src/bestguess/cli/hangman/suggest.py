@@ -25,7 +25,7 @@ def command(options: Suggest, csv_file: Csv = None, as_json: Json = False) -> No
 
 
 def _render_with_pattern(screen: Screen, advice: "hangman.Advice") -> None:
-    missed = f"missed {spaced(screen, advice.missed)}, " * bool(advice.missed)
+    missed = f"missed {spaced(screen, advice.missed)}, " if advice.missed else ""
     lives = counted(advice.lives_left, "life", "lives")
     screen.say([(spaced(screen, advice.pattern), "bold"), f"   ({missed}{lives} left)"])
     render(screen, advice)
@@ -35,9 +35,8 @@ def render(screen: Screen, advice: "hangman.Advice") -> None:
     source = f"(dictionary: {advice.word_list})"
     if advice.solved or not advice.lives_left:
         won = advice.solved and advice.lives_left
-        screen.say(
-            [(f"{'Solved: you won' if won else 'Out of lives: you lost'} {source}.", "bold")]
-        )
+        ending = "Solved: you won" if won else "Out of lives: you lost"
+        screen.say([(f"{ending} {source}.", "bold")])
     if advice.solved:
         return
     if advice.source == "model":
@@ -64,7 +63,7 @@ def render(screen: Screen, advice: "hangman.Advice") -> None:
             percent(s.hit_probability),
             percent(s.win_probability),
             f"{s.expected_misses:.2f}",
-            "proven" * (s.proven and not advice.unlisted_probability),
+            "proven" if s.proven and not advice.unlisted_probability else "",
         )
         for s in advice.suggestions
     )

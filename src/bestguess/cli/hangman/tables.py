@@ -31,40 +31,32 @@ def command(
 
 
 def render(screen: Screen, tables: "hangman.Tables") -> None:
-    def shaded(presence: dict[str, int], words: int) -> list[tuple[str, str]]:
-        return [
-            (
-                screen.upper(letter),
-                next(style for least, style in _SHADES if count >= least * words),
-            )
-            for letter, count in presence.items()
-        ]
-
     screen.say(
         f"{counted(tables.words, 'word')} (dictionary: {tables.word_list})",
         f"In running text:  {screen.upper(tables.text_order)}",
-        ["In the most words: ", *shaded(tables.presence, tables.words)],
+        ["In the most words: ", *_shaded(screen, tables.presence, tables.words)],
         "",
     )
-    lengths = tables.by_length.items()
-    screen.table(
-        [">Length", ">Words", "In the most words"],
-        ((str(n), f"{t.words:,}", shaded(t.presence, t.words)) for n, t in lengths),
-    )
+    orders, calls = [], []
+    for length, table in tables.by_length.items():
+        order = _shaded(screen, table.presence, table.words)
+        orders.append((str(length), f"{table.words:,}", order))
+        chances = zip(screen.upper(table.first_hit), table.first_hit_chances, strict=True)
+        calls.append((str(length), " ".join(f"{letter}:{p:.0%}" for letter, p in chances)))
+    screen.table([">Length", ">Words", "In the most words"], orders)
     screen.say("")
-    calls = (
-        (
-            str(n),
-            " ".join(
-                f"{screen.upper(c)}:{p:.0%}"
-                for c, p in zip(t.first_hit, t.first_hit_chances, strict=True)
-            ),
-        )
-        for n, t in lengths
-    )
     screen.table([">Length", "Calls until the first hit, with its chance"], calls)
     screen.say(
         "",
         f"No vowel ({len(tables.no_vowel):,}): {screen.words(tables.no_vowel, 150)}",
         f"Nor Y ({len(tables.no_vowel_or_y):,}): {screen.words(tables.no_vowel_or_y, 50)}",
     )
+
+
+def _shaded(screen: Screen, presence: dict[str, int], words: int) -> list[tuple[str, str]]:
+    """Return the letters, each shaded by the share of the words that hold it."""
+    pieces = []
+    for letter, count in presence.items():
+        style = next(style for least, style in _SHADES if count >= least * words)
+        pieces.append((screen.upper(letter), style))
+    return pieces

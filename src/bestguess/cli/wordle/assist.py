@@ -9,7 +9,6 @@ from bestguess.cli.screen import Screen
 from bestguess.cli.wordle import review
 from bestguess.cli.wordle.coach import Coach
 from bestguess.cli.wordle.flags import default_to_today, game_flags
-from bestguess.cli.wordle.review import save_review
 from bestguess.cli.wordle.suggest import render
 from bestguess.cli.wordle.tiles import wordle_screen
 from bestguess.wordle.core import commands
@@ -24,7 +23,6 @@ _HELP = (
     "try WORD      what about my word?",
     "hint, why, hide, show, undo, list, save, new, help, quit",
 )
-_SEVERAL = "With several boards, put commas between their colours."
 _LISTED = 300
 
 
@@ -44,73 +42,88 @@ def command(
         bestguess wordle assist --boards 4
     """
     default_to_today(options)
-    usage = _HELP if options.get("boards", 1) == 1 else (*_HELP, _SEVERAL)
     screen = wordle_screen(options, colour_blind)
-    _Dialogue(screen, wordle.assist(**options), usage, options).run(hide)
+    _Dialogue(screen, options, hide).run()
 
 
 class _Dialogue:
-    def __init__(
-        self,
-        screen: Screen,
-        assistant: "wordle.Assistant",
-        usage: tuple[str, ...],
-        options: "wordle.Options",
-    ) -> None:
-        self._screen, self._assistant, self._usage = screen, assistant, usage
-        self._coach, self._hidden, self._options = Coach(screen), False, options
+    """The game so far, and the reply to each line that the player types."""
+
+    def __init__(self, screen: Screen, options: commands.Assist, hidden: bool) -> None:
+        self._screen = screen
+        self._options = options
+        self._hidden = hidden
+        self._assistant = wordle.assist(**options)
+        self._coach = Coach(screen)
         self._reviewed: wordle.Review | None = None
 
-    def run(self, hide: bool) -> None:
-        self._hidden = hide
-        self._screen.say(*self._usage, "")
+    def run(self) -> None:
+        self._help()
+        self._screen.say("")
         self._show(self._assistant)
         self._screen.converse(self._prompt, self._reply)
 
+    def _help(self) -> None:
+        self._screen.say(*_HELP)
+        if self._options.get("boards", 1) > 1:
+            self._screen.say("With several boards, put commas between their colours.")
+
     def _prompt(self) -> str:
-        solved = self._assistant.advice().solved
-        return (
-            "\nsave, new, undo or quit> "
-            if solved or self._reviewed
-            else f"\nRow {len(self._assistant.rows) + 1}> "
-        )
+        if self._assistant.advice().solved or self._reviewed:
+            return "\nsave, new, undo or quit> "
+        return f"\nRow {len(self._assistant.rows) + 1}> "
 
     def _show(self, assistant: "wordle.Assistant") -> None:
-        with self._screen.progress() as progress:
-            advice = assistant.advice(progress)
-        self._assistant, self._reviewed = assistant, None
+        advice = self._screen.work(assistant.advice)
+        self._assistant = assistant
+        self._reviewed = None
         self._screen.notices(advice.notices)
-        render(self._screen, advice, not self._hidden)
+        render(self._screen, advice, spoilers=not self._hidden)
         if len(advice.boards) == 1 and advice.solved:
             self._review(None)
         elif len(advice.boards) == 1 and not advice.turns_left:
             self._screen.say("", "Out of guesses. For a review, type answer and the word.")
 
     def _review(self, answer: str | None) -> None:
-        self._reviewed = result = self._screen.work(self._assistant.review, answer)
+        self._reviewed = self._screen.work(self._assistant.review, answer)
         self._screen.say("")
-        review.render(self._screen, result)
+        review.render(self._screen, self._reviewed)
 
     def _why(self) -> None:
         advice = self._assistant.advice()
         if not advice.suggestions:
             raise InputError("there is no suggestion to explain")
         best = advice.suggestions[0]
-        bits = (
-            f"{self._screen.upper(best.word)} tells you {best.bits:.1f} bits over all the boards."
-        )
+        bits = f"tells you {best.bits:.1f} bits over all the boards."
         self._screen.say(
-            advice.reason or bits,
+            advice.reason or f"{self._screen.upper(best.word)} {bits}",
             f"Expect {best.expected_guesses:.2f} more guesses, this one included.",
         )
 
+    def _save(self) -> None:
+        if not self._reviewed:
+            raise InputError("only a finished game on one board can be saved to the journal")
+        review.save_review(self._screen, self._reviewed, self._options)
+
+    def _list(self) -> None:
+        for board in self._assistant.advice().boards:
+            words = [candidate.word for candidate in board.candidates]
+            self._screen.say(self._screen.words(words, _LISTED) or "No word fits.")
+
+    def _fix(self, number: int) -> None:
+        repairs = self._assistant.advice().repairs
+        if not 1 <= number <= len(repairs):
+            raise InputError(f"there is no fix {number}")
+        self._show(self._assistant.repair(repairs[number - 1]))
+
     def _reply(self, line: str) -> bool:
+        """Act on a line, and return whether the player is done."""
         assistant = self._assistant
         match line.lower().split():
             case ["quit" | "exit" | "q"]:
                 return True
             case ["help" | "?"]:
-                self._screen.say(*self._usage)
+                self._help()
             case ["undo" | "u"]:
                 self._show(assistant.undo())
             case ["new"]:
@@ -120,11 +133,7 @@ class _Dialogue:
             case ["try", word]:
                 self._coach.try_word(assistant, word)
             case ["save"]:
-                if not self._reviewed:
-                    raise InputError(
-                        "only a finished game on one board can be saved to the journal"
-                    )
-                save_review(self._screen, self._reviewed, self._options)
+                self._save()
             case ["why"]:
                 self._why()
             case ["hide" | "show" as wanted]:
@@ -133,18 +142,11 @@ class _Dialogue:
             case ["answer", word] if _is_clue("answer", [word]):
                 self._review(word)
             case ["list"]:
-                for board in assistant.advice().boards:
-                    self._screen.say(
-                        self._screen.words([c.word for c in board.candidates], _LISTED)
-                        or "No word fits."
-                    )
+                self._list()
             case ["edit", number, _, *_] if number.isdecimal() and len(number) < 4:
                 self._show(assistant.edit(int(number), line.split(maxsplit=2)[2]))
             case ["fix", number] if number.isdecimal() and len(number) < 3:
-                repairs = assistant.advice().repairs
-                if not 1 <= int(number) <= len(repairs):
-                    raise InputError(f"there is no fix {number}")
-                self._show(assistant.repair(repairs[int(number) - 1]))
+                self._fix(int(number))
             case ["exclude" | "known" | "has" | "lacks" as option, *rest] if _is_clue(option, rest):
                 self._show(assistant.narrow(**{option: " ".join(rest)}))
             case ["edit"] | ["fix"]:
@@ -157,7 +159,6 @@ class _Dialogue:
 
 
 def _is_clue(option: str, rest: list[str]) -> bool:
-    """KNOWN and LACKS are also guesses, so `known bybbg` is a row."""
-    return bool(rest) and not re.fullmatch(
-        rf"(?:[bygx012⬛⬜🟨🟩🟦🟧]{{{len(option)}}}|,)+", rest[0]
-    )
+    """Return whether `rest` is a clue. KNOWN is also a guess, so `known bybbg` is a row."""
+    colours = rf"(?:[bygx012⬛⬜🟨🟩🟦🟧]{{{len(option)}}}|,)+"
+    return bool(rest) and not re.fullmatch(colours, rest[0])

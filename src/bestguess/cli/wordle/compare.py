@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import redirect_stdout
+from typing import TYPE_CHECKING
 
 from bestguess import wordle
 from bestguess.cli.flags import Csv, Json, Plot
@@ -12,7 +13,8 @@ from bestguess.cli.wordle.tiles import wordle_screen
 from bestguess.common.errors import counted
 from bestguess.wordle.core import commands
 
-_KINDS = "A built-in name, MODULE:FUNCTION or a tree's file."
+if TYPE_CHECKING:
+    from bestguess.wordle.bench.regrets import Regret
 
 
 @game_flags
@@ -55,16 +57,19 @@ def render(screen: Screen, result: "wordle.Comparison") -> None:
     screen.say("")
     headings = ["Strategy", "Opener", ">Total", ">Mean", ">Worst", ">Losses", ">Against the first"]
     screen.table(headings, rows)
-    for one in (one for one in result.strategies if one.costliest):
-        screen.say("", f"Where {one.name} gives away the most:")
-        places = (
-            (
-                " ".join(regret.rows) or "the start",
-                f"{regret.remaining:,}",
-                screen.upper(regret.played) + " (may lose)" * regret.risks_loss,
-                screen.upper(regret.better),
-                number(regret.gives_away),
-            )
-            for regret in one.costliest
-        )
-        screen.table(["After", ">Words", "Played", "Better", ">Guesses"], places)
+    for one in result.strategies:
+        if one.costliest:
+            screen.say("", f"Where {one.name} gives away the most:")
+            headings = ["After", ">Words", "Played", "Better", ">Guesses"]
+            screen.table(headings, (_regret_row(screen, regret) for regret in one.costliest))
+
+
+def _regret_row(screen: Screen, regret: "Regret") -> tuple[str, ...]:
+    played = screen.upper(regret.played)
+    return (
+        " ".join(regret.rows) or "the start",
+        f"{regret.remaining:,}",
+        f"{played} (may lose)" if regret.risks_loss else played,
+        screen.upper(regret.better),
+        number(regret.gives_away),
+    )

@@ -31,6 +31,7 @@ def command(
 
 
 def render(screen: Screen, result: "wordle.Difficulty", every: bool) -> None:
+    """Print `every` word's par, or else the hardest and the easiest of those that are not rude."""
     words = [found for found in result.words if every or found.word not in result.rude]
     shown = words if every or len(words) <= 2 * _ENDS else words[:_ENDS] + words[-_ENDS:]
     screen.say(f"Par, by a model of typical players (list: {result.word_list}, {result.mode} mode)")

@@ -4,7 +4,7 @@ from bestguess import wordle
 from bestguess.cli.flags import Json
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import default_to_today, game_flags
-from bestguess.cli.wordle.tiles import NO_WORD_FITS, wordle_screen
+from bestguess.cli.wordle.tiles import NO_WORD_FITS, game_name, wordle_screen
 from bestguess.common import choices
 from bestguess.wordle.core import commands
 
@@ -26,6 +26,8 @@ def command(options: commands.Hint, as_json: Json = False) -> None:
 
 
 def render(screen: Screen, result: "wordle.Hints") -> None:
+    if getattr(result, "puzzle", None) is not None:
+        screen.say([(f"Hints ({game_name(result)})", "dim")])
     screen.say(*(result.hints or [NO_WORD_FITS]))
     if 0 < len(result.hints) < choices.HINT_LEVELS:
         screen.say([(f"--level {len(result.hints) + 1} says more.", "dim")])

@@ -1,5 +1,6 @@
 """`bestguess wordle openers`"""
 
+import math
 from typing import TYPE_CHECKING
 
 from bestguess import wordle
@@ -13,7 +14,6 @@ from bestguess.wordle.core import commands
 if TYPE_CHECKING:
     from bestguess.wordle.opener_sets.scoring import CribLine, OpenerSet
 
-Words = list[str] | None
 _COLUMN_WIDTH = 22
 
 
@@ -50,6 +50,11 @@ def render(screen: Screen, result: "wordle.Openers") -> None:
             "3. One binary variable a word; each kept letter once",
             f"4. Objective {result.objective}: {result.status}{gap}",
         )
+    _render_sets(screen, result)
+
+
+def _render_sets(screen: Screen, result: "wordle.Openers") -> None:
+    """Print the sets side by side, as many as the width allows."""
     across = max(screen.width // _COLUMN_WIDTH - 1, 2)
     sets = {f"Set {number}": found for number, found in enumerate(result.sets, 1)}
     if result.partners and all(set(s.words) != set(result.partners.words) for s in result.sets):
@@ -58,14 +63,17 @@ def render(screen: Screen, result: "wordle.Openers") -> None:
         headings = list(sets)[start : start + across]
         columns = [_figures(screen, sets[heading], result.free_play) for heading in headings]
         screen.say("")
-        screen.table(["", *headings], ([name, *(c[name] for c in columns)] for name in columns[0]))
+        rows = ([name, *(column[name] for column in columns)] for name in columns[0])
+        screen.table(["", *headings], rows)
 
 
 def _figures(screen: Screen, found: "OpenerSet", free_play: float | None) -> dict[str, str]:
+    """Return one set's column of the table, by the names of the rows."""
+    value = number(found.value)
     cost = f"{found.mean_guesses:.3f}" if found.mean_guesses else "not known"
     return {
         "Words": screen.upper(" ".join(found.words)),
-        "Value": number(found.value) + ", proven" * found.proven,
+        "Value": f"{value}, proven" if found.proven else value,
         "Letters": f"{len(found.letters_covered)}, covering {found.coverage:.2%}",
         "Missed": screen.upper(found.letters_missed) or "none",
         "Groups": f"{found.groups:,}, the largest of {found.largest_group:,}",
@@ -77,12 +85,13 @@ def _figures(screen: Screen, found: "OpenerSet", free_play: float | None) -> dic
 
 
 def render_cribs(screen: Screen, result: "wordle.Openers") -> None:
+    """Print each set's crib: the word to play next, for every way that its colours can fall."""
     for found in result.sets:
         lines = sorted(found.crib + found.singles, key=lambda line: _colours(line, "012"))
         cells = [
             f"{_colours(line, '.yG')} {screen.upper(line.play)}{_mark(line)}" for line in lines
         ]
-        unlisted = " If yours are not here, only one answer fits." * (not found.singles)
+        unlisted = "" if found.singles else " If yours are not here, only one answer fits."
         screen.say(
             [
                 (f"Open with {screen.upper(' '.join(found.words))}", "bold"),
@@ -93,13 +102,16 @@ def render_cribs(screen: Screen, result: "wordle.Openers") -> None:
             "",
         )
         across = max((screen.width + 2) // (len(cells[0]) + 2), 1) if cells else 1
-        down = -(-len(cells) // across)
+        down = math.ceil(len(cells) / across)
         screen.say(*("  ".join(cells[start::down]).rstrip() for start in range(down)))
 
 
 def _colours(line: "CribLine", marks: str) -> str:
+    """Return a line's feedback, with the three `marks` for grey, yellow and green."""
     return " ".join(line.feedback).translate(str.maketrans("BYG", marks))
 
 
 def _mark(line: "CribLine") -> str:
-    return "!" if not line.sure else "*" if len(line.answers) == 1 else " "
+    if not line.sure:
+        return "!"
+    return "*" if len(line.answers) == 1 else " "

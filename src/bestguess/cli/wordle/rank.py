@@ -50,16 +50,16 @@ def command(
 
 def render(screen: Screen, result: "wordle.Ranking") -> None:
     screen.say(f"The best openers ({naming(result)})")
-    records, wins = result.records(), result.openers and hasattr(result.openers[0], "wins")
+    records = result.records()
     if records and "unproven" in records[0]:
-        rows = ((screen.upper(r["word"]), *(_cell(r, name) for name in _MEASURES)) for r in records)
-        screen.table(["Opener", *(f">{heading}" for heading in _MEASURES.values())], rows)
-        screen.say("* Not proven: the best found in time." if result.unsettled else "All proven.")
+        _render_measures(screen, result)
         return
-    screen.table(
-        [">", "Opener", *([">Wins"] if wins else [">Total", ">Mean"]), ""],
-        ((str(n), screen.upper(r["word"]), *_figures(r)) for n, r in enumerate(records, 1)),
+    headings = [">Wins"] if records and "wins" in records[0] else [">Total", ">Mean"]
+    rows = (
+        (str(place), screen.upper(opener["word"]), *_figures(opener))
+        for place, opener in enumerate(records, 1)
     )
+    screen.table([">", "Opener", *headings, ""], rows)
     if result.unsettled and not result.proven:
         bound = f" None is under {number(result.lower_bound)}." if result.lower_bound else ""
         screen.say(
@@ -75,12 +75,22 @@ def _figures(opener: Record) -> tuple[str, ...]:
     if (total := opener["total"]) is None:
         return "", "", "cannot always win"
     mean = opener["mean"]
-    verdict = "proven" if opener["proven"] else "at most" if mean else "as saved"
-    return number(total), f"{mean:.4f}" if mean else "", verdict
+    verdict = "at most" if mean else "as saved"
+    return number(total), f"{mean:.4f}" if mean else "", "proven" if opener["proven"] else verdict
+
+
+def _render_measures(screen: Screen, result: "wordle.Ranking") -> None:
+    rows = (
+        (screen.upper(opener["word"]), *(_cell(opener, name) for name in _MEASURES))
+        for opener in result.records()
+    )
+    screen.table(["Opener", *(f">{heading}" for heading in _MEASURES.values())], rows)
+    screen.say("* Not proven: the best found in time." if result.unsettled else "All proven.")
 
 
 def _cell(opener: Record, name: str) -> str:
-    value, doubt = opener[name], "*" * (name in opener["unproven"].split())
+    value = opener[name]
+    doubt = "*" if name in opener["unproven"].split() else ""
     if value is None:
         return doubt or "can lose"
     return f"{value:.3f}" if name == "bits" else number(value) + doubt

@@ -59,7 +59,8 @@ def render(screen: Screen, result: "wordle.Solution") -> None:
     elif result.guess and result.total is not None:
         figures = f": total {number(result.total)}, mean {result.mean:.4f}, worst {result.worst}"
         games = sum(length * count for length, count in result.distribution.items())
-        figures += " (total and mean by weight)" * (games != result.total)
+        if games != result.total:
+            figures += " (total and mean by weight)"
         screen.say([(screen.upper(result.guess), "bold"), figures])
     else:
         screen.say(
@@ -92,12 +93,8 @@ def _render_wins(screen: Screen, result: "wordle.Solution") -> None:
 
 
 def render_win(screen: Screen, win: "wordle.ForcedWin") -> None:
-    screen.say(
-        *(
-            tiles(screen, *row)
-            for row in zip(map(screen.mask, win.guesses), win.feedback, strict=True)
-        )
-    )
+    for guess, feedback in zip(win.guesses, win.feedback, strict=True):
+        screen.say(tiles(screen, screen.mask(guess), feedback))
     found = f"A forced win in {win.length}" if win.guesses else "No forced win within the cap"
     verdict = "proven" if win.proven else f"not proven; the lower bound is {win.lower_bound}"
     screen.say(f"{found} ({naming(win)}): {verdict}.")

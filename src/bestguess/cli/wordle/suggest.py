@@ -7,14 +7,22 @@ from bestguess.cli.flags import ColourBlind, Csv, Json, Plot
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Line, Screen
 from bestguess.cli.wordle.flags import default_to_today, game_flags
-from bestguess.cli.wordle.tiles import naming, show_boards, tiles, wordle_screen, words_left
+from bestguess.cli.wordle.tiles import (
+    game_name,
+    naming,
+    show_boards,
+    tiles,
+    wordle_screen,
+    words_left,
+)
 from bestguess.common.errors import counted, percent
 from bestguess.wordle.core import commands
 
 if TYPE_CHECKING:
     from bestguess.wordle.advising.advice import Board
 
-SHOWN_REPAIRS = 6
+_SHOWN_REPAIRS = 6
+_LEAST_RISK = 0.0005  # a smaller chance of losing gets no column
 
 
 @game_flags
@@ -42,26 +50,24 @@ def command(
 
 
 def render(screen: Screen, advice: "wordle.Advice", spoilers: bool = True) -> None:
+    """Print the boards and the advice. Without `spoilers`, it names no word."""
     show_boards(screen, [board.rows for board in advice.boards])
     if advice.solved:
         turns = counted(max(len(board.rows) for board in advice.boards), "guess", "guesses")
-        screen.say(f"Solved in {turns} (list: {advice.word_list}).")
+        screen.say(f"Solved in {turns} ({game_name(advice)}).")
         return
     if advice.remaining:
-        screen.say(
-            f"{words_left(advice.remaining, advice.likely)}, "
-            f"{advice.bits:.2f} bits ({naming(advice)})"
-        )
+        left = words_left(advice.remaining, advice.likely)
+        screen.say(f"{left}, {advice.bits:.2f} bits ({naming(advice)})")
+    several = len(advice.boards) > 1
     for number, board in enumerate(advice.boards, 1):
-        name = f"Board {number}: " * (len(advice.boards) > 1)
+        name = f"Board {number}: " if several else ""
         if not board.remaining:
             _render_conflict(screen, name, board, advice.word_list)
-        elif not spoilers:
-            continue
-        elif not name:
-            screen.say(f"Likeliest: {screen.likeliest(board.candidates, 5)}")
-        else:
+        elif spoilers and several:
             screen.say(name + ("solved" if board.solved else screen.likeliest(board.candidates, 2)))
+        elif spoilers:
+            screen.say(f"Likeliest: {screen.likeliest(board.candidates, 5)}")
     if advice.repairs:
         _render_repairs(screen, advice, spoilers)
     if advice.suggestions and spoilers:
@@ -69,51 +75,56 @@ def render(screen: Screen, advice: "wordle.Advice", spoilers: bool = True) -> No
 
 
 def _render_conflict(screen: Screen, name: str, board: "Board", word_list: str) -> None:
-    numbers, rows = list(map(str, board.conflicts)), "The clues rule out every word"
+    numbers = [str(number) for number in board.conflicts]
     if len(numbers) > 1:
-        rows = f"Rows {', '.join(numbers[:-1])} and {numbers[-1]} conflict"
+        cause = f"Rows {', '.join(numbers[:-1])} and {numbers[-1]} conflict"
     elif numbers:
-        rows = f"Row {numbers[0]} rules out every word"
-    screen.say([(f"{name}No word fits (list: {word_list}). {rows}.", "bold")])
+        cause = f"Row {numbers[0]} rules out every word"
+    else:
+        cause = "The clues rule out every word"
+    screen.say([(f"{name}No word fits (list: {word_list}). {cause}.", "bold")])
     for other, count in board.other_lists.items():
-        screen.say(
-            f"The list {other} has {counted(count, 'match', 'matches')}: try --words {other}"
-        )
+        matches = counted(count, "match", "matches")
+        screen.say(f"The list {other} has {matches}: try --words {other}")
 
 
 def _render_repairs(screen: Screen, advice: "wordle.Advice", spoilers: bool) -> None:
     screen.say("", "One tile may be mistyped. These would fit, likeliest first:")
     rows = []
-    for number, repair in enumerate(advice.repairs[:SHOWN_REPAIRS], 1):
+    for number, repair in enumerate(advice.repairs[:_SHOWN_REPAIRS], 1):
         word = advice.boards[repair.board - 1].rows[repair.row - 1].word
-        place = f"{repair.row}" + f", board {repair.board}" * (len(advice.boards) > 1)
-        fits = screen.upper(repair.likeliest) + f" +{repair.remaining - 1}" * (repair.remaining > 1)
-        fits = fits if spoilers else counted(repair.remaining, "word")
-        rows.append(
-            (str(number), place, tiles(screen, word, repair.feedback), repair.feedback, fits)
-        )
+        place = str(repair.row)
+        if len(advice.boards) > 1:
+            place += f", board {repair.board}"
+        fits = screen.upper(repair.likeliest)
+        if not spoilers:
+            fits = counted(repair.remaining, "word")
+        elif repair.remaining > 1:
+            fits += f" +{repair.remaining - 1}"
+        row = tiles(screen, word, repair.feedback)
+        rows.append((str(number), place, row, repair.feedback, fits))
     screen.table([">Fix", "Row", "", "Feedback", "Fits"], rows)
 
 
 def _render_suggestions(screen: Screen, advice: "wordle.Advice") -> None:
-    risky = any(s.loss_probability >= 0.0005 for s in advice.suggestions)
-    rows: list[list[Line]] = [
-        [
-            [(screen.upper(s.word), "bold")],
-            f"{s.bits:.2f}",
-            f"{s.expected_guesses:.3f}",
-            percent(s.answer_probability),
-            f"{s.largest_group:,}",
-            *[percent(s.loss_probability)] * risky,
-            "proven" * s.proven,
+    risky = any(guess.loss_probability >= _LEAST_RISK for guess in advice.suggestions)
+    headings = ["Guess", ">Bits", ">Guesses", ">Wins now", ">Most left"]
+    legend = "Most left: words, at worst."
+    if risky:
+        headings.append(">Risk")
+        legend += " Risk: of losing."
+    rows = []
+    for guess in advice.suggestions:
+        row: list[Line] = [
+            [(screen.upper(guess.word), "bold")],
+            f"{guess.bits:.2f}",
+            f"{guess.expected_guesses:.3f}",
+            percent(guess.answer_probability),
+            f"{guess.largest_group:,}",
         ]
-        for s in advice.suggestions
-    ]
+        if risky:
+            row.append(percent(guess.loss_probability))
+        rows.append([*row, "proven" if guess.proven else ""])
     screen.say("")
-    screen.table(
-        ["Guess", ">Bits", ">Guesses", ">Wins now", ">Most left", *[">Risk"] * risky, ""], rows
-    )
-    screen.say(
-        [("Guesses: expected from here, this one included.", "dim")],
-        [("Most left: words, at worst." + " Risk: of losing." * risky, "dim")],
-    )
+    screen.table([*headings, ""], rows)
+    screen.say([("Guesses: expected from here, this one included.", "dim")], [(legend, "dim")])

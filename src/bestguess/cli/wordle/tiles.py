@@ -20,27 +20,38 @@ _COLOUR_BLIND = _STYLES | {"G": "bold black on dark_orange", "Y": "bold black on
 
 
 def wordle_screen(options: Mapping[str, Any], colour_blind: bool = False) -> Screen:
+    """Return a screen that masks the words that are rude in Wordle."""
     return Screen(options, colour_blind, rude_in_wordle)
 
 
 def naming(result: Any) -> str:
-    """What a result's figures are relative to."""
-    return f"list: {result.word_list}, vocabulary: {result.vocabulary}"
+    """Return what a result's figures are relative to, for its header."""
+    return f"{game_name(result)}, vocabulary: {result.vocabulary}"
+
+
+def game_name(result: Any) -> str:
+    """Return a result's word list, and its puzzle if it has one."""
+    puzzle = getattr(result, "puzzle", None)
+    if puzzle is None:
+        return f"list: {result.word_list}"
+    return f"puzzle {puzzle:,}, list: {result.word_list}"
 
 
 def words_left(remaining: int, likely: int) -> str:
-    return f"{counted(remaining, 'word')} left" + f" ({likely:,} likely)" * (likely < remaining)
+    """Return a phrase such as `578 words left (90 likely)`."""
+    text = f"{counted(remaining, 'word')} left"
+    return f"{text} ({likely:,} likely)" if likely < remaining else text
 
 
 def tiles(screen: Screen, word: str, feedback: str) -> Pieces:
+    """Return a row as styled pieces of a line."""
     styles = _COLOUR_BLIND if screen.colour_blind else _STYLES
-    return [
-        (_SHAPES[t].format(c), styles[t]) for c, t in zip(screen.upper(word), feedback, strict=True)
-    ]
+    letters = zip(screen.upper(word), feedback, strict=True)
+    return [(_SHAPES[colour].format(letter), styles[colour]) for letter, colour in letters]
 
 
 def show_boards(screen: Screen, boards: Sequence[Sequence["Row"]]) -> None:
-    """Side by side, as many as the width allows."""
+    """Print the boards side by side, as many as the width allows."""
     if not any(boards):
         return
     width = 3 * len(boards[0][0].word)
@@ -53,15 +64,18 @@ def show_boards(screen: Screen, boards: Sequence[Sequence["Row"]]) -> None:
         for rows in zip_longest(*band):
             line: Pieces = []
             for row in rows:
-                line += [*(tiles(screen, row.word, row.feedback) if row else [" " * width]), "  "]
+                line += tiles(screen, row.word, row.feedback) if row else [" " * width]
+                line.append("  ")
             screen.say(line[:-1])
 
 
 def show_keyboard(screen: Screen, alphabet: str, boards: Sequence[Sequence["Row"]]) -> None:
-    """What is known of each letter, on the boards that are still open."""
+    """Print what is known of each letter, on the boards that are still open."""
     known: dict[str, str] = {}
     for rows in boards:
-        for row in () if rows and rows[-1].won else rows:
+        if rows and rows[-1].won:
+            continue
+        for row in rows:
             for letter, tile in zip(row.word, row.feedback, strict=True):
                 known[letter] = max(known.get(letter, "B"), tile, key="BYG".index)
     lines = [alphabet[start : start + 12] for start in range(0, len(alphabet), 12)]
@@ -70,8 +84,10 @@ def show_keyboard(screen: Screen, alphabet: str, boards: Sequence[Sequence["Row"
     for indent, letters in enumerate(lines):
         line: Pieces = [" " * (indent % 3)]
         for letter in letters:
-            if known.get(letter, "B") != "B":
-                line += tiles(screen, letter, known[letter])
+            if letter not in known:
+                line.append(f" {screen.upper(letter)} ")
+            elif known[letter] == "B":
+                line.append((" . ", "dim"))
             else:
-                line.append((" . ", "dim") if letter in known else f" {screen.upper(letter)} ")
+                line += tiles(screen, letter, known[letter])
         screen.say(line)

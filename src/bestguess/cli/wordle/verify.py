@@ -23,7 +23,7 @@ def command(options: commands.Verify, as_json: Json = False) -> None:
 
 
 def render(screen: Screen, verdict: "wordle.Verdict") -> None:
-    after = f" after {' '.join(verdict.rows)}" * bool(verdict.rows)
+    after = f" after {' '.join(verdict.rows)}" if verdict.rows else ""
     answers = counted(verdict.answers, "answer")
     screen.say(f"{answers}{after}, {verdict.mode} mode (list: {verdict.word_list})")
     if verdict.total is not None:
@@ -31,9 +31,8 @@ def render(screen: Screen, verdict: "wordle.Verdict") -> None:
     if verdict.valid and verdict.losses:
         screen.say(f"It wins {number(verdict.wins)}, and loses {counted(verdict.losses, 'game')}.")
     if verdict.valid and verdict.lower_bound is not None:
-        start = f"opens with {screen.upper(', '.join(verdict.openers))} and " * bool(
-            verdict.openers
-        )
+        openers = screen.upper(", ".join(verdict.openers))
+        start = f"opens with {openers} and " if openers else ""
         cap = counted(verdict.max_guesses, "guess", "guesses")
         screen.say(
             f"The certificate is valid: in {verdict.mode} mode{after}, "
