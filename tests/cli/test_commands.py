@@ -30,7 +30,7 @@ COMMANDS = {
     "wordle solve --adversarial crane:BBBBB": "guess guesses length lower_bound proven",
     "wordle rank --answers WORDS --all": "openers.word openers.total openers.proven",
     "wordle verify SAMPLES/wordle-tree-1-bundled.json": "valid total worst problems",
-    f"wordle openers {SMALL} --count 2 --top 2": (
+    f"wordle openers {SMALL} --count 2": (
         "letter_counts rare_letters filtered sets.words sets.value sets.proven "
         "sets.letters_missed sets.coverage sets.groups sets.identified sets.always_wins "
         "sets.hardest"
@@ -66,7 +66,7 @@ COMMANDS = {
 def run(cli, write):
     places = {
         "WORDS": write("bound found hound mound pound bumph"),
-        "CORPUS": write("bound crimp chirp flesh shelf", "corpus.txt"),
+        "CORPUS": write("bound crimp chirp", "corpus.txt"),
         "SAMPLES": SAMPLES,
     }
 

@@ -15,6 +15,12 @@ BESTGUESS = [sys.executable, "-m", "bestguess"]
 needs_full_disk = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
 
 
+def output_name(command):
+    """A name with a suffix that the command's last flag accepts."""
+    suffixes = {"--plot": ".svg", "--csv": ".csv", "--save-model": ".lp"}
+    return "out" + suffixes.get(command.split()[-2], ".json")
+
+
 @pytest.mark.parametrize(
     "command",
     [
@@ -33,7 +39,7 @@ needs_full_disk = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="ne
     ],
 )
 def test_an_input_is_never_an_output(cli, write, tmp_path, command):
-    words, link = write(WORDS, "words.svg"), tmp_path / "link.svg"
+    words, link = write(WORDS), tmp_path / output_name(command)
     link.symlink_to(words)
     ran = cli("", *({"IN": words, "OUT": link}.get(part, part) for part in command.split()))
     assert (ran.code, ran.out, "it is also the " in ran.err) == (2, "", True)
@@ -86,8 +92,8 @@ def test_a_results_own_save_is_guarded_too(home):
     ],
 )
 def test_a_failed_write_still_prints_the_result(cli, write, tmp_path, command):
-    (tmp_path / "full.svg").symlink_to("/dev/full")
-    files = {"IN": write(WORDS), "OUT": tmp_path / "full.svg"}
+    files = {"IN": write(WORDS), "OUT": tmp_path / output_name(command)}
+    files["OUT"].symlink_to("/dev/full")
     ran = cli("", *(files.get(part, part) for part in command.split()), "--json")
     assert (ran.code, "word_list" in ran.json) == (2, True)
     assert ("no space left" in ran.err, "Saved" in ran.err) == (True, False)

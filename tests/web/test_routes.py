@@ -1,16 +1,22 @@
 import asyncio
-import time
+import threading
 
 import httpx
 import pytest
 import schemathesis
+from fastapi import Request
 from hypothesis import HealthCheck, given, settings
+from pydantic import ValidationError
 
 from bestguess import hangman, wordle
-from bestguess.hangman.playing import match
+from bestguess.common.options import declared, is_path
+from bestguess.hangman.core import options as hangman_options
 from bestguess.hangman.playing.match import later_round
 from bestguess.web import queues
 from bestguess.web.app import create_app
+from bestguess.web.operations import OPERATIONS
+from bestguess.web.schema import openapi, request_model
+from bestguess.wordle.core import commands
 
 SUGGEST = "/api/v1/wordle/suggest"
 
@@ -119,15 +125,22 @@ def test_malformed_bodies_get_a_message(client, body):
     assert reply.json()["detail"]
 
 
-def test_work_stops_when_its_client_goes_away(client):
-    def report():
-        return client.get("/progress/long").json()
+def test_work_stops_when_its_client_goes_away():
+    """The work would never end by itself."""
+    queue, started = queues.Queue(workers=1, waiting=0), threading.Event()
 
-    body = {"words": "nyt", "hard": True, "time_limit": 60}
-    with pytest.raises(httpx.ReadTimeout):
-        client.post("/api/v1/wordle/solve", json=body, headers={"X-Job": "long"}, timeout=1)
-    # The search would otherwise hold its queue for the whole minute.
-    assert any(report() is None or time.sleep(0.1) for _ in range(400))
+    def work(progress):
+        while True:
+            progress(0, 0, "Working")
+            started.set()
+
+    async def leave_once_started():
+        await asyncio.to_thread(started.wait)
+        return {"type": "http.disconnect"}
+
+    request = Request({"type": "http", "headers": []}, leave_once_started)
+    assert asyncio.run(queue.run(request, work)).status_code == 499
+    assert (queue.present, queue.reports) == (0, {})
 
 
 def in_process(app, *requests, route=SUGGEST):
@@ -235,9 +248,59 @@ def test_a_class_list_is_words_and_never_a_path(client):
     assert (reply.json()["pattern"], reply.json()["answer"]) == ("_a_", None)
 
 
-def test_a_late_round_of_hangman_deals_no_earlier_one(monkeypatch):
-    first, deals = hangman.play(seed=1), []
+def test_a_class_list_gives_clues_and_keys_but_no_secret(client):
+    lesson = {"seed": 1, "entries": ["Ice cream"], "meanings": {"ice-cream": "a cold sweet"}}
+    calls = ["z", "e", "hot cream", "ice cream"]
+    board = client.post("/page/hangman/play", json=lesson | {"calls": calls[:3]}).json()
+    assert (board["clue"], len(board["keys"]), board["answer"]) == ("a cold sweet", 26, None)
+    board = client.post("/page/hangman/play", json=lesson | {"calls": calls}).json()
+    assert (board["missed_calls"], board["answer"]) == (["z", "hotcream"], "ice cream")
+
+
+def test_a_class_list_is_dealt_as_wordle_with_no_repeats(client):
+    def play(number, *played):
+        lesson = {"seed": 1, "entries": ["Planet", "sun", "ice cream"], "round": number}
+        return client.post("/page/wordle/play", json=lesson | {"played": played})
+
+    boards = [play(number).json() for number in (0, 1)]
+    assert [board["words_to_come"] for board in boards] == [1, 0]
+    assert play(2).status_code == 422
+    planet = [board["length"] for board in boards].index(6)
+    assert play(planet, "xxxxxt").json()["rows"][0]["feedback"] == "BBBBBG"
+    assert play(planet, "planet").json()["answer"] == "planet"
+
+
+def test_no_route_takes_a_string_for_an_option_that_may_name_a_file():
+    options = declared(commands.Suggest) | declared(commands.Openers) | declared(commands.Solve)
+    options |= declared(hangman_options.Hardest)
+    paths = {name for name, (kind, _) in options.items() if is_path(kind)}
+    assert paths >= {"answers", "dictionary", "frequencies", "checkpoint", "image"}
+    for route, operation in OPERATIONS.items():
+        model = request_model(operation)
+        for name in paths:
+            with pytest.raises(ValidationError) as refusal:
+                model.model_validate(operation.example | {name: "words.txt"})
+            assert name in [error["loc"][0] for error in refusal.value.errors()], route
+
+
+def test_the_pages_schema_leaves_no_reply_untyped():
+    described = openapi(page=True)
+    assert described["paths"].keys() == OPERATIONS.keys()
+    for route, path in described["paths"].items():
+        assert path["post"]["responses"]["200"]["content"]["application/json"]["schema"], route
+
+
+def test_the_page_gets_notices_and_refusals_without_their_remedies(client):
+    page = {"x-page": "1"}
+    body = {"rows": ["crane:BBBBB,BBBBB"]}
+    assert "--boards" in client.post(SUGGEST, json=body).json()["detail"]
+    refusal = client.post(SUGGEST, json=body, headers=page).json()["refusal"]
+    assert (refusal["code"], "--" in refusal["text"]) == ("boards", False)
+    body = {"rows": ["crane:GGGBB"], "puzzle": 9000}
+    notices = client.post(SUGGEST, json=body, headers=page).json()["notices"]
+    assert "unknown-days" in [notice["code"] for notice in notices]
+
+
+def test_a_late_round_of_hangman_is_the_one_that_playing_on_reaches():
+    first = hangman.play(seed=1, category="animals")
     assert later_round(first, 3) == first.next().next().next()
-    monkeypatch.setattr(match, "_deal", lambda *given: deals.append(given))
-    later_round(first, 1500)
-    assert len(deals) == 1

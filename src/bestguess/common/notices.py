@@ -42,3 +42,5 @@ class Noted:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "notices", tuple(str(note) for note in self.notes))
+        if following := getattr(super(), "__post_init__", None):  # a result may have other bases
+            following()

@@ -69,7 +69,7 @@ def _play(screen: Screen, game: "hangman.Match") -> "hangman.Match":
     if game.over:
         verdict = "You won. " if game.won else "Out of lives: you lost. "
     screen.say("", [(f"{verdict}It was {screen.upper(game.answer)}.", "bold")])
-    if game.over and any(len(call) == 1 for call in game.calls):
+    if game.over:
         screen.say("")
         review.render(screen, screen.work(game.review))
     return game

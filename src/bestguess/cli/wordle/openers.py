@@ -43,12 +43,13 @@ def render(screen: Screen, result: "wordle.Openers") -> None:
     elif result.status != "evaluated":
         counts = ", ".join(f"{screen.upper(c)} {n:,}" for c, n in result.letter_counts.items())
         gap = "" if result.gap is None else f", gap {result.gap:.2%}"
+        status = "no set covers the letters" if result.status == "partners" else result.status
         screen.say(
             f"1. Letters in {result.corpus_words:,} words: {counts}",
             f"2. Without repeats or {screen.upper(result.rare_letters) or 'rare letters'}: "
             f"{result.filtered:,} words remain",
             "3. One binary variable a word; each kept letter once",
-            f"4. Objective {result.objective}: {result.status}{gap}",
+            f"4. Objective {result.objective}: {status}{gap}",
         )
     _render_sets(screen, result)
 

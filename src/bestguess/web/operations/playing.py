@@ -117,10 +117,12 @@ class HangmanMatch(Deal):
 class HangmanBoard(Noted):
     """A game of Hangman as its player may see it. The `answer` comes only when it is over.
 
+    `keys` has the letters to offer, each of which also reveals its accented forms.
     `missed_calls` has the letters and the whole words that each cost a life, in order.
     """
 
     pattern: str
+    keys: str
     missed: str
     calls: tuple[str, ...]
     missed_calls: tuple[str, ...]
@@ -151,21 +153,22 @@ def _replayed(body: HangmanMatch) -> hangman.Match:
 def play_hangman(body: HangmanMatch, _: Progress) -> HangmanBoard:
     """Return the board after the `calls`, which are letters or whole words."""
     match = _replayed(body)
-
-    def missed(call: str) -> bool:
-        return call in match.missed if len(call) == 1 else call != match.pattern
-
+    # Only the call that wins can be a whole word that is right.
+    before_the_win = match.calls[:-1] if match.won else match.calls
     return HangmanBoard(
         pattern=match.pattern,
+        keys=match.alphabet,
         missed=match.missed,
         calls=match.calls,
-        missed_calls=tuple(filter(missed, match.calls)),
+        missed_calls=tuple(
+            call for call in before_the_win if len(call) > 1 or call in match.missed
+        ),
         lives_left=match.lives_left,
         won=match.won,
         answer=match.answer if match.over else None,
         words_to_come=match.words_to_come,
         clue=body.clue_for(match.answer),
-        notes=match.notices,
+        notes=match.notes,
     )
 
 
