@@ -66,7 +66,7 @@ COMMANDS = {
 def run(cli, write):
     places = {
         "WORDS": write("bound found hound mound pound bumph"),
-        "CORPUS": write("bound crimp chirp", "corpus.txt"),
+        "CORPUS": write("bound crimp", "corpus.txt"),
         "SAMPLES": SAMPLES,
     }
 

@@ -6,6 +6,8 @@ import sys
 import pexpect
 import pytest
 
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="pexpect needs a pseudo-terminal")
+
 
 class Terminal:
     def __init__(self, command, **environment):

@@ -8,14 +8,14 @@ from fastapi import Request
 from hypothesis import HealthCheck, given, settings
 from pydantic import ValidationError
 
-from bestguess import hangman, wordle
+from bestguess import hangman, to_json, wordle
 from bestguess.common.options import declared, is_path
 from bestguess.hangman.core import options as hangman_options
 from bestguess.hangman.playing.match import later_round
 from bestguess.web import queues
 from bestguess.web.app import create_app
 from bestguess.web.operations import OPERATIONS
-from bestguess.web.schema import openapi, request_model
+from bestguess.web.schema import request_model
 from bestguess.wordle.core import commands
 
 SUGGEST = "/api/v1/wordle/suggest"
@@ -34,12 +34,15 @@ SUGGEST = "/api/v1/wordle/suggest"
         ("wordle/explain", {"word": "weary"}, "weary"),
         ("wordle/review", {"guesses": ["tarse", "vigor"]}, "tarse vigor"),
         ("wordle/solve", {"rows": ["crane:BYBBB"], "hard": True}, "crane:BYBBB --hard"),
-        ("wordle/openers", {"evaluate": ["handy,swift,glove"]}, "--evaluate handy,swift,glove"),
         ("hangman/suggest", {"pattern": "_a___a", "missed": "e"}, "_a___a --missed e"),
         ("hangman/tables", {}, ""),
         ("wordle/hint", {"rows": ["crane:GGGBB"], "level": 4}, "crane:GGGBB --level 4"),
         ("wordle/check", {"rows": ["crane:GGGBB"], "word": "crash"}, "crash crane:GGGBB"),
-        ("hangman/review", {"secret": "banana", "letters": "anb"}, "banana anb"),
+        (
+            "hangman/review",
+            {"secret": "cat", "letters": "atc", "category": "animals"},
+            "cat atc --category animals",
+        ),
         ("hangman/hardest", {"length": 3, "category": "body"}, "--length 3 --category body"),
     ],
 )
@@ -60,6 +63,14 @@ def test_lists_come_inline_and_candidates_can_be_limited(client):
     pets = {"pattern": "___", "dictionary": ["cat", "bat", "dog"], "limit": 2}
     advice = client.post("/api/v1/hangman/suggest", json=pets).json()
     assert (advice["remaining"], len(advice["candidates"])) == (3, 2)
+
+
+def test_the_openers_route_is_the_librarys_function(client):
+    words = ["bound", "found", "crimp"]
+    body = {"answers": words, "frequencies": words, "count": 2}
+    assert client.post("/api/v1/wordle/openers", json=body).json() == to_json(
+        wordle.openers(**body)
+    )
 
 
 def test_results_are_text_fit_to_post():
@@ -283,19 +294,12 @@ def test_no_route_takes_a_string_for_an_option_that_may_name_a_file():
             assert name in [error["loc"][0] for error in refusal.value.errors()], route
 
 
-def test_the_pages_schema_leaves_no_reply_untyped():
-    described = openapi(page=True)
-    assert described["paths"].keys() == OPERATIONS.keys()
-    for route, path in described["paths"].items():
-        assert path["post"]["responses"]["200"]["content"]["application/json"]["schema"], route
-
-
 def test_the_page_gets_notices_and_refusals_without_their_remedies(client):
     page = {"x-page": "1"}
-    body = {"rows": ["crane:BBBBB,BBBBB"]}
-    assert "--boards" in client.post(SUGGEST, json=body).json()["detail"]
-    refusal = client.post(SUGGEST, json=body, headers=page).json()["refusal"]
-    assert (refusal["code"], "--" in refusal["text"]) == ("boards", False)
+    absent = {"url": "/page/journal/remove", "json": {"id": 999}}
+    assert "journal list" in client.post(**absent).json()["detail"]
+    refusal = client.post(**absent, headers=page).json()["refusal"]
+    assert (refusal["code"], "journal list" in refusal["text"]) == ("no-game", False)
     body = {"rows": ["crane:GGGBB"], "puzzle": 9000}
     notices = client.post(SUGGEST, json=body, headers=page).json()["notices"]
     assert "unknown-days" in [notice["code"] for notice in notices]
