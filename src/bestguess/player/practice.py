@@ -21,8 +21,9 @@ from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.position import Position, position_to_solve
 from bestguess.wordle.core.rules import Row, Rows, as_rows
-from bestguess.wordle.reviewing.comparing import compare
-from bestguess.wordle.reviewing.exercises import GOOD, SCENES, exercise, is_good
+from bestguess.wordle.reviewing.comparing import GOOD
+from bestguess.wordle.reviewing.exercises import SCENES, exercise
+from bestguess.wordle.reviewing.grader import grade_move
 from bestguess.wordle.reviewing.remarks import remark
 
 Source = Literal["again", "own", "fresh"]
@@ -72,8 +73,8 @@ class Drill(Result):
         if word not in game.index:
             raise InputError(f"{game.spelling.upper(word)} is not in the word list")
         position.check_legal(word)
-        comparison, notices = compare(position, policy, word, None, work), tuple[str, ...]()
-        passed, rows = is_good(comparison), " ".join(as_rows(self.rows))
+        comparison, notices = grade_move(position, policy, word, work), tuple[str, ...]()
+        passed, rows = comparison.good, " ".join(as_rows(self.rows))
         try:
             with opened(writing=True) as store:
                 keep(store, Tried(rows, self.mode, self.habit, str(date.today()), passed))

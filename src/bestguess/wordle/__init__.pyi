@@ -15,7 +15,8 @@ from .proving.adversary import ForcedWin as ForcedWin, forced_win as forced_win
 from .proving.ranking import Ranking as Ranking, rank as rank
 from .proving.solving import Solution as Solution, solve as solve
 from .reading.screenshot import Reading as Reading, read as read
-from .reviewing.checking import Check as Check, check as check
-from .reviewing.grading import Review as Review, review as review
+from .reviewing.checking import Check as Check, Checks as Checks, check as check
+from .reviewing.game_review import Review as Review
+from .reviewing.review import review as review
 from .reviewing.par import Difficulty as Difficulty, difficulty as difficulty
 from .trees.verification import Verdict as Verdict, verify as verify

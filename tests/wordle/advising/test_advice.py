@@ -12,7 +12,9 @@ from bestguess.wordle.advising.strategies import book
 from bestguess.wordle.core import priors
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.playing.outlook import outlook
-from bestguess.words.bundled import bundled, slurs
+from bestguess.words.bundled import bundled
+from bestguess.words.rude import rude_in_wordle
+from bestguess.words.spelling import Spelling
 
 STRATEGIES = get_args(choices.WordleStrategy)
 TRAP = {"answers": ["bound", "found", "hound", "mound", "pound"], "words": "nyt"}
@@ -41,6 +43,11 @@ def test_an_answer_outside_the_old_list():
     assert (len(fitting(rows)), fitting(rows)[0]) == (5, "guano")
     (board,) = wordle.suggest(rows, words="original").boards
     assert (board.remaining, board.other_lists) == (0, {"nyt": 5})
+
+
+def test_two_copies_of_a_letter_may_have_their_colours_swapped():
+    repairs = wordle.suggest("speed:BBBYY").repairs
+    assert "BBYBY" in [repair.feedback for repair in repairs]
 
 
 def test_a_dead_end_names_the_rows_and_offers_repairs():
@@ -74,12 +81,12 @@ def test_a_played_word_that_the_list_lacks_is_accepted():
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
-def test_a_slur_is_suggested_only_when_nothing_else_fits(strategy):
-    slur = min(word for word in slurs() if len(word) == 5)
-    advice = wordle.suggest(answers={slur: 99, "crane": 1, "moist": 1}, strategy=strategy)
-    assert ({s.word for s in advice.suggestions}, advice.slurs) == ({"crane", "moist"}, (slur,))
-    assert advice.rude == (slur,)
-    assert wordle.suggest(answers=[slur], strategy=strategy).suggestions[0].word == slur
+def test_a_rude_word_is_suggested_only_when_nothing_else_fits(strategy):
+    rude = min(word for word in rude_in_wordle(Spelling()) if len(word) == 5)
+    advice = wordle.suggest(answers={rude: 99, "crane": 1, "moist": 1}, strategy=strategy)
+    assert {s.word for s in advice.suggestions} == {"crane", "moist"}
+    assert advice.rude == (rude,)
+    assert wordle.suggest(answers=[rude], strategy=strategy).suggestions[0].word == rude
 
 
 @pytest.mark.parametrize(

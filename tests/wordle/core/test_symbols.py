@@ -27,8 +27,10 @@ def test_equations_wherever_words_work(cli, tmp_path):
     )
     tiles = wordle.feedback("4*7=28", "7*4=28", symbols="0123456789*=")
     digits = tiles.translate(str.maketrans("BYG", "012"))
-    for row in (f"4*7=28:{tiles}", f"4*7=28 {digits}"):
-        assert [c.word for c in wordle.suggest([row], **six).candidates] == ["7*4=28"]
+    for colours in (tiles, digits, tiles.replace("Y", "P"), tiles.replace("Y", "🟪")):
+        for rows in (f"4*7=28:{colours}", f"4*7=28 {colours}", [f"4*7=28 {colours}"]):
+            assert [c.word for c in wordle.suggest(rows, **six).candidates] == ["7*4=28"]
+    assert wordle.suggest(exclude=["4*7=28"], **six).remaining == 205
     assert wordle.review("4*7=28 7*4=28", **six).won
     assert wordle.suggest(known="_*7=2_", lacks="4", **six).remaining == 1
     ran = cli("wordle suggest --words equations 48-32=16:BYBBGGBY")

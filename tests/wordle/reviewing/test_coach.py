@@ -13,7 +13,7 @@ from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import Row
-from bestguess.wordle.reviewing.comparing import compare
+from bestguess.wordle.reviewing.grader import grade_move
 from bestguess.wordle.reviewing.remarks import remark
 from bestguess.words.bundled import bundled
 
@@ -24,17 +24,17 @@ ANSWERS = bundled("nyt-answers")
 @pytest.mark.parametrize(
     ("played", "row", "cause"),
     [
-        ("adieu tiger peril kefir", 3, "PERIL dropped the green R, so it could not win"),
-        ("stare shank spawn snafu", 4, "SNAIL was likelier"),
+        ("adieu tiger peril kefir", 3, "PERIL drops the green R, so it cannot win"),
+        ("stare shank spawn snafu", 4, "SNAIL is likelier"),
         (
             "adieu story money gooey",
             3,
-            "MONEY could not be the answer, and split none of the likely",
+            "MONEY cannot be the answer, and splits none of the likely",
         ),
         (
             "crane spilt dough mummy fuzzy puppy",
             5,
-            "FUZZY left out the yellow P, so it could not win",
+            "FUZZY leaves out the yellow P, so it cannot win",
         ),
         (
             "stare least",
@@ -81,6 +81,12 @@ def check_claims(turn, rows, left, answer):
     def groups(guess, words):
         return len(partition(words, lambda w: colours(guess, w)))
 
+    def leaves(guess):
+        def alike(w):
+            return sum(colours(guess, other) == colours(guess, w) for other in likely)
+
+        return sum(chance(w) * max(alike(w), 1) for w in left if w != guess)
+
     def family(count, listed):
         words = listed.split(", ")
         alike = sum(len(set(column)) > 1 for column in zip(*words, strict=True)) == 1
@@ -91,35 +97,36 @@ def check_claims(turn, rows, left, answer):
         "only word left": lambda: list(left) == [word],
         "engine's choice too": lambda: word == best,
         "nearly as good": lambda: turn.guesses_lost < 0.05,
-        "was as good as|even better": lambda: turn.skill == 1,
-        "could not (?:win|be the answer)": lambda: word not in left,
+        "is as good as|even better": lambda: turn.skill == 1,
+        "cannot (?:win|be the answer)": lambda: word not in left,
         "played already": lambda: word in dict(rows),
-        "split nothing": lambda: groups(word, left) == 1,
-        "split none of the likely": lambda: groups(word, likely) == 1,
+        "splits nothing": lambda: groups(word, left) == 1,
+        "splits none of the likely": lambda: groups(word, likely) == 1,
         "next to nothing": lambda: entropy(word, left) < 0.05,
-        "dropped the green (.)": lambda x: any(
+        "drops the green (.)": lambda x: any(
             (c, t) == (x, "G") and word[n] != x for n, c, t, _ in tiles
         ),
-        "left out the yellow (.)": lambda x: x in shown and x not in word,
-        "reused the grey (.)": lambda x: x in word and x not in answer,
-        "put (.) where": lambda x: any(c == x == word[n] != answer[n] for n, c, _, _ in tiles),
-        "(?:used|a known) (.)(?:,| too)": lambda x: word.count(x) != answer.count(x),
+        "leaves out the yellow (.)": lambda x: x in shown and x not in word,
+        "reuses the grey (.)": lambda x: x in word and x not in answer,
+        "puts (.) where": lambda x: any(c == x == word[n] != answer[n] for n, c, _, _ in tiles),
+        "(?:uses|a known) (.)(?:,| too)": lambda x: word.count(x) != answer.count(x),
         r"tiles? on ([\w, ]+), already grey": lambda xs: all(
             x in word and x not in answer + best for x in xs.split(", ")
         ),
-        r"had a chance of (\S+)\.": lambda p: p == percent(chance(best)),
+        r"has an? (\S+%) chance": lambda p: p == percent(chance(best)),
+        r"has an? 1 in (\d+) chance": lambda n: int(n) == pytest.approx(1 / chance(best), rel=0.11),
         r"likelier: (\S+) against (\S+)\.": lambda a, b: (
             (a, b) == (percent(chance(best)), percent(chance(word))) and a != b
         ),
-        r"(\S+) bits against (\S+)\.": lambda a, b: (
-            float(a) > float(b)
-            and [float(a), float(b)]
-            == pytest.approx([entropy(w, left) for w in (best, word)], abs=0.051)
+        "tell you more": lambda: entropy(best, left) > entropy(word, left),
+        r"leaves about (\d+) .* would leave about (\d+)": lambda a, b: (
+            int(a) > int(b)
+            and [int(a), int(b)] == pytest.approx([leaves(word), leaves(best)], abs=1)
         ),
         r"(\d+) look-alike words \((.*)\)": family,
         r"\((.*)\).*all apart": lambda ws: groups(best, ws.split(", ")) == len(ws.split(", ")),
         "it paid": lambda: word == answer,
-        "easier to finish": lambda: turn.guesses_lost > chance(best) - chance(word),
+        "easier to tell apart": lambda: turn.guesses_lost > chance(best) - chance(word),
         r"risk of losing than \w+: (\S+) against (\S+)\.": lambda a, b: a != b and turn.skill < 1,
     }
     found = {claim: re.search(claim, turn.remark.lower()) for claim in claims}
@@ -142,7 +149,7 @@ def test_every_remark_is_true_of_its_position():
 
         @cache  # games share most of their positions
         def compared(rows, word, game=game):
-            return compare(Position.start(game, rows), Policy(), word, None, work)
+            return grade_move(Position.start(game, rows), Policy(), word, work)
 
         for _ in range(300):
             played, answer = human_game(draw, weights, guesses)
@@ -171,6 +178,15 @@ def test_check_names_no_other_word(cli):
     assert wordle.check("least", rows).skill == wordle.review("stare least").turns[1].skill
     illegal = cli("wordle check moist crane:BYBBB --hard --json").json
     assert (illegal["legal"], illegal["skill"]) == (False, None)
+
+
+def test_check_takes_several_words(cli):
+    several = cli("wordle check moist,zzzzz crane BYBBB --words original --json").json["checks"]
+    alone = cli("wordle check moist crane:BYBBB --words original --json").json
+    assert (several[0], several[1]["legal"], alone["proven"]) == (alone, False, True)
+    assert alone["bits"] == pytest.approx(
+        wordle.explain("moist", "crane:BYBBB", words="original").bits
+    )
 
 
 def test_hints_are_true_and_only_the_last_names_a_word():

@@ -80,7 +80,7 @@ def test_a_share_with_no_words():
     assert "VINES" in review.squares[1].remark
     assert wordle.review(share="Wordle 1,234 3/6").beats == review.beats > 0.5
     with pytest.raises(InputError, match="answer is unknown"):
-        wordle.review(share=share.replace("1,234", "1,900"))
+        wordle.review(share=share.replace("1,234", "9,000"))
 
 
 def test_play_starts_from_rows():

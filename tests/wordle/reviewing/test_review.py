@@ -1,7 +1,10 @@
 import pytest
 
 from bestguess import InputError, wordle
-from bestguess.wordle.reviewing.grading import luck_of
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.position import position_to_solve
+from bestguess.wordle.core.rules import Row
+from bestguess.wordle.reviewing.grader import luck_of
 
 GAME = "crane moist vigor"
 GRID = "⬛🟨⬛⬛⬛\n⬛🟨🟨⬛⬛\n🟩🟩🟩🟩🟩"
@@ -30,7 +33,9 @@ def test_crane_loses_exactly_ten_guesses_in_all():
 @pytest.mark.parametrize(("word", "rows"), [("crane", ""), ("pizza", ""), ("vigor", "crane:BYBBB")])
 def test_luck_averages_one_half(word, rows):
     patterns = wordle.explain(word, rows).patterns
-    assert sum(p.probability * luck_of(p, patterns) for p in patterns) == pytest.approx(0.5)
+    position = position_to_solve(load_game(), rows)
+    lucks = [p.probability * luck_of(position, Row(word, p.feedback)) for p in patterns]
+    assert sum(lucks) == pytest.approx(0.5)
 
 
 def test_an_illegal_row_still_gets_every_figure():
@@ -42,12 +47,34 @@ def test_an_illegal_row_still_gets_every_figure():
     assert all(0 <= t.skill <= 1 and t.guesses_lost >= 0 for t in result.turns)
 
 
+def test_a_word_that_the_list_lacks_is_not_legal():
+    result = review("crane zzzzz vigor")
+    assert [turn.legal for turn in result.turns] == [True, False, True]
+    assert wordle.check("zzzzz", "crane:BYBBB", words="original").remark == result.turns[1].remark
+    assert result.skill == pytest.approx((result.turns[0].skill + result.turns[2].skill) / 2)
+    assert review("zzzzz", answer="vigor").skill is None
+
+
+@pytest.mark.parametrize(
+    "played", ["crane:BYBBB moist=byybb vigor", "crane BYBBB moist vigor GGGGG"]
+)
+def test_rows_may_have_their_colours(played):
+    assert review(played) == review(GAME)
+    with pytest.raises(InputError, match="row 1 of the input is BYBBB, but CRANE against MOIST"):
+        review(played.split("vigor")[0], answer="moist")
+
+
+def test_a_win_at_once():
+    result = wordle.review("crane", puzzle=1900)
+    assert (result.won, result.turns[0].remaining, result.date) == (True, 1, "2026-09-01")
+
+
 def test_a_lost_game_is_told_about_its_trap():
     result = review("salet might fight light night tight", answer="wight")
     remarks = " ".join(turn.remark for turn in result.turns)
     assert not result.won
     assert result.summary.startswith("bestguess X/6")
-    assert "gambled in a trap" in remarks
+    assert "gambles in a trap" in remarks
     assert "on S, L, T, already grey" in review("salet split", answer="vigor").turns[1].remark
 
 

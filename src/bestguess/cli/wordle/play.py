@@ -20,7 +20,7 @@ def command(options: commands.Play, colour_blind: ColourBlind = False) -> None:
     Examples:
         bestguess wordle play
         bestguess wordle play --hard --length 6
-        bestguess wordle play --adversarial
+        bestguess wordle play --answer vigor
     """
     screen = wordle_screen(options, colour_blind)
     first = wordle.play(**options)
@@ -69,9 +69,8 @@ def _conclude(screen: Screen, game: "wordle.Match") -> None:
     if game.won:
         screen.say("", [(f"You won in {counted(len(game.guesses), 'guess', 'guesses')}.", "bold")])
     else:
-        screen.say(
-            "", f"{'Out of guesses. ' * game.over}It was {screen.upper(', '.join(game.answers))}."
-        )
+        told = f"It was {screen.upper(', '.join(game.answers))}."
+        screen.say("", f"Out of guesses. {told}" if game.over else told)
     if game.over and len(game.boards) == 1:
         with screen.progress() as progress:
             result = game.review(progress)

@@ -59,11 +59,12 @@ def _review(screen: Screen, options: commands.Review, share: str | None) -> "wor
         # It may not be today's game, so today's answer must not be taken for its own.
         known = options["history"] or {}
         options["history"] = {day: word for day, word in known.items() if day < today()}
-        return replace(screen.work(wordle.review, **options), puzzle=None)
+        return replace(screen.work(wordle.review, **options), puzzle=None, date=None)
     return screen.work(wordle.review, share=share, **options)
 
 
 def save_review(screen: Screen, review: "wordle.Review", options: "wordle.Options") -> None:
+    """Add a reviewed game to the journal, under its day if it has one."""
     if options.get("max_guesses") not in (None, 6):
         raise InputError("the journal keeps games of six guesses")
     if not review.turns:
@@ -100,19 +101,20 @@ def render(screen: Screen, review: "wordle.Review") -> None:
         row = tiles(screen, "." * len(shared.feedback), shared.feedback)
         screen.say([f"{number} ", *row, f"  {shared.remark}"])
     for number, turn in enumerate(review.turns, 1):
-        left = (
-            f"  {words_left(turn.remaining, turn.likely)}, {turn.expected_remaining:,.1f} expected"
-        )
+        heading = [f"{number} ", *tiles(screen, turn.guess, turn.feedback)]
+        if turn.guess != review.answer:
+            left = words_left(turn.remaining, turn.likely)
+            heading.append(f"  {left}, {turn.expected_remaining:,.1f} expected")
+        screen.say("", heading, f"  {turn.remark}")
+        if turn.tip:
+            screen.say(f"  Tip: {turn.tip}")
+        skill = f"Skill {turn.skill:.0%}" if turn.legal else "Outside the rules"
+        screen.say(f"  {skill}, luck {turn.luck:.0%}")
+        if turn.luck_remark:
+            screen.say(f"  {turn.luck_remark}")
         cost = f"{turn.guesses_lost:.3f} guesses lost ({'exact' if turn.proven else 'estimate'})"
         bits = f"{turn.bits_expected:.1f} expected, {turn.bits_gained:.1f} gained"
-        skill = f"Skill {turn.skill:.0%}" if turn.legal else "Outside the rules"
-        row = tiles(screen, turn.guess, turn.feedback)
         screen.say(
-            "",
-            [f"{number} ", *row, left * (turn.guess != review.answer)],
-            f"  {turn.remark}",
-            f"  {skill}, luck {turn.luck:.0%}",
-            *([f"  {turn.luck_remark}"] if turn.luck_remark else []),
             f"  Engine: {screen.upper(turn.best)}; {cost}",
             f"  Bits: {bits}, {turn.bits_left:.1f} left",
         )

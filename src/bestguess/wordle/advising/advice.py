@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Unpack
 
 from bestguess.common import choices
-from bestguess.common.errors import InputError, check_range, counted, percent
+from bestguess.common.errors import InputError, check_range, counted
+from bestguess.common.notices import Noted
 from bestguess.common.results import Pictured, Result, Tabular
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
 from bestguess.wordle.advising.analysis import Suggestion, estimate
 from bestguess.wordle.advising.boards import best_for_boards
-from bestguess.wordle.advising.hints import reason
+from bestguess.wordle.advising.phrases import likely_left, past_note, reason
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.advising.repairs import Repair, conflicting_rows, find_repairs, lists_that_fit
 from bestguess.wordle.advising.strategies import best_guesses
@@ -30,19 +31,39 @@ from bestguess.wordle.core.rules import (
 )
 from bestguess.wordle.reading.screenshot import Picture, pictured
 from bestguess.wordle.trees.files import SavedTree, TreeSource, read_tree
-from bestguess.words.bundled import slurs
 from bestguess.words.reading.records import MAX_WORDS
+
+_DESCRIBED = 20  # suggestions that are told how many words they usually leave
 
 
 @dataclass(frozen=True)
 class Candidate:
+    """A word that fits.
+
+    Attributes:
+        word: The word.
+        probability: Its chance of being the answer.
+        note: A sentence that says when it was the answer before, or None if it never was.
+    """
+
     word: str
     probability: float
+    note: str | None = None
 
 
 @dataclass(frozen=True)
 class Board(Result):
-    """When no word fits, `conflicts` names the rows at odds and `other_lists` counts matches."""
+    """Where one board stands.
+
+    Attributes:
+        rows: Its rows, up to the one that solved it.
+        remaining: How many words fit.
+        candidates: Those words, likeliest first.
+        solved: Whether its last row is all green.
+        conflicts: When no word fits, the numbers of the rows that are at odds.
+        other_lists: When no word fits, how many do in each bundled list that has some.
+        likely: How many of the words weigh at least a twentieth of the likeliest.
+    """
 
     rows: tuple[Row, ...]
     remaining: int
@@ -50,15 +71,36 @@ class Board(Result):
     solved: bool
     conflicts: tuple[int, ...]
     other_lists: dict[str, int]
+    likely: int
 
 
 @dataclass(frozen=True)
-class Advice(Tabular, Pictured):
-    """With several boards, `remaining` and `bits` add up the unsolved ones, and a candidate's
-    probability is the chance that it solves one of them. `rude` lists the words
-    that screens leave out, and `slurs` the candidates that are slurs."""
+class Advice(Tabular, Pictured, Noted):
+    """Where a game stands, and the best next guesses.
+
+    With several boards, the counts and bits add up those that are not solved.
+
+    Attributes:
+        word_list: The name of the list.
+        puzzle: The number of the NYT's puzzle, or None for any other game.
+        strategy: The strategy that chose the guesses, or `tree` where a saved one was followed.
+        vocabulary: Which words the advice may name: `familiar` or `all`.
+        turns_left: The guesses that the game still allows.
+        solved: Whether every board is solved.
+        remaining: How many words fit.
+        likely: How many of them weigh at least a twentieth of the likeliest.
+        bits: The information that is left to find, or None if no word fits.
+        candidates: The words that fit, likeliest first. With several boards, a word's probability
+            is its chance of solving one.
+        rude: The words in this result that screens leave out.
+        suggestions: The best guesses, best first.
+        reason: One sentence on why the first is advised.
+        repairs: When no word fits, the small changes to a row after which one would.
+        boards: Where each board stands.
+    """
 
     word_list: str
+    puzzle: int | None
     strategy: str
     vocabulary: str
     turns_left: int
@@ -67,13 +109,11 @@ class Advice(Tabular, Pictured):
     likely: int
     bits: float | None
     candidates: tuple[Candidate, ...]
-    slurs: tuple[str, ...]
     rude: tuple[str, ...]
     suggestions: tuple[Suggestion, ...]
     reason: str | None
     repairs: tuple[Repair, ...]
     boards: tuple[Board, ...]
-    notices: tuple[str, ...]
 
     _TABLE = "suggestions"
     _PICTURE = "bestguess.wordle.pictures:prior"
@@ -100,10 +140,18 @@ def suggest(
     progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> Advice:
-    """Advice after rows such as `"crane:BYBBB"`. If no word fits, it offers repairs instead.
+    """Advise on the next guess. If no word fits the rows, offer repairs instead.
 
-    `image` is a screenshot, in place of the rows.
-    With `top=None`, it lists every word that advice may name.
+    Args:
+        rows: The rows played so far, such as `"crane:BYBBB"`.
+        image: A screenshot to take the rows from.
+        top: How many guesses to list. None lists every word that advice may name.
+        strategy: How to choose the guesses.
+        boards: The boards that are played at once.
+        tree: A saved strategy to follow, for as long as the rows stay in it.
+        jobs: The threads to use. The default is one for each core.
+        progress: Called now and then with the steps done, their total and a status.
+        **options: The word list and the rules.
     """
     if tree is not None and boards != 1:
         raise InputError("a tree is a strategy for a single board")
@@ -112,7 +160,7 @@ def suggest(
     game = saved.game if saved else load_game("nyt", boards, **options)
     policy, most = advice_policy(game, options, strategy), MAX_WORDS if top is None else top
     advice = advise(game, as_rows(rows), boards, policy, most, Work(jobs, progress), saved)
-    return replace(advice, notices=doubts + advice.notices)
+    return replace(advice, notes=doubts + advice.notes)
 
 
 def advise(
@@ -124,41 +172,31 @@ def advise(
     work: Work,
     saved: SavedTree | None = None,
 ) -> Advice:
+    """Do as `suggest`, for a game that is already loaded."""
     check_range("top", top, 1, MAX_WORDS)
-    top = min(top, len(game.words))
-    positions = [
-        Position.start(game, p) for p in parse_rows(rows, game.length, game.spelling, boards)
-    ]
+    played = parse_rows(rows, game.length, game.spelling, boards)
+    positions = [Position.start(game, own_rows) for own_rows in played]
     views = tuple(map(_view, positions))
     unsolved = [p for p, view in zip(positions, views, strict=True) if not view.solved]
     live = [position for position in unsolved if len(position.candidates)]
-    notices = (
-        game.notices
-        + ambiguities(rows)
-        + _row_notices(game, max((p.rows for p in positions), key=len), bool(live))
-    )
-    suggestions: list[Suggestion] = []
+    notes = game.notes + ambiguities(rows) + _row_notices(game, max(played, key=len), bool(live))
     strategy: str = policy.strategy
+    suggestions: list[Suggestion] = []
     if live and saved:
-        suggestions = _from_tree(live[0], saved, work)
-        astray = ("These rows leave the tree, so the advice is the engine's.",)
-        notices += saved.notices + (() if suggestions else astray)
-        strategy = "tree" if suggestions else strategy
+        notes += saved.notices
+        if suggestions := _from_tree(live[0], saved, work):
+            strategy = "tree"
+        else:
+            notes += ("These rows leave the tree, so the advice is the engine's.",)
     if live and not suggestions:
-        several = len(unsolved) > 1
-        found = (
-            best_for_boards(live, policy, top, work)
-            if several
-            else best_guesses(live[0], policy, top, work)
-        )
-        # A guess that can neither win nor tell anything is no advice.
-        suggestions = [s for s in found if s.bits > 1e-12 or s.answer_probability > 0] or found[:1]
+        suggestions = _from_engine(live, len(unsolved), policy, min(top, len(game.words)), work)
     stuck = [(number, view) for number, view in enumerate(views, 1) if not view.remaining]
     repairs = tuple(r for number, view in stuck for r in find_repairs(game, view.rows, number))
-    left = {word for position in live for word in game.spell(position.candidates)}
-    named = [*left, *(s.word for s in suggestions), *(repair.likeliest for repair in repairs)]
+    named = [word for position in live for word in game.spell(position.candidates)]
+    named += [s.word for s in suggestions] + [repair.likeliest for repair in repairs]
     return Advice(
         word_list=game.name,
+        puzzle=game.puzzle,
         strategy=strategy,
         vocabulary=policy.vocabulary,
         turns_left=max(game.max_guesses - len(rows), 0),
@@ -167,38 +205,45 @@ def advise(
         likely=sum(len(position.likely) for position in live),
         bits=None if stuck and not live else sum((position.bits for position in live), 0.0),
         candidates=views[0].candidates if boards == 1 else _merged(views),
-        slurs=tuple(sorted(left & slurs())) if game.spelling.english else (),
         rude=policy.hidden(game, named),
         suggestions=tuple(suggestions),
-        reason=_reason(live, suggestions[0]) if live else None,
+        reason=reason(live, suggestions[0]) if live else None,
         repairs=repairs,
         boards=views,
-        notices=notices,
+        notes=notes,
     )
 
 
-def _reason(live: Sequence[Position], best: Suggestion) -> str:
-    if len(live) == 1:
-        return reason(live[0], best.word)
-    shown, chance = live[0].game.spelling.upper(best.word), best.answer_probability
-    if chance > 1 - 1e-12:
-        return f"{shown} is sure to solve a board, so it wastes no guess."
-    solving = f", and may solve one now ({percent(chance)})" * (chance >= 0.01)
-    return f"{shown} tells {best.bits:.1f} bits about the {len(live)} open boards{solving}."
+def _from_engine(
+    live: Sequence[Position], unsolved: int, policy: Policy, top: int, work: Work
+) -> list[Suggestion]:
+    if unsolved > 1:
+        found = best_for_boards(live, policy, top, work)
+    else:
+        found = best_guesses(live[0], policy, top, work)
+        found[:_DESCRIBED] = [
+            replace(s, usually_leaves=likely_left(live[0], s.word)[0]) for s in found[:_DESCRIBED]
+        ]
+    # A guess that can neither win nor tell anything is no advice.
+    return [s for s in found if s.bits > 1e-12 or s.answer_probability > 0] or found[:1]
 
 
 def _view(position: Position) -> Board:
     game, rows = position.game, position.rows
     if position.solved and all(score(row.word, rows[-1].word) == row.feedback for row in rows):
         # The game took this word, whether or not the list has it.
-        return Board(rows, 1, (Candidate(rows[-1].word, 1.0),), True, (), {})
+        return Board(rows, 1, (Candidate(rows[-1].word, 1.0),), True, (), {}, likely=1)
     if not len(position.candidates):
-        return Board(rows, 0, (), False, conflicting_rows(game, rows), lists_that_fit(game, rows))
-    candidates = tuple(map(Candidate, game.spell(position.candidates), position.chances.tolist()))
-    return Board(rows, len(candidates), candidates, False, (), {})
+        conflicts, others = conflicting_rows(game, rows), lists_that_fit(game, rows)
+        return Board(rows, 0, (), False, conflicts, others, likely=0)
+    words = game.spell(position.candidates)
+    notes = [past_note(position, word) for word in words]
+    candidates = tuple(map(Candidate, words, position.chances.tolist(), notes))
+    return Board(rows, len(candidates), candidates, False, (), {}, len(position.likely))
 
 
 def _merged(views: Sequence[Board]) -> tuple[Candidate, ...]:
+    """Give each word its chance of solving any of the open boards."""
     misses: dict[str, float] = {}
     for view in views:
         for candidate in () if view.solved else view.candidates:
@@ -219,7 +264,7 @@ def _row_notices(game: Game, rows: tuple[Row, ...], going_on: bool) -> tuple[str
 
 
 def _from_tree(position: Position, saved: SavedTree, work: Work) -> list[Suggestion]:
-    """The tree's next guess, with its figures over the candidates that the tree finds."""
+    """Return the tree's next guess, with figures over the candidates that the tree finds."""
     game, start = position.game, len(saved.rows)
     node = saved.tree.follow(position.rows[start:]) if position.rows[:start] == saved.rows else None
     if node is None:

@@ -29,32 +29,33 @@ _WASTE, _SHARING = 1.25, 0.1
 # factor, times this power of the boards.
 _PROBING, _PROBING_POWER = 0.08, 0.35
 _RESCUE = 0.9  # a playout's risk is raised to the power of 1 plus this much of the waste
-HEATS = ((64, 160), (16, 640), (5, 2560))  # how many guesses stay in, and over how many deals
+# Rounds of playouts: how many guesses stay in, and over how many deals they are compared.
+ROUNDS = ((64, 160), (16, 640), (5, 2560))
 _MOST_CANDIDATES = 5000  # over all boards to choose by playouts, and distinct ones for figures
 _PLAYED_LINES = 20
 
 
 def best_board_guess(positions: Sequence[Position], policy: Policy, work: Work) -> str:
-    """`best_for_boards` for a player who needs no figures, on any number of boards."""
+    """Return the best word on any number of boards, for a player who needs no figures."""
     if len(positions) == 1:
         return best_guess(positions[0], policy, work)
     for position in positions:
         if len(position.candidates) == 1:
             return position.game.words[int(position.candidates[0])]
-    return positions[0].game.words[int(_Outlook(positions, policy, work).order(work)[0])]
+    return positions[0].game.words[int(_Ranking(positions, policy, work).order(work)[0])]
 
 
 def best_for_boards(
     positions: Sequence[Position], policy: Policy, top: int, work: Work
 ) -> list[Suggestion]:
-    """`bits` add up over the boards, and `answer_probability` is the chance to solve one."""
-    outlook = _Outlook(positions, policy, work)
-    order = outlook.order(work)[:top]
-    work.call(lambda _: outlook.play_out(order[:_PLAYED_LINES]), "Playing out")
-    return [outlook.describe(guess) for guess in order.tolist()]
+    """Return the best guesses. Bits add up over the boards, and a win is solving any one."""
+    ranking = _Ranking(positions, policy, work)
+    order = ranking.order(work)[:top]
+    work.call(lambda _: ranking.play_out(order[:_PLAYED_LINES]), "Playing out")
+    return [ranking.describe(guess) for guess in order.tolist()]
 
 
-class _Outlook:
+class _Ranking:
     """Figures for every accepted word. Playouts replace the estimates of those that they try."""
 
     def __init__(self, positions: Sequence[Position], policy: Policy, work: Work) -> None:
@@ -80,22 +81,19 @@ class _Outlook:
         return self._policy.cost(self._guesses, self._loss)
 
     def best(self, count: int, score: Column, among: Indices | None = None) -> Indices:
+        """Pick the guesses that score lowest, but first any that is sure to solve a board."""
         among = self._allowed if among is None else among
         keys = (-self.bits.round(9), self._miss, score.round(9), self._miss > 0)
         return among[np.lexsort([key[among] for key in keys])][:count]
 
     def order(self, work: Work) -> Indices:
-        """Every guess that advice may name, best first."""
+        """Return every guess that advice may name, best first."""
         first, strategy = self._positions[0], self._policy.strategy
-        estimated = self.best(
-            len(self._allowed), -self.bits if strategy == "entropy" else self.cost
-        )
+        score = -self.bits if strategy == "entropy" else self.cost
+        estimated = self.best(len(self._allowed), score)
         # The proven openers of a single board do better than any that the estimates pick.
-        stored = (
-            []
-            if first.rows
-            else book(replace(first.game, max_guesses=default_cap(1)), self._policy)
-        )
+        single = replace(first.game, max_guesses=default_cap(1))
+        stored = [] if first.rows else book(single, self._policy)
         leading = np.array([first.game.index[opener.word] for opener in stored], np.int64)
         few = sum(len(p.candidates) for p in self._positions) <= _MOST_CANDIDATES
         if few and not stored and strategy in ("lookahead", "search"):
@@ -105,9 +103,9 @@ class _Outlook:
     def _by_playouts(self) -> Indices:
         heads = np.sum([s.heads for s in self._each], axis=0)
         scores = (self.cost, -self.bits, -heads, self._guesses + 2 * self._miss)
-        guesses = in_turn([self.best(HEATS[0][0], score) for score in scores])[: HEATS[0][0]]
-        playouts = Playouts(self._positions, guesses, HEATS[-1][1])
-        for stay, deals in HEATS:
+        guesses = in_turn([self.best(ROUNDS[0][0], score) for score in scores])[: ROUNDS[0][0]]
+        playouts = Playouts(self._positions, guesses, ROUNDS[-1][1])
+        for stay, deals in ROUNDS:
             for guess in guesses[:stay].tolist():
                 self._play(playouts, guess, deals)
             guesses[:stay] = self.best(
@@ -117,17 +115,16 @@ class _Outlook:
 
     def play_out(self, guesses: Indices) -> None:
         """Replace the estimates of guesses that are to be shown, where that is quick."""
-        mains = [position.main for position in self._positions]
+        trimmed = [position.trimmed for position in self._positions]
         waiting = [guess for guess in guesses.tolist() if guess not in self._played]
-        if (
-            waiting
-            and len(np.unique(np.concatenate([p.candidates for p in mains]))) <= _MOST_CANDIDATES
-        ):
-            playouts = Playouts(mains, guesses, HEATS[1][1])
+        candidates = np.unique(np.concatenate([position.candidates for position in trimmed]))
+        if waiting and len(candidates) <= _MOST_CANDIDATES:
+            playouts = Playouts(trimmed, guesses, ROUNDS[1][1])
             for guess in waiting:
-                self._play(playouts, guess, HEATS[1][1])
+                self._play(playouts, guess, ROUNDS[1][1])
 
     def _play(self, playouts: Playouts, guess: int, deals: int) -> None:
+        """Give a guess the figures of its playouts, corrected because those never probe."""
         lengths, boards = playouts.lengths(guess, deals), len(self._positions)
         least = boards + self._miss[guess]
         waste = lengths.mean() - least

@@ -1,10 +1,10 @@
 """`explain`: the feedback patterns that one guess can get."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Unpack
 
+from bestguess.common.notices import Noted
 from bestguess.common.results import Pictured, Tabular
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options
@@ -16,7 +16,15 @@ _EXAMPLES = 5
 
 @dataclass(frozen=True)
 class Pattern:
-    """`bits` is what this feedback would tell: minus the log of its probability."""
+    """One feedback that a guess can get.
+
+    Attributes:
+        feedback: The colours.
+        count: How many words give them.
+        probability: The chance of getting them.
+        bits: What they would tell: minus the log of that chance, to base 2.
+        examples: The likeliest of those words.
+    """
 
     feedback: str
     count: int
@@ -26,43 +34,59 @@ class Pattern:
 
 
 @dataclass(frozen=True)
-class Explanation(Tabular, Pictured):
+class Explanation(Tabular, Pictured, Noted):
+    """How a guess splits the words that fit.
+
+    Attributes:
+        word_list: The name of the list.
+        word: The guess.
+        remaining: How many words fit before it.
+        bits: The information to expect from it, or None if no word fits.
+        expected_remaining: How many words it leaves on average, or None if no word fits.
+        patterns: Each feedback that it can get, likeliest first.
+    """
+
     word_list: str
     word: str
     remaining: int
     bits: float | None
     expected_remaining: float | None
     patterns: tuple[Pattern, ...]
-    notices: tuple[str, ...]
 
     _TABLE = "patterns"
     _PICTURE = "bestguess.wordle.pictures:patterns"
 
 
 def explain(word: str, rows: Rows = (), **options: Unpack[Options]) -> Explanation:
-    """How a guess splits the words that fit `rows`, likeliest pattern first."""
+    """Show how a guess splits the words that fit.
+
+    Args:
+        word: The guess to explain.
+        rows: The rows played so far, such as `"crane:BYBBB"`.
+        **options: The word list and the rules.
+    """
     game = load_game(**options)
     word, played = game.word(word), parse_rows(as_rows(rows), game.length, game.spelling)[0]
     position = Position.start(game, played)
-    patterns = (
-        patterns_of(position, word, bool(options.get("rude"))) if len(position.candidates) else ()
-    )
-    notices = game.notices + game.unlisted_notices([word, *(row.word for row in played)])
-    notices += ambiguities(as_rows(rows))
+    patterns = _patterns(position, word, bool(options.get("rude")))
+    notes = game.notes + game.unlisted_notices([word, *(row.word for row in played)])
+    notes += ambiguities(as_rows(rows))
     if why := position.violation(word):
-        notices += (f"{game.spelling.upper(word)} is illegal in {game.mode} mode: {why}.",)
+        notes += (f"{game.spelling.upper(word)} is illegal in {game.mode} mode: {why}.",)
     return Explanation(
         word_list=game.name,
         word=word,
         remaining=len(position.candidates),
         bits=math.fsum(p.probability * p.bits for p in patterns) if patterns else None,
-        expected_remaining=expected_remaining(patterns) if patterns else None,
+        expected_remaining=math.fsum(p.probability * p.count for p in patterns)
+        if patterns
+        else None,
         patterns=patterns,
-        notices=notices,
+        notes=notes,
     )
 
 
-def patterns_of(position: Position, word: str, rude: bool = False) -> tuple[Pattern, ...]:
+def _patterns(position: Position, word: str, rude: bool) -> tuple[Pattern, ...]:
     game, patterns = position.game, []
     chances = dict(zip(position.candidates.tolist(), position.chances.tolist(), strict=True))
     for feedback, group in position.split(word).items():
@@ -72,7 +96,3 @@ def patterns_of(position: Position, word: str, rude: bool = False) -> tuple[Patt
             Pattern(feedback, len(group.candidates), chance, abs(math.log2(chance)), shown)
         )
     return tuple(sorted(patterns, key=lambda pattern: -pattern.probability))
-
-
-def expected_remaining(patterns: Sequence[Pattern]) -> float:
-    return math.fsum(pattern.probability * pattern.count for pattern in patterns)

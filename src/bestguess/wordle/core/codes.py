@@ -14,23 +14,24 @@ Codes = NDArray[Any]
 
 
 def padded(count: int) -> int:
+    """Round a count up to a whole number of vectors."""
     return -(-count // LANES) * LANES
 
 
 def code_type(length: int) -> np.dtype[Any]:
-    """Five letters fit a byte; six overflow it."""
+    """Return the type that holds a feedback code. Five letters fit a byte; six overflow it."""
     return np.min_scalar_type(3**length - 1)
 
 
 def by_place(words: Letters) -> Letters:
-    """One row for each place in the word, padded to whole lanes."""
+    """Lay words out with one row for each place in the word, padded to whole vectors."""
     places = np.zeros((words.shape[1], padded(len(words))), words.dtype)
     places[:, : len(words)] = words.T
     return places
 
 
 def feedback_codes(guesses: Letters, answers: Letters, work: Work | None = None) -> Codes:
-    """Feedback for every pair, one row a guess. With `work`, on all its threads."""
+    """Return the feedback of every pair, in a row for each guess. `work` lends its threads."""
     places = by_place(answers)
     codes = np.empty((len(guesses), places.shape[1]), code_type(len(places)))
 

@@ -78,7 +78,11 @@ class Explain(Options, total=False):
     rows: Rows
 
 
-class Check(Explain, total=False):
+class Check(Options, total=False):
+    word: Annotated[
+        Words, Option("The word, or several.", "WORD[,WORD...]", required=True, positional=True)
+    ]
+    rows: Rows
     jobs: Jobs
 
 
@@ -98,6 +102,7 @@ class Play(Options, total=False):
     rows: Rows
     boards: Boards
     adversarial: Annotated[bool, Option("The host dodges your guesses.", group=RULES)]
+    answer: Annotated[str | None, Option("The word to be found, in place of a random one.", "WORD")]
     seed: Seed
 
 

@@ -17,16 +17,17 @@ Curve = NDArray[np.float64]
 
 
 def guesses_needed(bits: Curve, jump: float = JUMP, slope: float = SLOPE) -> Curve:
+    """Estimate the guesses that a position with so many bits left will take."""
     return np.asarray(1 + jump * (1 - np.exp2(-bits)) + slope * bits)
 
 
 def risk(excess: Curve, middle: float = RISK_MIDDLE, width: float = RISK_WIDTH) -> Curve:
-    """The chance of running out of turns, when the guesses needed exceed them by `excess`."""
+    """Estimate the chance of a loss, when the guesses needed exceed the turns by `excess`."""
     return np.asarray(1 / (1 + np.exp(np.minimum((middle - excess) / width, 50))))
 
 
 @cache
 def tabulated(turns: int) -> Curve:
-    """Guesses needed (row 0) and the risk of a loss (row 1) with `turns` left, by steps of bits."""
+    """Return the guesses needed (row 0) and the risk of a loss (row 1), by steps of bits."""
     guesses = guesses_needed(np.arange(_MOST_BITS * STEPS_PER_BIT) / STEPS_PER_BIT)
     return np.stack([guesses, risk(guesses - turns)])

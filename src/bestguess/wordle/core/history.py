@@ -7,18 +7,19 @@ from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
 
-from bestguess.common.errors import InputError, coded, counted, quoted
+from bestguess.common.errors import InputError, counted, quoted
+from bestguess.common.notices import Notice
 from bestguess.words.bundled import DATA
 
 FIRST_DAY = date(2021, 6, 19)  # puzzle 0
+LAST_NUMBER = 99_999
 History = Mapping[date, str]
 Puzzle = date | int | str
-LAST_NUMBER = 99_999
 
 
 @cache
 def snapshot() -> History:
-    """It serves as past answers and for scoring only: no prior or constant may draw on it."""
+    """Return the bundled answers by day."""
     _, *lines = (DATA / "nyt-answers-by-date.csv").read_text(encoding="utf-8").split()
     return {date.fromisoformat(line[:10]): line[11:] for line in lines}
 
@@ -33,20 +34,21 @@ def today() -> date:
 
 
 def day_of(number: int) -> date:
+    """Return the date of a puzzle."""
     return FIRST_DAY + timedelta(number)
 
 
+def in_words(day: date) -> str:
+    """Write a date as a player would: 8 October 2022."""
+    return f"{day.day} {day:%B %Y}"
+
+
 def puzzle_number(puzzle: Puzzle) -> int:
-    """From `today`, a date or the number itself."""
-    text, number = str(puzzle).strip().lower(), -1
-    if isinstance(puzzle, date) or text in ("today", "yesterday"):
-        day = puzzle if isinstance(puzzle, date) else today() - timedelta(text != "today")
-        number = day.toordinal() - FIRST_DAY.toordinal()
-    elif re.fullmatch(r"#?(\d{1,5}|\d\d?[,.]\d{3})", text):
-        number = int(re.sub(r"\D", "", text))
+    """Return the number of a puzzle given as `today`, `yesterday`, a date or a number."""
+    if isinstance(puzzle, date):
+        number = puzzle.toordinal() - FIRST_DAY.toordinal()
     else:
-        with suppress(ValueError):
-            number = (date.fromisoformat(text) - FIRST_DAY).days
+        number = _parse_puzzle(str(puzzle).strip().lower())
     if not 0 <= number <= LAST_NUMBER:
         raise InputError(
             f"{quoted(puzzle)} is no puzzle: give today, a number, or a date from {FIRST_DAY} on"
@@ -54,7 +56,21 @@ def puzzle_number(puzzle: Puzzle) -> int:
     return number
 
 
+def _parse_puzzle(text: str) -> int:
+    """Return -1 for text that names no puzzle."""
+    if text == "today":
+        return (today() - FIRST_DAY).days
+    if text == "yesterday":
+        return (today() - FIRST_DAY).days - 1
+    if re.fullmatch(r"#?(\d{1,5}|\d\d?[,.]\d{3})", text):
+        return int(re.sub(r"\D", "", text))
+    with suppress(ValueError):
+        return (date.fromisoformat(text) - FIRST_DAY).days
+    return -1
+
+
 def puzzle_range(text: str) -> range:
+    """Return the puzzles of `FROM..TO`, with both ends."""
     first, dots, last = text.partition("..")
     if not dots or not (numbers := range(puzzle_number(first), puzzle_number(last) + 1)):
         raise InputError(f"{quoted(text)} is no range of puzzles: write FROM..TO, earlier first")
@@ -62,20 +78,23 @@ def puzzle_range(text: str) -> range:
 
 
 def by_number(history: History | None) -> dict[int, str]:
+    """Return the answers by puzzle number. With no history given, they are the bundled ones."""
     days = snapshot() if history is None else history
     return {puzzle_number(day): word.lower() for day, word in days.items()}
 
 
-def known_before(number: int, history: History | None) -> tuple[frozenset[str], str]:
-    """The answers of earlier days, and a notice. No later day gets past this."""
-    earlier = [word for day, word in by_number(history).items() if day < number]
-    unknown = number - len(earlier)
-    notice = (
-        f"Puzzle {number:,} of {day_of(number)}: {counted(len(earlier), 'earlier answer')} known, "
+def known_before(number: int, history: History | None) -> dict[int, str]:
+    """Return the answers of earlier days, in order. No later day gets past this."""
+    return {day: word for day, word in sorted(by_number(history).items()) if day < number}
+
+
+def past_notice(number: int, known_days: int) -> Notice:
+    """Say which puzzle is played, and how much of its past is known."""
+    unknown = number - known_days
+    text = (
+        f"Puzzle {number:,} of {day_of(number)}: {counted(known_days, 'earlier answer')} known, "
         f"{counted(unknown, 'day')} unknown."
     )
-    return frozenset(earlier), coded(
-        "unknown-days" if unknown else "known-days",
-        notice,
-        " `wordle past update` fetches them." * bool(unknown),
-    )
+    if unknown:
+        return Notice(text, "unknown-days", " `wordle past update` fetches them.")
+    return Notice(text, "known-days")

@@ -5,11 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bestguess.common import choices
-from bestguess.common.errors import (
-    InputError,
-    check_range,
-    counted,
-)
+from bestguess.common.errors import InputError, check_range, counted
+from bestguess.common.notices import Notes
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.rules import MAX_LENGTH, MIN_LENGTH
 from bestguess.words.bundled import WORDLE_LISTS, bundled
@@ -18,7 +15,7 @@ from bestguess.words.generated import RULES, generated
 from bestguess.words.kinds import Kind
 from bestguess.words.languages import UNOFFICIAL, language_words
 from bestguess.words.lexicon import look_up
-from bestguess.words.reading.wordfile import WordList, read_words
+from bestguess.words.reading.wordfile import WordList, WordSource, read_words
 from bestguess.words.spelling import Spelling
 
 # A built list keeps this many words; past that, wordfreq holds mostly junk.
@@ -27,22 +24,30 @@ _BUILT_WORDS = 12_000
 
 @dataclass(frozen=True)
 class Lists:
+    """The answers and the accepted guesses of a game, before they are weighed."""
+
     name: str
     answers: WordList
     guesses: frozenset[str]
     spelling: Spelling
-    stock: str | None = None
-    built: bool = False
-    notices: tuple[str, ...] = ()
+    bundled: str | None = None  # the name of the bundled list, if it is one
+    built: bool = False  # whether it was made from word frequencies
+    notes: Notes = ()
+
+
+def read_list(source: WordSource, spelling: Spelling, options: Options) -> WordList:
+    """Read one of the user's lists, as the options say that files are to be read."""
+    return read_words(source, spelling, options.get("column"))
 
 
 def choose_lists(default: choices.WordList, options: Options) -> Lists:
+    """Return the lists that the options name, or else the bundled list `default`."""
     name, lang, length = options.get("words"), options.get("lang"), options.get("length")
     rule = RULES.get(name or "")
-    symbols = "".join(
-        dict.fromkeys((rule.symbols if rule else "") + (options.get("symbols") or ""))
-    )
-    spelling = Spelling(lang, options.get("accents"), symbols or None)
+    symbols = options.get("symbols") or ""
+    if rule:
+        symbols = rule.symbols + symbols
+    spelling = Spelling(lang, options.get("accents"), "".join(dict.fromkeys(symbols)) or None)
     if length is not None:
         check_range("length", length, MIN_LENGTH, MAX_LENGTH)
     if lang is not None:
@@ -59,18 +64,18 @@ def choose_lists(default: choices.WordList, options: Options) -> Lists:
         return _users_lists(options, spelling)
     if name is None and (lang is not None or length not in (None, 5)):
         return _built_lists(replace(spelling, lang=lang or "en"), length or 5)
-    return _stock_lists(name or default, spelling, length)
+    return _bundled_lists(name or default, spelling, length)
 
 
-def _stock_lists(name: choices.WordList, spelling: Spelling, length: int | None) -> Lists:
+def _bundled_lists(name: choices.WordList, spelling: Spelling, length: int | None) -> Lists:
     if rule := RULES.get(name):
         words = generated(name, length or rule.usual)
         title = name if length in (None, rule.usual) else f"{name}, {length} symbols"
         listed = WordList(title, dict.fromkeys(words, 1.0))
-        return Lists(title, listed, frozenset(words), spelling, name, notices=rule.notices)
+        return Lists(title, listed, frozenset(words), spelling, name, notes=rule.notices)
     answers, guesses = map(bundled, WORDLE_LISTS[name])
     listed = WordList(name, dict.fromkeys(answers, 1.0))
-    return Lists(name, listed, frozenset(guesses), spelling, stock=name)
+    return Lists(name, listed, frozenset(guesses), spelling, bundled=name)
 
 
 def _built_lists(spelling: Spelling, length: int) -> Lists:
@@ -84,22 +89,22 @@ def _built_lists(spelling: Spelling, length: int) -> Lists:
     order = np.lexsort((odd, lexicon.size, ~fair))[:_BUILT_WORDS].tolist()
     kept, name = [words[n] for n in order], f"{spelling.lang}, {length} letters, from wordfreq"
     answers = WordList(name, dict.fromkeys(kept[: int(fair.sum()) or 20], 1.0))
-    return Lists(name, answers, frozenset(kept), spelling, built=True, notices=(UNOFFICIAL,))
+    return Lists(name, answers, frozenset(kept), spelling, built=True, notes=(UNOFFICIAL,))
 
 
 def _users_lists(options: Options, spelling: Spelling) -> Lists:
-    """The user's files. A bundled list named beside one of them supplies the other."""
+    """Read the user's files. A bundled list named beside one of them supplies the other."""
     name, length = options.get("words"), options.get("length")
-    sources = (options.get("answers"), options.get("guesses"))
     answers, guesses = (
-        None if s is None else read_words(s, spelling, options.get("column")) for s in sources
+        None if source is None else read_list(source, spelling, options)
+        for source in (options.get("answers"), options.get("guesses"))
     )
     if name is not None:
         if answers and guesses:
             raise InputError("words cannot be combined with both answers and guesses")
-        stock = _stock_lists(name, spelling, length)
-        answers = answers or stock.answers
-        guesses = guesses or WordList(name, dict.fromkeys(stock.guesses, 1.0))
+        named = _bundled_lists(name, spelling, length)
+        answers = answers or named.answers
+        guesses = guesses or WordList(name, dict.fromkeys(named.guesses, 1.0))
     lists = [found for found in (answers, guesses) if found]
     length = length or lists[0].commonest_length()
     if not MIN_LENGTH <= length <= MAX_LENGTH:
@@ -113,5 +118,5 @@ def _users_lists(options: Options, spelling: Spelling) -> Lists:
         lists[0],
         frozenset(word for found in lists for word in found.weights),
         spelling,
-        notices=tuple(dict.fromkeys(notice for found in lists for notice in found.notices)),
+        notes=tuple(dict.fromkeys(notice for found in lists for notice in found.notices)),
     )

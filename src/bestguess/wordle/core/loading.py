@@ -1,4 +1,4 @@
-"""The game that the options describe."""
+"""Making the game that the options describe."""
 
 import math
 from dataclasses import replace
@@ -18,71 +18,82 @@ from bestguess.common.errors import (
     quoted,
 )
 from bestguess.wordle.core import priors
-from bestguess.wordle.core.game import Game, likeliest_first
-from bestguess.wordle.core.history import known_before, puzzle_number
-from bestguess.wordle.core.lists import Lists, choose_lists
+from bestguess.wordle.core.answer_model import answer_chances
+from bestguess.wordle.core.game import Game, Weights, likeliest_first
+from bestguess.wordle.core.history import known_before, past_notice, puzzle_number
+from bestguess.wordle.core.lists import Lists, choose_lists, read_list
 from bestguess.wordle.core.narrowing import narrowed
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.rules import MAX_BOARDS, MAX_ROWS, default_cap
-from bestguess.words.lexicon import look_up
-from bestguess.words.reading.wordfile import Column, WordSource, read_words
+from bestguess.wordle.core.word_table import word_table
+from bestguess.words.reading.wordfile import WordList
 
-# These are dealt with apart from the lists and the prior.
-_LATER = ("vocabulary", "rude", "exclude", "known", "has", "lacks", "puzzle", "history")
+# These apply after the lists are weighed, so games that differ only in them share that work.
+_LATER = ("vocabulary", "rude", "exclude", "known", "has", "lacks", "past", "puzzle", "history")
+_DAYS_PER_OPENING = 30
 
 
 def load_game(
     default: choices.WordList = "nyt", boards: int = 1, /, **options: Unpack[Options]
 ) -> Game:
+    """Return the game for these options. `default` is the list to use if they name none."""
     check_keywords(options, Options)
+    if options.get("prior") == "likely-v1":  # ALIAS
+        from bestguess.wordle.core.former_priors import former_games
+
+        return next(former_games(load_game(default, boards, **options | Options(prior="likely"))))
     check_range("boards", boards, 1, MAX_BOARDS)
     name = options.get("words")
     if name is not None and name not in (names := get_args(choices.WordList)):
         raise InputError(
-            f"words must be one of {', '.join(names)}, not {quoted(name)}; "
-            "your own list goes in --answers"
+            f"words must be one of {', '.join(names)}, not {quoted(name)}",
+            remedy="; your own list goes in --answers",
         )
     given = {
-        k: v for k, v in options.items() if v is not None and v is not False and k not in _LATER
+        key: value
+        for key, value in options.items()
+        if value is not None and value is not False and key not in _LATER
     }
-    puzzle = options.get("puzzle")
-    number = None if puzzle is None else puzzle_number(puzzle)
-    earlier, notice = (
-        (frozenset(), "") if number is None else known_before(number, options.get("history"))
-    )
-    if given.keys() & {"answers", "guesses", "past"}:
-        game = _build(default, boards, options, earlier)
+    if given.keys() & {"answers", "guesses"}:
+        game = _build(default, boards, options)
     else:
-        game = _remembered(default, boards, tuple(sorted(given.items())), earlier)
-    if number is not None:
-        if not game.has_puzzles:
-            raise InputError("the NYT's puzzles are English words of 5 letters: drop puzzle")
-        game = replace(game, puzzle=number, notices=(*game.notices, notice))
+        game = _remembered(default, boards, tuple(sorted(given.items())))
+    if (puzzle := options.get("puzzle")) is not None and str(puzzle).strip().lower() != "none":
+        number = puzzle_number(puzzle)
+        game = _on_day(game, number, tuple(known_before(number, options.get("history")).items()))
+    if (past := options.get("past")) is not None:
+        game = _with_earlier_words(game, read_list(past, game.spelling, options))
     return narrowed(game, options)
+
+
+def opening_game(game: Game) -> Game:
+    """Return the game on which this one's first guess is chosen and graded.
+
+    That is the game itself, except for a day's puzzle. One more answer hardly moves the best
+    openers, and searching for them is slow, so they are chosen afresh only once in 30 known days.
+    """
+    plain_puzzle = game.prior == "likely" and not game.undated_past and game.forgetful is not None
+    if not plain_puzzle or len(game.answers) < len(game.words):
+        return game
+    earlier = game.past[: len(game.past) // _DAYS_PER_OPENING * _DAYS_PER_OPENING]
+    return _on_day(game.without_past, earlier[-1][0] + 1 if earlier else 0, earlier)
 
 
 @lru_cache(maxsize=12)
 def _remembered(
-    default: choices.WordList,
-    boards: int,
-    options: tuple[tuple[str, object], ...],
-    earlier: frozenset[str],
+    default: choices.WordList, boards: int, options: tuple[tuple[str, object], ...]
 ) -> Game:
-    return _build(default, boards, dict(options), earlier)  # type: ignore[arg-type]
+    return _build(default, boards, dict(options))  # type: ignore[arg-type]
 
 
-def _build(
-    default: choices.WordList, boards: int, options: Options, earlier: frozenset[str]
-) -> Game:
+def _build(default: choices.WordList, boards: int, options: Options) -> Game:
     mode = "strict" if options.get("strict") else "hard" if options.get("hard") else "normal"
     if mode != "normal" and boards > 1:
         raise InputError(f"{mode} mode needs a single board")
     cap = options.get("max_guesses")
     cap = default_cap(boards) if cap is None else cap
     check_range("max-guesses", cap, 1, MAX_ROWS)
-    return replace(
-        _weigh(choose_lists(default, options), options, earlier), mode=mode, max_guesses=cap
-    )
+    return replace(_weigh(choose_lists(default, options), options), mode=mode, max_guesses=cap)
 
 
 def _choose_prior(lists: Lists, options: Options) -> str:
@@ -97,57 +108,77 @@ def _choose_prior(lists: Lists, options: Options) -> str:
         check_choice("prior", prior, choices.WordlePrior)
         if shaped and prior != "sigmoid":
             raise InputError(f"sigmoid-centre and sigmoid-width do not apply to the {prior} prior")
-        if prior.startswith("likely") and options.get("blind"):
+        if prior == "likely" and options.get("blind"):
             raise InputError("the likely prior uses the answer list, which blind play must not see")
         return prior
     if shaped or options.get("blind"):
         return "sigmoid"
     if lists.answers.weighted:
         return "weights"
-    return "likely" if lists.stock == "nyt" or lists.built else "uniform"
+    return "likely" if lists.bundled == "nyt" or lists.built else "uniform"
 
 
-def _weigh(lists: Lists, options: Options, earlier: frozenset[str]) -> Game:
-    words, prior = tuple(sorted(lists.guesses)), _choose_prior(lists, options)
-    listed = np.array([word in lists.answers.weights for word in words])
-    open_ended = options.get("blind") or lists.built or lists.stock == "nyt" or "likely" in prior
-    possible = np.ones(len(words), bool) if open_ended else listed
-    past, notices = _read_past(options.get("past"), options.get("column"), lists)
-    past |= earlier
-    weights = priors.past_factors(words, past)
+def _weigh(lists: Lists, options: Options) -> Game:
+    table = word_table(tuple(sorted(lists.guesses)), lists.spelling)
+    listed, prior = table.among(lists.answers.weights), _choose_prior(lists, options)
+    weights = np.ones(len(table.words))
     if prior == "likely":
-        tail = priors.tail_by_lexicon(look_up(words, lists.spelling), lists.built)
-        share = priors.BUILT_TAIL_SHARE if lists.built else priors.TAIL_SHARE
-        weights = priors.likely(listed, tail, weights, share, priors.TAIL_MOST)
-    elif prior == "likely-v1":
-        tail = priors.tail_by_frequency(words, lists.spelling)
-        weights = priors.likely(listed, tail, weights, priors.TAIL_SHARE, most=0.5)
+        weights = priors.likely(listed, table.lexicon, lists.built, weights)
     elif prior == "sigmoid":
         centre, width = options.get("sigmoid_centre"), options.get("sigmoid_width")
-        weights *= priors.sigmoid(words, lists.spelling, centre, width)
+        weights = priors.sigmoid(table.words, lists.spelling, centre, width)
     elif prior == "weights":
-        weights *= [lists.answers.weights.get(word, 0.0) for word in words]
+        weights *= [lists.answers.weights.get(word, 0.0) for word in table.words]
+    any_word = options.get("blind") or lists.built or lists.bundled == "nyt" or prior == "likely"
+    possible = np.ones(len(table.words), bool) if any_word else listed
     weights[~possible] = 0
     return Game(
         name=lists.name,
-        words=words,
+        words=table.words,
         answers=likeliest_first(np.flatnonzero(possible), weights),
         weights=weights,
         targets=np.flatnonzero(listed),
         spelling=lists.spelling,
         prior=prior,
-        source="built" if lists.built else lists.stock or "own",
-        notices=lists.notices + notices,
+        source="built" if lists.built else lists.bundled or "own",
+        notes=lists.notes,
     )
 
 
-def _read_past(
-    source: WordSource | None, column: Column, lists: Lists
-) -> tuple[set[str], tuple[str, ...]]:
-    if source is None:
-        return set(), ()
-    past = read_words(source, lists.spelling, column)
-    unknown = [word for word in past.weights if word not in lists.guesses]
-    notice = f"{past.name}: ignored {counted(len(unknown), 'word')} that the word list lacks"
-    extra = (f"{notice} ({examples(unknown)})",) if unknown else ()
-    return set(past.weights), past.notices + extra
+@lru_cache(maxsize=8)
+def _on_day(game: Game, number: int, earlier: tuple[tuple[int, str], ...]) -> Game:
+    """Return the game as the NYT's puzzle of a day, weighed by the answer model."""
+    if not game.has_puzzles:
+        raise InputError("the NYT's puzzles are English words of 5 letters: drop puzzle")
+    chances = answer_chances(game.table, game.listed, dict(earlier), number)
+    if game.prior == "likely":
+        # Rounded, so that every platform's arithmetic gives the same game.
+        mantissas, exponents = np.frexp(chances / chances.max())
+        weights = np.ldexp(mantissas.round(4), exponents)
+    else:
+        # Another prior takes from the model only how much less likely a repeat is.
+        used = game.among([word for _, word in earlier])
+        fresh = game.listed & ~used
+        factor = chances[used].mean() / chances[fresh].mean() if used.any() and fresh.any() else 1
+        weights = game.weights * np.where(used, min(float(f"{factor:.2g}"), 1), 1)
+    notes = (*game.notes, past_notice(number, len(earlier)))
+    return replace(_knowing(game, weights), puzzle=number, past=earlier, notes=notes)
+
+
+def _with_earlier_words(game: Game, listed: WordList) -> Game:
+    """Return the game with some earlier answers, whose days are not known, made less likely."""
+    notes = game.notes + listed.notices
+    if unknown := [word for word in listed.weights if word not in game.index]:
+        ignored = f"ignored {counted(len(unknown), 'word')} that the word list lacks"
+        notes += (f"{listed.name}: {ignored} ({examples(unknown)})",)
+    undated = frozenset(listed.weights).difference(game.last_used)
+    factors = np.where(game.among(undated), priors.PAST_FACTOR, 1.0)
+    weights = game.weights * factors
+    if game.prior == "likely" and game.puzzle is None:  # the tail keeps its share
+        weights = priors.likely(game.listed, game.table.lexicon, game.source == "built", factors)
+    return replace(_knowing(game, weights), undated_past=undated, notes=notes)
+
+
+def _knowing(game: Game, weights: Weights) -> Game:
+    """Return the game with weights that know the past. Grading needs the other too."""
+    return replace(game.reweighted(weights), forgetful=game.without_past)

@@ -8,8 +8,8 @@ from bestguess.common import choices
 from bestguess.common.errors import InputError, check_range
 from bestguess.engine.work import Work
 from bestguess.wordle.core.codes import Codes, code_type, feedback_codes
-from bestguess.wordle.core.game import letter_type
 from bestguess.wordle.core.rules import MAX_LENGTH, MIN_LENGTH, as_list, parse_word
+from bestguess.wordle.core.word_table import letter_type
 from bestguess.words.spelling import Spelling
 
 _MAX_BYTES = 1_000_000_000
@@ -23,9 +23,18 @@ def feedback_matrix(
     accents: choices.Accents | None = None,
     symbols: str | None = None,
 ) -> Codes:
-    """A row for each guess and a column for each answer, in the order given.
+    """Compute the feedback of every guess against every answer.
 
-    A code is the tiles as base-3 digits, first tile first: grey 0, yellow 1, green 2.
+    Args:
+        guesses: The words to guess, as a sequence or in one string with spaces between.
+        answers: The words to guess them against, in the same form.
+        lang: The language whose spelling applies.
+        accents: Whether accents count. The default is as the language's games do.
+        symbols: Digits or signs that count as letters.
+
+    Returns:
+        A row for each guess and a column for each answer, in the order given. Each code is the
+            tiles as base-3 digits, first tile first: grey is 0, yellow 1 and green 2.
     """
     spelling = Spelling(lang, accents, symbols)
     rows, columns = (as_list(w if isinstance(w, str) else list(w)) for w in (guesses, answers))

@@ -12,6 +12,7 @@ from bestguess.wordle.core.rules import as_words
 
 
 def narrowed(game: Game, options: Options) -> Game:
+    """Return the game as the options `exclude`, `known`, `has` and `lacks` leave it."""
     game = _without(game, [game.word(word) for word in as_words(options.get("exclude") or ())])
     known, has, lacks = options.get("known"), options.get("has"), options.get("lacks")
     return _fitting(game, known or "", has or "", lacks or "") if known or has or lacks else game
@@ -29,12 +30,16 @@ def _without(game: Game, words: list[str]) -> Game:
         words=tuple(game.spell(np.flatnonzero(kept))),
         answers=numbers[game.answers[kept[game.answers]]],
         weights=game.weights[kept],
+        forgetful=game.forgetful and _without(game.forgetful, words),
         targets=numbers[game.targets[kept[game.targets]]],
     )
 
 
 def _fitting(game: Game, known: str, has: str, lacks: str) -> Game:
-    """A letter given twice in `has` is there twice. A blank may hide a letter that is shown."""
+    """Keep the answers that fit the clues.
+
+    A letter given twice in `has` is there twice. A blank may hide a letter that is shown elsewhere.
+    """
     spelling = game.spelling
     blanks = {ord(mark): "_" for mark in "-.?*" if mark not in (spelling.symbols or "")}
     pattern = spelling.normalise("".join(known.split())).translate(blanks) or "_" * game.length
@@ -61,12 +66,13 @@ def _fitting(game: Game, known: str, has: str, lacks: str) -> Game:
         game,
         answers=answers,
         weights=game.weights * fits,
+        forgetful=game.forgetful and _fitting(game.forgetful, known, has, lacks),
         targets=targets if len(targets) else np.sort(answers),
     )
 
 
 def with_answers(game: Game) -> Game:
-    """For the commands that have no way to say that no word fits."""
+    """Refuse a game with no answers, for the commands that cannot say that no word fits."""
     if not len(game.answers) or not len(game.targets):
         raise InputError(f"no answer in {game.name} is left by the clues and exclusions")
     return game

@@ -11,7 +11,7 @@ from bestguess.wordle.core.curve import tabulated
 from bestguess.wordle.core.game import Letters
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.kernels.calls import measure_splits
-from bestguess.wordle.kernels.state import SHARES, new_labelling
+from bestguess.wordle.kernels.state import SPLIT_SUMS, new_labelling
 
 _PAIRS_PER_BATCH = 4_000_000
 Column = NDArray[np.float64]
@@ -19,21 +19,21 @@ Column = NDArray[np.float64]
 
 @dataclass(frozen=True)
 class Splits:
-    """One entry for each guess measured."""
+    """How some guesses split the candidates. Each array has one entry for each guess."""
 
-    bits: Column
+    bits: Column  # the information to expect
     win: Column  # the chance that the guess is the answer
     heads: Column  # the chance that the answer is the likeliest word of its group
-    groups: Column
-    largest: Column
+    groups: Column  # how many different feedbacks it can get
+    largest: Column  # the words in the largest group
     guesses: Column  # estimated, this one included
-    loss: Column  # estimated
+    loss: Column  # the estimated chance of losing the game
 
 
 def measure(
     position: Position, guesses: Letters, work: Work, chances: Column | None = None
 ) -> Splits:
-    """`chances` stand in for the candidates' own."""
+    """Measure how each guess splits the candidates. `chances` stand in for the candidates' own."""
     places = by_place(position.game.letters[position.candidates])
     chances, turns = position.chances if chances is None else chances, position.turns
     surprises = -chances * np.log2(chances)
@@ -44,7 +44,7 @@ def measure(
         scratch = (
             codes,
             new_labelling(len(chances), 3 ** len(places)),
-            np.zeros(len(chances), SHARES),
+            np.zeros(len(chances), SPLIT_SUMS),
         )
         measure_splits(guesses[part], places, chances, surprises, turns, curve, *scratch, out[part])
 

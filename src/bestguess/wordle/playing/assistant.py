@@ -22,12 +22,13 @@ from bestguess.wordle.core.rules import (
     Row,
     ambiguities,
     as_words,
+    check_rows,
     parse_feedback,
     parse_rows,
     split_row,
 )
 from bestguess.wordle.reviewing.checking import Check, check_word
-from bestguess.wordle.reviewing.grading import Review, check_rows, review_game
+from bestguess.wordle.reviewing.game_review import Review, review_game
 from bestguess.words.reading.records import MAX_WORDS
 
 
@@ -44,7 +45,11 @@ class _Setup:
 
 @dataclass(frozen=True)
 class Assistant(Result):
-    """The rows so far, as `word:FEEDBACK`. Made by `assist`."""
+    """A game that is being entered, made by `assist`. Each change gives a new one.
+
+    Attributes:
+        rows: The rows so far, as `word:FEEDBACK`.
+    """
 
     rows: tuple[str, ...]
     _setup: _Setup = field(repr=False)
@@ -53,40 +58,36 @@ class Assistant(Result):
     _advice: list[Advice] = field(default_factory=list, repr=False, compare=False)
 
     def advice(self, progress: Progress | None = None) -> Advice:
+        """Return the advice after these rows. It is worked out only once."""
         if not self._advice:
-            s = self._setup
-            advice = advise(s.game, self.rows, s.boards, s.policy, s.top, Work(s.jobs, progress))
-            self._advice.append(replace(advice, notices=advice.notices + self._notices))
+            setup, work = self._setup, self._work(progress)
+            advice = advise(setup.game, self.rows, setup.boards, setup.policy, setup.top, work)
+            self._advice.append(replace(advice, notes=advice.notes + self._notices))
         return self._advice[0]
 
     def hints(
         self, level: int = choices.HINT_LEVEL, progress: Progress | None = None
     ) -> tuple[str, ...]:
-        """As `hint` gives them, for the first board that is not solved."""
-        return hints_for(
-            self._position(), self._setup.policy, level, Work(self._setup.jobs, progress)
-        )
+        """Return what `hint` gives, for the first board that is not solved."""
+        return hints_for(self._position(), self._setup.policy, level, self._work(progress))
 
     def check(self, word: str, progress: Progress | None = None) -> Check:
-        return check_word(
-            self._position(), self._setup.policy, word, Work(self._setup.jobs, progress)
-        )
+        """Grade a word as the next guess on the first board that is not solved."""
+        return check_word(self._position(), self._setup.policy, word, self._work(progress))
 
     def review(self, answer: str | None = None, progress: Progress | None = None) -> Review:
-        """Of a game that was won, or whose `answer` is now known."""
-        s, rows = self._setup, self._boards()[0]
-        if s.boards > 1 or not rows or not (answer or rows[-1].won):
+        """Review a game that was won, or whose `answer` is now known."""
+        setup, rows = self._setup, self._boards()[0]
+        if setup.boards > 1 or not rows or not (answer or rows[-1].won):
             raise InputError("a review needs a single board, with a win or the answer")
-        answer = s.game.word(answer or rows[-1].word)
-        check_rows(s.game, rows, answer, "")
+        answer = setup.game.word(answer or rows[-1].word)
+        check_rows(rows, answer, setup.game.spelling)
         words = [row.word for row in rows]
-        return review_game(
-            s.game if len(s.game.answers) else s.first,
-            s.policy,
-            words,
-            answer,
-            Work(s.jobs, progress),
-        )
+        game = setup.game if len(setup.game.answers) else setup.first
+        return review_game(game, setup.policy, words, answer, self._work(progress))
+
+    def _work(self, progress: Progress | None) -> Work:
+        return Work(self._setup.jobs, progress)
 
     def _boards(self) -> list[tuple[Row, ...]]:
         game = self._setup.game
@@ -117,9 +118,8 @@ class Assistant(Result):
 
     def repair(self, repair: Repair) -> "Assistant":
         """Apply one of the advice's repairs. Other boards stay as they are."""
-        cells = split_row(self.rows[repair.row - 1], self._setup.game.spelling.symbols)[1].split(
-            ","
-        )
+        _, colours = split_row(self.rows[repair.row - 1], self._setup.game.spelling.symbols)
+        cells = colours.split(",")
         cells[repair.board - 1] = repair.feedback
         return self.edit(repair.row, ",".join(cells))
 
@@ -136,13 +136,13 @@ class Assistant(Result):
         )
 
     def undo(self) -> "Assistant":
-        """The state before the last change, whatever kind it was."""
+        """Return the state before the last change, whatever kind it was."""
         if self._previous is None:
             raise InputError("there is nothing to undo")
         return self._previous
 
     def restart(self) -> "Assistant":
-        """A new game. Rejected words stay rejected, and clues given by `narrow` are dropped."""
+        """Start a new game. Rejected words stay rejected, and clues from `narrow` are dropped."""
         game = narrowed(self._setup.first, Options(exclude=self._setup.rejected))
         return replace(self._with(()), _setup=replace(self._setup, game=game))
 
@@ -172,9 +172,16 @@ def assist(
     jobs: int | None = None,
     **options: Unpack[Options],
 ) -> Assistant:
-    """An assistant with no rows yet."""
+    """Start a game whose rows are entered one at a time, with advice after each.
+
+    Args:
+        top: How many guesses the advice lists.
+        strategy: How to choose them.
+        boards: The boards that are played at once.
+        jobs: The threads to use. The default is one for each core.
+        **options: The word list and the rules.
+    """
     check_range("top", top, 1, MAX_WORDS)
     game = load_game("nyt", boards, **options)
-    return Assistant(
-        (), _Setup(game, boards, advice_policy(game, options, strategy), top, jobs, game)
-    )
+    policy = advice_policy(game, options, strategy)
+    return Assistant((), _Setup(game, boards, policy, top, jobs, first=game))

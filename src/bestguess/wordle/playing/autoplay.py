@@ -22,13 +22,21 @@ R = TypeVar("R")
 
 @dataclass(frozen=True)
 class Played:
-    answers: tuple[str, ...]  # one for each board
+    """One game.
+
+    Attributes:
+        answers: The answer of each board.
+        guesses: The words that were played.
+    """
+
+    answers: tuple[str, ...]
     guesses: tuple[str, ...]
 
 
 def new_player(
     game: Game, options: Options, strategy: str | Function, opener: str | Sequence[str]
 ) -> "Player":
+    """Return the player of a named strategy, a function or `MODULE:FUNCTION`."""
     openers = [game.word(word) for word in as_words(opener)]
     if isinstance(strategy, str) and ":" not in strategy:
         policy = advice_policy(game, options, cast(choices.WordleStrategy, strategy))
@@ -37,15 +45,16 @@ def new_player(
 
 
 def _alive(position: Position) -> Position:
-    return (
-        position
-        if len(position.candidates)
-        else Position.start(position.game.widened, position.rows)
-    )
+    """When no listed answer fits, go on among all accepted words."""
+    if len(position.candidates):
+        return position
+    return Position.start(position.game.widened, position.rows)
 
 
 @dataclass(frozen=True)
 class Player:
+    """It plays the `openers`, and then the user's `own` strategy or else the policy's."""
+
     game: Game
     policy: Policy
     openers: Sequence[str]
@@ -56,7 +65,7 @@ class Player:
         return self.own.name if self.own else self.policy.strategy
 
     def each(self, task: Callable[[T], R], items: Sequence[T], work: Work) -> list[R]:
-        """A user's function need not be safe for threads, so it runs on the caller's."""
+        """Run a task on each item. A user's function may not suit threads, so it gets none."""
         if not self.own:
             return work.map(task, items, "Playing")
         done: list[R] = []
@@ -66,16 +75,16 @@ class Player:
         return done
 
     def choose(self, positions: Sequence[Position], work: Work) -> str:
-        """The next forced opener, unless the mode forbids it; else the strategy's guess."""
+        """Return the next opener, unless the mode forbids it, and else the strategy's guess."""
         first, turn = positions[0], len(positions[0].rows)
         if turn < len(self.openers) and not first.violation(self.openers[turn]):
             return self.openers[turn]
-        return (
-            self.own.choose(first) if self.own else best_board_guess(positions, self.policy, work)
-        )
+        if self.own:
+            return self.own.choose(first)
+        return best_board_guess(positions, self.policy, work)
 
     def play(self, answers: Sequence[str], guess: str, work: Work) -> Played:
-        """One game on several boards, from its first guess."""
+        """Play one game, on a board for each answer, from its first guess."""
         left, guesses = dict.fromkeys(answers, Position.start(self.game)), []
         while True:
             guesses.append(guess)
@@ -89,7 +98,7 @@ class Player:
             guess = self.choose(list(left.values()), work)
 
     def play_all(self, answers: Indices, work: Work, start: Position | None = None) -> list[Played]:
-        """Games that have had the same feedback share a position, so each is advised once."""
+        """Play a game for each answer. A position that games share is advised only once."""
         played, branches = self._step(start or Position.start(self.game), answers, work)
         branches.sort(key=lambda branch: -len(branch[1]))
         for games in self.each(lambda branch: self._finish(*branch, work.nested()), branches, work):
@@ -103,6 +112,7 @@ class Player:
     def _step(
         self, position: Position, answers: Indices, work: Work
     ) -> tuple[list[Played], list[tuple[Position, Indices]]]:
+        """Make one guess, and return the game that it wins and the positions that it leads to."""
         guess = self.choose([position], work)
         codes, fitting = codes_against(self.game, guess, answers), position.codes(guess)
         played, branches = [], []

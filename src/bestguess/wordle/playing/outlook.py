@@ -40,11 +40,10 @@ class Outlook:
 def outlook(
     word: str, rows: Sequence[str], progress: Progress | None = None, **options: Unpack[Options]
 ) -> Outlook:
+    """Play a word after some rows, and then follow the advice against each answer."""
     game = load_game(**options)
     position, policy = position_to_solve(game, rows), advice_policy(game, options)
     word, answers = game.word(word), game.spell(position.candidates)
-    if word not in game.index:
-        raise InputError(f"{game.spelling.upper(word)} is not in the word list")
     if not answers or len(position.rows) >= game.max_guesses:
         raise InputError("these rows leave no word that fits, or no guess to make")
     position.check_legal(word)

@@ -19,7 +19,14 @@ _SHOWN_ROWS = 8
 
 @dataclass(frozen=True)
 class Turn(Result):
-    """What a strategy knows. `candidates` come likeliest first, and `weights` in their order."""
+    """What a user's strategy is told when it has to choose a word.
+
+    Attributes:
+        rows: The rows played so far.
+        candidates: The words that fit, likeliest first.
+        weights: Their weights, in the same order.
+        turns_left: The guesses that the game still allows, this one included.
+    """
 
     rows: tuple[Row, ...]
     candidates: tuple[str, ...]
@@ -45,8 +52,11 @@ class OwnStrategy:
     function: Function
 
     def choose(self, position: Position) -> str:
+        """Ask the function for a word. A failure or an illegal word is an `InputError`."""
         game, rows, left = position.game, position.rows, position.candidates
-        place = place_of(rows[:_SHOWN_ROWS]) + " ..." * (len(rows) > _SHOWN_ROWS)
+        place = place_of(rows[:_SHOWN_ROWS])
+        if len(rows) > _SHOWN_ROWS:
+            place += " ..."
         if len(rows) >= MAX_ROWS:
             raise InputError(f"{self.name} has not won in {MAX_ROWS} guesses, {place}")
         words, weights = tuple(game.spell(left)), tuple(game.weights[left].tolist())
@@ -63,7 +73,7 @@ class OwnStrategy:
 
 
 def own_strategy(source: Function | str) -> OwnStrategy:
-    """From a function, or `MODULE:FUNCTION`. The module may be a file's path."""
+    """Make a strategy from a function, or from `MODULE:FUNCTION`, where a path will do."""
     if not isinstance(source, str):
         function: Any = source
         name = getattr(source, "__name__", type(source).__name__)

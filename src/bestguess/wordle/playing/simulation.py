@@ -10,12 +10,14 @@ import numpy as np
 
 from bestguess.common import choices
 from bestguess.common.errors import InputError, check_range, counted, examples
+from bestguess.common.notices import Noted
 from bestguess.common.results import Pictured, Record, Tabular
 from bestguess.common.storage import FilePath, check_output, files_in, keeping
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
 from bestguess.wordle.core.game import Game, Indices
 from bestguess.wordle.core.history import by_number, puzzle_range
+from bestguess.wordle.core.lists import read_list
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.narrowing import with_answers
 from bestguess.wordle.core.options import Options
@@ -24,7 +26,7 @@ from bestguess.wordle.playing.autoplay import Played, Player, new_player
 from bestguess.wordle.playing.own_strategy import Function
 from bestguess.wordle.trees.files import HasTree, SavedTree
 from bestguess.wordle.trees.tree import Outcome, game_records, tree_from_paths
-from bestguess.words.reading.wordfile import Column, WordSource, read_words
+from bestguess.words.reading.wordfile import WordSource
 
 _NO_TREE = "games on several boards, or on different days, make no single tree"
 _HARDEST = 10
@@ -32,8 +34,24 @@ _DEFAULT_GAMES = 1000
 
 
 @dataclass(frozen=True)
-class Simulation(Tabular, Pictured, HasTree):
-    """Every game is played to its end; `losses` counts those that ran past the cap."""
+class Simulation(Tabular, Pictured, HasTree, Noted):
+    """How a strategy did. Every game is played to its end, even past the cap.
+
+    Attributes:
+        word_list: The name of the list.
+        strategy: The name of the strategy.
+        vocabulary: Which words it chose from: `familiar` or `all`.
+        opener: The first guess of the first game.
+        max_guesses: The cap on guesses.
+        games: How many games were played.
+        total: The guesses of all of them.
+        mean: The guesses of a game on average.
+        losses: How many games ran past the cap.
+        worst: The guesses of the longest game.
+        distribution: How many games took each number of guesses.
+        hardest: The ten longest games.
+        results: Every game.
+    """
 
     word_list: str
     strategy: str
@@ -47,13 +65,13 @@ class Simulation(Tabular, Pictured, HasTree):
     worst: int
     distribution: dict[int, int]
     hardest: tuple[Played, ...]
-    notices: tuple[str, ...]
     results: tuple[Outcome, ...]
     _game: Game | None = field(repr=False, compare=False)  # None if the games make no single tree
 
     _PICTURE = "bestguess.wordle.pictures:games"
 
     def records(self) -> list[Record]:
+        """Return a row for each game."""
         return game_records(self.results)
 
     def _saved(self) -> SavedTree:
@@ -77,11 +95,20 @@ def simulate(
     progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> Simulation:
-    """Play each of `targets`, or of the list's answers. `games` draws that many by `seed`.
+    """Play a strategy against many answers.
 
-    `strategy` is a name, a function from a `Turn` to a word, or `MODULE:FUNCTION`.
-    `opener` forces the first guesses. Several boards play 1,000 drawn games by default.
-    `puzzles`, as `FROM..TO`, replays real days instead, each with only its own past.
+    Args:
+        strategy: A strategy's name, a function from a `Turn` to a word, or `MODULE:FUNCTION`.
+        opener: Words to play first.
+        targets: The answers to play. The default is those of the list.
+        puzzles: Real days to play instead, as `FROM..TO`, each with only its own past.
+        boards: The boards that are played at once.
+        games: How many games to draw. The default is every answer, or 1,000 on several boards.
+        seed: The same seed draws the same games.
+        save_tree: A file to save the strategy in.
+        jobs: The threads to use. The default is one for each core.
+        progress: Called now and then with the steps done, their total and a status.
+        **options: The word list and the rules.
     """
     work, game = Work(jobs, progress), with_answers(load_game("nyt", boards, **options))
     check_output(save_tree, files_in(options, targets=targets))
@@ -90,7 +117,7 @@ def simulate(
         raise InputError(_NO_TREE)
     if player.own and boards > 1:
         raise InputError("your own strategy plays a single board")
-    answers, notices = _targets(game, targets, options.get("column"))
+    answers, notices = _targets(game, targets, options)
     draw = random.Random(seed)
     if games is not None:
         check_range("games", games, 1, 1_000_000)
@@ -123,7 +150,7 @@ def simulate(
         worst=max(lengths),
         distribution=dict(sorted(Counter(lengths).items())),
         hardest=tuple(sorted(played, key=lambda one: (-len(one.guesses), one.answers))[:_HARDEST]),
-        notices=game.notices + notices + game.unlisted_notices(player.openers),
+        notes=game.notes + notices + game.unlisted_notices(player.openers),
         results=tuple(Outcome(" ".join(one.answers), one.guesses) for one in in_order),
         _game=game if single else None,
     )
@@ -136,30 +163,30 @@ def simulate(
 def _replay(
     numbers: range, player: Player, options: Options, work: Work
 ) -> tuple[list[Played], tuple[str, ...]]:
+    """Play the real answers of some days, each with the past that was known on its day."""
     history = by_number(options.get("history"))
     days = [number for number in numbers if history.get(number) in player.game.index]
     if not days:
         raise InputError(f"no answer is known for puzzles {numbers[0]:,} to {numbers[-1]:,}")
 
     def play(number: int) -> Played:
-        today, nested = (
-            replace(player, game=load_game(**options | Options(puzzle=number))),
-            work.nested(),
-        )
-        return today.play(
-            [history[number]], today.choose([Position.start(today.game)], nested), nested
-        )
+        that_day = replace(player, game=load_game(**options | Options(puzzle=number)))
+        inner = work.nested()
+        opener = that_day.choose([Position.start(that_day.game)], inner)
+        return that_day.play([history[number]], opener, inner)
 
-    left_out = f"Left out {counted(len(numbers) - len(days), 'day')} with no answer in the list."
-    return player.each(play, days, work), (left_out,) * (len(days) < len(numbers))
+    played = player.each(play, days, work)
+    if left_out := len(numbers) - len(days):
+        return played, (f"Left out {counted(left_out, 'day')} with no answer in the list.",)
+    return played, ()
 
 
 def _targets(
-    game: Game, source: WordSource | None, column: Column
+    game: Game, source: WordSource | None, options: Options
 ) -> tuple[Indices, tuple[str, ...]]:
     if source is None:
         return game.targets, ()
-    listed = read_words(source, game.spelling, column).of_length(game.length)
+    listed = read_list(source, game.spelling, options).of_length(game.length)
     notices, unknown = listed.notices, [word for word in listed.weights if word not in game.index]
     if len(unknown) == len(listed.weights):
         raise InputError(f"{game.name} accepts no word of {listed.name} ({examples(unknown)})")

@@ -10,17 +10,10 @@ from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import Row, score
-from bestguess.wordle.reviewing.comparing import Comparison, compare
+from bestguess.wordle.reviewing.grader import grade_move
 from bestguess.wordle.reviewing.par import TRAP
 from bestguess.wordle.reviewing.remarks import look_alikes
 from bestguess.wordle.reviewing.typical import typical
-
-GOOD = 0.1  # guesses that a word may lose, and still count as right
-_SAFE = 0.01  # and the chance of a loss that it may add
-
-
-def is_good(comparison: Comparison) -> bool:
-    return comparison.shortfall <= 0 or (comparison.lost < GOOD and comparison.added_risk < _SAFE)
 
 
 def _trap(position: Position, word: str) -> bool:
@@ -48,6 +41,7 @@ SCENES: dict[str, Callable[[Position, str], bool]] = {
 
 
 def _typical_turns(game: Game, draw: random.Random) -> Iterator[tuple[Position, str]]:
+    """Play games without end, and yield each position with the word that comes to mind."""
     model, recall = typical(game), np.zeros(len(game.words))
     recall[model.known] = model.recall * ~game.rude[model.known]
     while True:
@@ -55,18 +49,20 @@ def _typical_turns(game: Game, draw: random.Random) -> Iterator[tuple[Position, 
         word = game.words[model.known[draw.choice(model.openers)]]
         while word != answer and position.turns > 1 and not game.rude[game.index[word]]:
             position = position.after(Row(word, score(word, answer)))
-            word = game.words[
-                draw.choices(position.candidates, recall[position.candidates].tolist())[0]
-            ]
+            [recalled] = draw.choices(position.candidates, recall[position.candidates].tolist())
+            word = game.words[recalled]
             yield position, word
 
 
 def exercise(game: Game, policy: Policy, cause: str, seed: str, work: Work) -> Position:
-    """Where clues are not the point, the word that comes to mind there is a slip."""
+    """Find a position that tempts a kind of slip.
+
+    Unless it is about remembering clues, the word that first comes to mind there is a mistake.
+    """
     scene = SCENES[cause]
     return next(
         position
         for position, word in _typical_turns(game, random.Random(seed))
         if scene(position, word)
-        and (scene is _clues or not is_good(compare(position, policy, word, None, work)))
+        and (scene is _clues or not grade_move(position, policy, word, work).good)
     )

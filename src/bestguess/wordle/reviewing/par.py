@@ -9,6 +9,7 @@ from typing import Unpack
 
 import numpy as np
 
+from bestguess.common.notices import Noted
 from bestguess.common.results import Pictured, Record, Tabular
 from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
@@ -26,7 +27,15 @@ _RARE_ZIPF, _RARE_LETTER, _RISKY = 3, 0.02, 0.015
 
 @dataclass(frozen=True)
 class Par:
-    """`distribution` has the chance of a win in each number of guesses, and `loss` the rest."""
+    """How one answer goes for typical players.
+
+    Attributes:
+        word: The answer.
+        par: Their mean number of guesses, with a loss as one more than the game allows.
+        loss: The share of them who lose.
+        distribution: The share who win in each number of guesses.
+        reason: What makes the word hard or easy.
+    """
 
     word: str
     par: float
@@ -36,18 +45,25 @@ class Par:
 
 
 @dataclass(frozen=True)
-class Difficulty(Tabular, Pictured):
-    """A model's estimates. A whole list comes hardest first."""
+class Difficulty(Tabular, Pictured, Noted):
+    """A model's estimates of how hard some answers are.
+
+    Attributes:
+        word_list: The name of the list.
+        mode: `normal`, `hard` or `strict`.
+        words: Par for each word asked about. A whole list comes hardest first.
+        rude: The words in this result that screens leave out.
+    """
 
     word_list: str
     mode: str
     words: tuple[Par, ...]
     rude: tuple[str, ...]
-    notices: tuple[str, ...]
 
     _PICTURE = "bestguess.wordle.pictures:pars"
 
     def records(self) -> list[Record]:
+        """Return a row for each word, with a column for each number of guesses."""
         return [
             {"word": w.word, "par": w.par, "loss": w.loss}
             | {f"in{guesses}": chance for guesses, chance in w.distribution.items()}
@@ -63,7 +79,14 @@ def difficulty(
     progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> Difficulty:
-    """Par for one word or several, or else for all the answers of the list."""
+    """Estimate par: how many guesses typical players take on an answer.
+
+    Args:
+        word: One word or several. The default is every answer of the list.
+        jobs: The threads to use. The default is one for each core.
+        progress: Called now and then with the steps done, their total and a status.
+        **options: The word list and the rules.
+    """
     game = load_game(**options)
     asked = [game.word(text) for text in as_words(word)]
     words, model = asked or game.spell(game.targets), typical(game)
@@ -73,21 +96,18 @@ def difficulty(
     )
     pars = [Par(w, par, s[-1], dict(enumerate(s[:-1], 1)), why) for w, par, s, why in rows]
     unlisted = (game.spelling.upper(w) for w in dict.fromkeys(asked) if w not in game.index)
+    rare = [f"{w} is not in the word list, so it counts as a very rare word." for w in unlisted]
     return Difficulty(
         word_list=game.name,
         mode=game.mode,
         words=tuple(pars if asked else sorted(pars, key=lambda found: -found.par)),
         rude=advice_policy(game, options).hidden(game, words),
-        notices=game.notices
-        + model.notices
-        + tuple(
-            f"{w} is not in the word list, so it counts as a very rare word." for w in unlisted
-        ),
+        notes=(*game.notes, *model.notices, *rare),
     )
 
 
 def standing(game: Game, answer: str, guesses: int | None, work: Work) -> tuple[float, float]:
-    """Par, and the share of typical players who took more, with half the ties. None is a loss."""
+    """Return par, and the share of players who took more, with half the ties. None is a loss."""
     scores = typical(game).scores([answer], work)[0]
     place = game.max_guesses if guesses is None else guesses - 1
     return float(par_of(scores)), float(scores[place + 1 :].sum() + scores[place] / 2)
@@ -104,7 +124,7 @@ def _families(game: Game, blanks: int) -> Counter[str]:
 
 
 def _trap(game: Game, word: str) -> str:
-    """Its largest set of look-alikes, if that is large enough to lose a game in."""
+    """Name a word's largest set of look-alikes, if that is large enough to lose a game in."""
     for blanks in (1, 2):
         sizes = _families(game, blanks)
         shape = max(_blanked(word, blanks), key=sizes.__getitem__)
@@ -114,28 +134,30 @@ def _trap(game: Game, word: str) -> str:
 
 
 def reasons(game: Game, words: Sequence[str], work: Work) -> list[str]:
+    """Say for each word what makes it hard or easy."""
+    game = game.without_past
     model, upper, answers = typical(game), game.spelling.upper, game.spell(game.targets)
     few, many = np.quantile(model.commonness(game.letters[game.targets]), [0.2, 0.7])
     spoken = any(model.zipf(word) >= _RARE_ZIPF for word in answers)
     holders = Counter("".join(answers))
 
     def reason(word: str, commonness: float, loss: float) -> str:
-        (letter, copies), rarest = (
-            Counter(word).most_common(1)[0],
-            min(word, key=holders.__getitem__),
-        )
-        odd, times = (
-            holders[rarest] < _RARE_LETTER * len(answers),
-            "doubled" if copies == 2 else "repeated",
-        )
-        traits = {
-            _trap(game, word) if loss >= _RISKY else "": True,
-            f"a {times} {upper(letter)}": copies > 1,
-            "a rare word": spoken and model.zipf(word) < _RARE_ZIPF,
-            f"a rare {upper(rarest)}" if odd else "uncommon letters": odd or commonness < few,
-            "common letters": commonness > many and loss < _RISKY,
-        }
-        return "; ".join(trait for trait, holds in traits.items() if trait and holds) or PLAIN
+        traits = []
+        if loss >= _RISKY and (trap := _trap(game, word)):
+            traits.append(trap)
+        letter, copies = Counter(word).most_common(1)[0]
+        if copies > 1:
+            traits.append(f"a {'doubled' if copies == 2 else 'repeated'} {upper(letter)}")
+        if spoken and model.zipf(word) < _RARE_ZIPF:
+            traits.append("a rare word")
+        rarest = min(word, key=holders.__getitem__)
+        if holders[rarest] < _RARE_LETTER * len(answers):
+            traits.append(f"a rare {upper(rarest)}")
+        elif commonness < few:
+            traits.append("uncommon letters")
+        if commonness > many and loss < _RISKY:
+            traits.append("common letters")
+        return "; ".join(traits) or PLAIN
 
     commonness, losses = model.commonness(game.encode(words)), model.scores(words, work)[:, -1]
     return list(map(reason, words, commonness.tolist(), losses.tolist()))

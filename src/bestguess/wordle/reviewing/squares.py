@@ -16,11 +16,19 @@ _NAMED = 4
 
 @dataclass(frozen=True)
 class Squares:
+    """One row of a share.
+
+    Attributes:
+        feedback: Its colours.
+        remark: What they show, and the words that could have given them.
+    """
+
     feedback: str
     remark: str
 
 
 def read_squares(game: Game, grid: tuple[str, ...], answer: str) -> tuple[Squares, ...]:
+    """Describe each row of a share. A score with no squares has none."""
     model, upper = typical(game), game.spelling.upper
     known = model.known[np.argsort(-model.recall, kind="stable")]
     known = known[~game.rude[known]]

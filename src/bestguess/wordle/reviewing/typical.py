@@ -1,5 +1,6 @@
 """A typical player: the words that come to mind, and how clues are used. See docs/par.md."""
 
+import json
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -7,15 +8,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess.engine.table import dice
+from bestguess.common import cache
+from bestguess.engine.randomness import repeatable_uniforms
 from bestguess.engine.work import Work, batches
 from bestguess.wordle.core.codes import code_type, padded
 from bestguess.wordle.core.game import Game, Indices, Letters
 from bestguess.wordle.kernels.calls import play_typically
-from bestguess.wordle.kernels.state import MANNER, Crowd, Mind
+from bestguess.wordle.kernels.state import HABITS, Knowledge, Players
 from bestguess.words.bundled import crowd_openers
 from bestguess.words.kinds import Kind
-from bestguess.words.lexicon import look_up
 
 Figures = NDArray[np.float64]
 
@@ -33,6 +34,8 @@ class Memory(NamedTuple):
 
 
 class Manner(NamedTuple):
+    """How a player chooses between words that fit and probes, which are played for letters."""
+
     early_probe: float  # the chance of a second word that is played for its letters
     late_probe: float  # and of a later one
     tries: float  # words considered for a probe
@@ -50,20 +53,20 @@ _KNOWN_SIZE, _KNOWN_ZIPF = 50, 2.3
 
 
 def _spread(weights: Figures, count: int) -> Indices:
-    """So many draws, spaced evenly, in order."""
+    """Draw so many items by weight, at even steps and not at random."""
     steps = (np.arange(count) + 0.5) / count * weights.sum()
     return np.asarray(np.searchsorted(weights.cumsum(), steps), np.int64)
 
 
 class Typical:
-    """It knows the answers and other common words, but not which are which."""
+    """A model of players who know the answers and other common words, but not which are which."""
 
     def __init__(self, game: Game, memory: Memory = MEMORY, manner: Manner | None = None) -> None:
         self.game, self._memory = game, memory
         self._manner = manner or (NORMAL if game.mode == "normal" else HARD)
-        self._lexicon = lexicon = look_up(game.words, game.spelling)
+        self._lexicon = lexicon = game.table.lexicon
         favourites = crowd_openers() if game.has_puzzles else {}
-        listed = np.isin(np.arange(len(game.words)), game.targets)
+        listed = game.listed
         known = (lexicon.size <= _KNOWN_SIZE) & (lexicon.zipf >= _KNOWN_ZIPF)
         self.known = np.flatnonzero(listed | known | game.among(frozenset(favourites)))
         self._inflected = lexicon.of_kind(Kind.INFLECTED) & ~listed
@@ -81,11 +84,14 @@ class Typical:
             shares, _spread(fresh * common**6, _OTHER_OPENERS), (1 - shares.sum()) / _OTHER_OPENERS
         )
         self.openers = _spread(shares, _GAMES)
-        self._probes = _spread(fresh * common**2, _PROBES)[np.argsort(dice(_PROBES))]
-        self._scores: dict[str, Figures] = {}
+        self._probes = _spread(fresh * common**2, _PROBES)[np.argsort(repeatable_uniforms(_PROBES))]
+        # Each answer takes 1,000 games, so its scores are kept on disk, all in one file.
+        source, habits = cache.source_digest("wordle"), repr((memory, self._manner, game.spelling))
+        self._key = cache.digest(source, game.key, game.listed.tobytes(), habits)
+        self._scores: dict[str, list[float]] = json.loads(cache.recall("par", self._key) or "{}")
 
     def commonness(self, letters: Letters) -> Figures:
-        """How many letters each word shares with the average answer."""
+        """Count the letters that each word shares with the average answer."""
         holding = np.zeros((len(letters) + len(self._answers), len(self.game.alphabet) + 1), bool)
         np.put_along_axis(holding, np.vstack([letters, self._answers]), True, axis=1)
         return np.asarray(holding[: len(letters)] @ holding[len(letters) :].mean(0))
@@ -95,6 +101,7 @@ class Typical:
         return np.asarray((np.diff(np.sort(letters)) == 0).sum(1))
 
     def _recall(self, letters: Letters, zipf: Figures, inflected: NDArray[np.bool_]) -> Figures:
+        """Return how readily each word comes to mind, from the traits that `Memory` lists."""
         vowels = np.array([letter in "aeiouy" for letter in self.game.alphabet + " "])
         both = np.vstack([letters, self._answers]).astype(np.int64)
 
@@ -117,38 +124,47 @@ class Typical:
         return float(self._lexicon.zipf[self.game.index[word]]) if word in self.game.index else 0
 
     def scores(self, words: Sequence[str], work: Work) -> Figures:
-        """For each answer, the chance of a win in one, two and so on, and last that of a loss."""
+        """Return for each answer the chance of a win in one, two and so on, and last of a loss."""
         game, new = self.game, [word for word in dict.fromkeys(words) if word not in self._scores]
-        turns, room = game.max_guesses, padded(len(self.known) + 1)
-        letters, rolls = game.letters[self.known], dice(_GAMES * turns * 2).reshape(-1, turns, 2)
-        manner = np.array([tuple(self._manner)], MANNER)
+        turns, width = game.max_guesses, padded(len(self.known) + 1)
+        letters, rolls = (
+            game.letters[self.known],
+            repeatable_uniforms(_GAMES * turns * 2).reshape(-1, turns, 2),
+        )
+        manner = np.array([tuple(self._manner)], HABITS)
         habits = {"openers": self.openers, "probes": self._probes, "rolls": rolls, "manner": manner}
 
-        def crowd_for(word: str) -> Crowd:
+        def players_for(word: str) -> Players:
             if word in self._places:
-                return Crowd(letters=letters, recall=self.recall, **habits)
+                return Players(letters=letters, recall=self.recall, **habits)
             own, inflected = game.encode([word]), self._inflected[[game.index.get(word, 0)]]
             recall = self._recall(
                 own, np.array([self.zipf(word)]), inflected * (word in game.index)
             )
             recall = np.append(self.recall, recall / self._usual)
-            return Crowd(letters=np.vstack([letters, own]), recall=recall, **habits)
+            return Players(letters=np.vstack([letters, own]), recall=recall, **habits)
 
         def play(part: slice) -> None:
-            mind = Mind(
+            knowledge = Knowledge(
                 counts=np.zeros(turns + 1, np.int64),
-                words=np.zeros((turns + 1, room), np.int64),
-                places=np.zeros((turns + 1, game.length, room), letters.dtype),
-                pulls=np.zeros((turns + 1, room)),
+                words=np.zeros((turns + 1, width), np.int64),
+                places=np.zeros((turns + 1, game.length, width), letters.dtype),
+                pulls=np.zeros((turns + 1, width)),
                 doubts=np.zeros((turns + 1, len(game.alphabet) + 1)),
-                codes=np.zeros(room, code_type(game.length)),
+                codes=np.zeros(width, code_type(game.length)),
             )
             for word in new[part]:
                 scores = np.zeros(turns + 1)
-                play_typically(crowd_for(word), mind, self._places.get(word, len(letters)), scores)
-                self._scores[word] = scores / _GAMES
+                play_typically(
+                    players_for(word), knowledge, self._places.get(word, len(letters)), scores
+                )
+                self._scores[word] = (scores / _GAMES).tolist()
 
-        work.map(play, batches(len(new), 8), "Playing as typical players do")
+        if new:
+            try:
+                work.map(play, batches(len(new), 8), "Playing as typical players do")
+            finally:
+                cache.keep("par", self._key, json.dumps(self._scores.copy()).encode())
         return np.array([self._scores[word] for word in words]).reshape(-1, turns + 1)
 
     @property
@@ -159,11 +175,14 @@ class Typical:
         return () if fitted and game.mode != "strict" else (notice,)
 
 
-@lru_cache(maxsize=4)
 def typical(game: Game) -> Typical:
-    return Typical(game)
+    """Return the model of a game's typical players, who remember no earlier answer."""
+    return _typical(game.without_past)
+
+
+_typical = lru_cache(maxsize=4)(Typical)
 
 
 def par_of(scores: Figures) -> Figures:
-    """A loss counts as one guess more than the game allows."""
+    """Return the mean of each row of scores. A loss counts as one more than the cap."""
     return scores @ np.arange(1.0, scores.shape[-1] + 1)
