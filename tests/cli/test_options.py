@@ -9,12 +9,12 @@ import typer.main
 
 from bestguess import hangman, wordle
 from bestguess.cli.helping import examples_in
-from bestguess.cli.main import app
+from bestguess.cli.main import build_app
 from bestguess.common.options import declared
 from bestguess.hangman.core import options as hangman_commands
 from bestguess.wordle.core import commands as wordle_commands
 
-ROOT = typer.main.get_command(app)
+ROOT = typer.main.get_command(build_app())
 DECLARATIONS = {
     (game, name): getattr(module, name.capitalize())
     for game, module in ((wordle, wordle_commands), (hangman, hangman_commands))

@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from typing import Annotated, NoReturn
 
 import typer
@@ -18,20 +19,34 @@ from bestguess.cli.site import site
 from bestguess.cli.streams import OutputLost, guard_streams
 from bestguess.common.errors import reason
 
-app = new_app(
-    """The best next guess in Wordle and Hangman, and why.
+_HELP = """The best next guess in Wordle and Hangman, and why.
 
-    Examples:
-        bestguess wordle suggest crane:BYBBB
-        bestguess hangman suggest _a___a --missed et
-        bestguess serve
-    """,
-    completion=True,
-)
-app.add_typer(wordle.app, name="wordle")
-app.add_typer(hangman.app, name="hangman")
-app.command()(serve)
-app.command()(site)
+Examples:
+    bestguess wordle suggest crane:BYBBB
+    bestguess hangman suggest _a___a --missed et
+    bestguess serve
+"""
+_GAMES = {"wordle": wordle, "hangman": hangman}
+
+
+def build_app(arguments: Sequence[str] = ()) -> typer.Typer:
+    """Return the commands. Making them all is slow, so if `arguments` name one, it comes alone."""
+    app = new_app(_HELP, completion=True)
+    app.callback()(_root)
+    known = [(game, name) for game, package in _GAMES.items() for name in package.COMMANDS]
+    wanted = [command for command in known if command == tuple(arguments[:2])] or known
+    games = {game: new_app(package.HELP) for game, package in _GAMES.items()}
+    for game, name in wanted:
+        module = import_module(f"bestguess.cli.{game}.{name}")
+        if hasattr(module, "app"):  # it has commands of its own
+            games[game].add_typer(module.app, name=name)
+        else:
+            games[game].command(name)(module.command)
+    for game, commands in games.items():
+        app.add_typer(commands, name=game)
+    app.command()(serve)
+    app.command()(site)
+    return app
 
 
 def _show_version(wanted: bool) -> None:
@@ -40,20 +55,19 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _root(
     version: Annotated[
         bool,
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    pass
+    """Take the flags that come before any command."""
 
 
 def run(arguments: Sequence[str]) -> int:
     """Run one command, and return its exit code."""
     try:
-        app(list(arguments), prog_name="bestguess")
+        build_app(arguments)(list(arguments), prog_name="bestguess")
     except SystemExit as ending:
         return int(ending.code or 0)
     except InputError as error:

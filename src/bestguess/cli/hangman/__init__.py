@@ -1,25 +1,9 @@
-"""`bestguess hangman`"""
+"""`bestguess hangman`: each command is the module of its name."""
 
-from bestguess.cli.hangman import (
-    assist,
-    hardest,
-    play,
-    review,
-    simulate,
-    solve,
-    suggest,
-    tables,
-    verify,
-)
-from bestguess.cli.helping import new_app
+HELP = """Hangman: advice, letter tables and proven strategies.
 
-app = new_app(
-    """Hangman: advice, letter tables and proven strategies.
-
-    Examples:
-        bestguess hangman suggest _a___a --missed et
-        bestguess hangman play --level easy
-    """
-)
-for _module in (suggest, assist, play, review, hardest, tables, simulate, solve, verify):
-    app.command(_module.__name__.rpartition(".")[2])(_module.command)
+Examples:
+    bestguess hangman suggest _a___a --missed et
+    bestguess hangman play --level easy
+"""
+COMMANDS = "suggest assist play review hardest tables simulate solve verify".split()
