@@ -71,7 +71,7 @@ def test_wordle_assist_on_several_boards(talk):
 
 
 def test_wordle_assist_saves_a_game_under_todays_puzzle(talk, cli):
-    talk("wordle assist", ("crane BYBBB",), ("vigor GGGGG", "Solved"), ("save",))
+    talk("wordle assist", ("crane BYBBB", "puzzle 1,930"), ("vigor GGGGG", "Solved"), ("save",))
     assert [game["puzzle"] for game in cli("wordle journal list --json").json["games"]] == [1930]
 
 

@@ -22,9 +22,7 @@ def game_flags(command: Command) -> Command:
 
     @functools.wraps(command)
     def run(options: dict[str, Any], **own: Any) -> None:
-        if options.get("puzzle", "").strip().lower() == "none":
-            options["puzzle"] = None
-        if options.get("puzzle") is not None or "puzzles" in options:
+        if options.get("puzzle", "none") != "none" or "puzzles" in options:
             # The library never reads the player's file, so it is handed what that knows.
             options["history"] = player.past().answers
         command(options, **own)

@@ -26,7 +26,7 @@ def command(options: commands.Hint, as_json: Json = False) -> None:
 
 
 def render(screen: Screen, result: "wordle.Hints") -> None:
-    if getattr(result, "puzzle", None) is not None:
+    if result.puzzle is not None:
         screen.say([(f"Hints ({game_name(result)})", "dim")])
     screen.say(*(result.hints or [NO_WORD_FITS]))
     if 0 < len(result.hints) < choices.HINT_LEVELS:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from bestguess.wordle.advising.advice import Board
 
 _SHOWN_REPAIRS = 6
+_FEW = 20  # with so few words left, a player may wonder why one of them is unlikely
 _LEAST_RISK = 0.0005  # a smaller chance of losing gets no column
 
 
@@ -68,6 +69,9 @@ def render(screen: Screen, advice: "wordle.Advice", spoilers: bool = True) -> No
             screen.say(name + ("solved" if board.solved else screen.likeliest(board.candidates, 2)))
         elif spoilers:
             screen.say(f"Likeliest: {screen.likeliest(board.candidates, 5)}")
+            notes = [candidate.note for candidate in board.candidates if candidate.note]
+            if notes and board.remaining <= _FEW:
+                screen.say([(notes[0], "dim")])
     if advice.repairs:
         _render_repairs(screen, advice, spoilers)
     if advice.suggestions and spoilers:

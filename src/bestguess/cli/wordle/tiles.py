@@ -34,6 +34,8 @@ def game_name(result: Any) -> str:
     puzzle = getattr(result, "puzzle", None)
     if puzzle is None:
         return f"list: {result.word_list}"
+    if result.word_list == "nyt":
+        return f"NYT puzzle {puzzle:,}"
     return f"puzzle {puzzle:,}, list: {result.word_list}"
 
 

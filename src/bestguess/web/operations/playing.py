@@ -47,7 +47,7 @@ class Deal(Body):
 
 
 class WordleMatch(WordleBody, Deal):
-    options = taken(commands.Play, *GAME, "rows")
+    options = taken(commands.Play, *GAME, "rows", "answer")
     played: Texts
 
 

@@ -40,9 +40,8 @@ class WordleBody(Body):
 
     def arguments(self, *without: str) -> dict[str, Any]:
         arguments = super().arguments(*without)
-        if arguments.get("puzzle") == "none":
-            del arguments["puzzle"]
-        if arguments.get("puzzle") is not None or arguments.get("share"):  # a share names its own
+        dated = arguments.get("puzzle") not in (None, "none")
+        if dated or arguments.get("share"):  # a share names its own puzzle
             arguments["history"] = player.past().answers
         return arguments
 
@@ -103,8 +102,8 @@ class WordleCheck(WordleBody):
 
 
 @operation("/api/v1/wordle/check", needs=needs.wordle, word="moist", rows=["crane:BYBBB"])
-def check(body: WordleCheck, progress: Progress) -> wordle.Check:
-    """Grade a word as the next guess."""
+def check(body: WordleCheck, progress: Progress) -> wordle.Check | wordle.Checks:
+    """Grade a word as the next guess. For several words, `checks` holds the grade of each."""
     return wordle.check(progress=progress, **body.arguments())
 
 
