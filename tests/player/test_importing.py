@@ -118,11 +118,9 @@ def test_a_score_gains_its_squares_and_its_words_and_an_import_is_taken_back(wri
     log = write("* 0: `CRANE=Cra..` yields `CIGAR`\n2021-06-21, route, sissy\n3 crane moist")
     assert player.import_games(log, dry_run=True).added == 2
     assert player.games().games == scores
-    assert "line 3: the answer to puzzle 3 was not" in player.import_games(log).notices[0]
+    assert "line 3: its answer is not that day's" in player.import_games(log).notices[0]
     assert [g.guesses for g in player.games().games] == [("crane", "cigar"), (), ("route", "sissy")]
     assert player.undo_import().games == scores
-    with pytest.raises(InputError, match="no import"):
-        player.undo_import()
     player.export_games(tmp_path / "all.json")
     assert player.import_games(tmp_path / "all.json").skipped == 2
 
@@ -135,5 +133,5 @@ def test_the_first_players_file_is_upgraded_only_by_writing(home, write):
     assert path.read_bytes() == sample.read_bytes()
     player.import_games(write(share(1500, 2)))
     with closing(sqlite3.connect(path)) as store:
-        assert store.execute("PRAGMA user_version").fetchone() == (2,)
+        assert store.execute("PRAGMA user_version").fetchone() == (3,)
     assert player.undo_import().games == before

@@ -18,6 +18,11 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 MISS, WIN = "⬛🟨⬛⬛⬛\n", "🟩🟩🟩🟩🟩\n"
 
 
+@pytest.fixture(autouse=True)
+def some_days_are_unknown(monkeypatch):
+    monkeypatch.setenv("BESTGUESS_TODAY", "2027-06-01")
+
+
 def share(number, rows, before=""):
     grid = MISS * 6 if rows == "X" else MISS * (rows - 1) + WIN
     return f"{before}Wordle {number:,} {rows}/6\n\n{grid}\n"
@@ -70,7 +75,7 @@ def test_a_group_chat(write, form):
     )
     assert [(t.name, t.games, t.wins, t.mean) for t in player.stats().players] == [
         ("Ann Lee", 2, 2, 3),
-        ("Bo", 2, 1, 3),
+        ("Bo", 3, 2, 2),
     ]
     assert player.stats(player="bo").games == 3
 
@@ -81,16 +86,16 @@ def test_a_diarys_dates_are_no_players(write):
 
 
 def test_words_complete_a_share_and_a_win_adds_its_answer(write):
-    player.import_games(write(f"Wordle 0 2/6*\n🟩🟨🟨⬛⬛\n{WIN}" + share(1600, 2)))
+    player.import_games(write(f"Wordle 0 2/6*\n🟩🟨🟨⬛⬛\n{WIN}" + share(2000, 2)))
     assert player.add_game("crane cigar").added == 1
-    assert player.add_game(["CRANE", "vigor"], puzzle=1600).added == 1
-    assert player.add_game("crane,vigor", puzzle=1600).skipped == 1
+    assert player.add_game(["CRANE", "vigor"], puzzle=2000).added == 1
+    assert player.add_game("crane,vigor", puzzle=2000).skipped == 1
     assert [(g.id, g.answer, g.mode) for g in player.games().games] == [
         (1, "cigar", "hard"),
         (2, "vigor", "normal"),
     ]
-    assert player.past().days == 1565
-    assert (len(player.remove_game(2).games), player.past().days) == (1, 1564)
+    assert player.past().days == 1931
+    assert (len(player.remove_game(2).games), player.past().days) == (1, 1930)
 
 
 @pytest.mark.parametrize(
@@ -130,32 +135,35 @@ def test_grading_can_be_stopped_and_is_done_once(monkeypatch, cli):
 
 
 def test_a_review_can_be_saved(cli, write):
-    text = write(f"Wordle 1,600 2/6\n⬛🟨⬛⬛⬛\n{WIN}")
+    text = write(f"Wordle 2,000 2/6\n⬛🟨⬛⬛⬛\n{WIN}")
     assert cli("wordle review trace vigor --save --share", text).code == 0
-    assert [(g.puzzle, g.guesses) for g in player.games().games] == [(1600, ("trace", "vigor"))]
+    assert [(g.puzzle, g.guesses) for g in player.games().games] == [(2000, ("trace", "vigor"))]
 
 
-def test_the_samples_of_version_1_open_whole(home, tmp_path):
-    assert player.import_games(SAMPLES / "journal-1.json").added == 4
-    imported, days = without_ids(player.games()), player.past().days
-    player.export_games(tmp_path / "export")
-    assert json.loads((tmp_path / "export").read_text()) == json.loads(
-        (SAMPLES / "journal-1.json").read_text()
-    ) | {"version": 2, "practice": []}
-    shutil.copy(SAMPLES / "player-1.sqlite", home / "player.sqlite")
-    assert (without_ids(player.games()), player.past().days) == (imported, days)
-    assert (days, imported[0].grade["engine"]) == (1565, 3)
+def exported(path):
+    player.export_games(path)
+    return json.loads(path.read_text(encoding="utf-8"))
 
 
-def test_the_samples_of_version_2_open_whole(home, tmp_path):
-    sample = json.loads((SAMPLES / "journal-2.json").read_text())
-    assert sample["practice"]
-    player.import_games(SAMPLES / "journal-2.json")
-    for _ in range(2):
-        player.export_games(tmp_path / "export")
-        assert json.loads((tmp_path / "export").read_text()) == sample
-        shutil.copy(SAMPLES / "player-2.sqlite", home / "player.sqlite")
-    assert len(player.undo_import().games) == len(sample["games"]) - 2
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_the_samples_of_every_version_open_whole(home, tmp_path, version):
+    sample = json.loads((SAMPLES / f"journal-{version}.json").read_text(encoding="utf-8"))
+    expected = {"practice": [], "daily_games": [], "merged": {}} | sample | {"version": 3}
+    for key in ("games", "practice"):
+        expected[key] = [{"game": "nyt"} | one for one in expected[key]]
+    player.import_games(SAMPLES / f"journal-{version}.json")
+    assert exported(tmp_path / "imported") == expected
+    shutil.copy(SAMPLES / f"player-{version}.sqlite", home / "player.sqlite")
+    assert exported(tmp_path / "opened") == expected
+    player.add_game("slate vigor", player="Mira")  # which upgrades the file itself
+    player.undo()
+    assert exported(tmp_path / "upgraded") == expected
+
+
+def test_the_last_import_of_version_2_can_still_be_undone(home):
+    home.mkdir()
+    shutil.copy(SAMPLES / "player-2.sqlite", home / "player.sqlite")
+    assert [game.id for game in player.undo().games] == [1, 4, 5, 6, 7]
 
 
 def test_an_import_is_all_or_nothing(write, monkeypatch):
@@ -173,7 +181,7 @@ def test_an_import_is_all_or_nothing(write, monkeypatch):
 @pytest.mark.parametrize(
     ("harm", "message"),
     [
-        (lambda data: data[:60] + (3).to_bytes(4) + data[64:], "from a later release"),
+        (lambda data: data[:60] + (4).to_bytes(4) + data[64:], "from a later release"),
         (lambda data: b"my notes" * 100, "is damaged"),
         (lambda data: data[:5000], "is damaged"),
         (lambda data: data[:8192] + b"\xff" * 4096 + data[12288:], "is damaged"),
@@ -191,7 +199,7 @@ def test_a_newer_or_damaged_file_is_reported_and_untouched(home, cli, harm, mess
 
 def test_writers_share_the_file_and_a_kill_loses_nothing_finished(home):
     program = (
-        "import sys\nfrom bestguess import player\nfor n in range(2000, 9000):\n"
+        "import sys\nfrom bestguess import player\nfor n in range(2000, 2170):\n"
         "    player.add_game('vigor', puzzle=n, player=sys.argv[1]); print(n, flush=True)"
     )
     writers = {
@@ -210,13 +218,10 @@ def test_writers_share_the_file_and_a_kill_loses_nothing_finished(home):
 
 @pytest.mark.parametrize("indent", [None, 2])
 @pytest.mark.parametrize("wrapper", ["```json\n%s\n```", "// saved\n\n%s", "# chat\n# saved\n%s"])
-def test_json_under_a_fence_or_a_comment_is_not_read_as_lines(write, wrapper, indent):
+def test_json_under_a_fence_or_a_comment_is_read_as_json(write, wrapper, indent):
     records = [{"user": name, "text": share(n, 3)} for n, name in enumerate(["Mira", "Otto"], 5)]
     text = json.dumps(records, indent=indent, ensure_ascii=False)
-    with pytest.raises(InputError, match="line 1, column 1: damaged"):
-        player.import_games(write(wrapper % text))
-    assert not player.games().games
-    assert player.import_games(write(text)).added == 2
+    assert player.import_games(write(wrapper % text)).players == {"Mira": 1, "Otto": 1}
 
 
 def test_names_stay_text(cli, write, home, tmp_path):

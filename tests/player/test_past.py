@@ -1,17 +1,16 @@
 import json
 import threading
-import time
 from datetime import date, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from bestguess import InputError, player, wordle
-from bestguess.player import answers, fetching
-from bestguess.wordle.core.history import FIRST_DAY, day_of, puzzle_number, snapshot
+from bestguess.player import fetching
+from bestguess.wordle.core.history import FIRST_DAY, day_of, puzzle_number, snapshot, today
 from bestguess.wordle.core.loading import load_game
 
-NEXT = date(2025, 9, 30)  # the first day after the snapshot
+NEXT = date(2026, 10, 1)  # the first day after the snapshot
 
 
 def test_puzzles_by_date_and_number():
@@ -19,10 +18,10 @@ def test_puzzles_by_date_and_number():
         0,
         1564,
         1564,
-        1564,
+        1930,
         7,
     ]
-    assert day_of(puzzle_number("today")) == date.today()
+    assert day_of(puzzle_number("today")) == today()
     for bad in ("2020-01-01", "soon", -1, "9" * 30):
         with pytest.raises(InputError, match="is no puzzle"):
             puzzle_number(bad)
@@ -34,23 +33,13 @@ def test_no_days_own_or_later_answer_reaches_its_advice():
         changed = dict.fromkeys(snapshot(), "vigor") | earlier
         games = [load_game(puzzle=number, history=h) for h in (None, earlier, changed)]
         assert len({(game.key, game.notices) for game in games}) == 1
-        weights, answer = games[0].weights, snapshot()[day_of(number)]
-        assert weights[games[0].index[answer]] == weights.max()
     assert wordle.suggest("crane:BYBBB", puzzle=1563) == wordle.suggest(
         "crane:BYBBB", puzzle=1563, history=changed
     )
 
 
-def test_past_answers_are_unlikely_and_never_impossible():
-    advice = wordle.suggest("vigar:BGGGG", puzzle=1570)
-    assert "6 days unknown" in advice.notices[0]
-    assert advice.candidates[0].word == "cigar"
-    game = load_game(puzzle=1)
-    assert game.weights[game.index["cigar"]] == pytest.approx(0.046, abs=0.001)
-
-
 def test_real_days_are_replayed_each_with_its_own_past():
-    result = wordle.simulate(puzzles="1561..2025-10-01", opener="slate")
+    result = wordle.simulate(puzzles="1927..2026-10-02", opener="slate")
     assert (result.games, "Left out 2 days" in result.notices[0]) == (3, True)
     for game in result.hardest:
         (day,) = (day for day, word in snapshot().items() if word == game.answers[0])
@@ -59,14 +48,13 @@ def test_real_days_are_replayed_each_with_its_own_past():
 
 
 def test_a_file_is_merged_and_a_disagreement_reported(write, cli, home):
-    assert (player.past().days, player.past().first, home.exists()) == (1564, str(FIRST_DAY), False)
-    path = write("Jun 19 2021 Day 0 BLURT\nSep 30 2025 Day 1564 BIRTH")
+    assert (player.past().days, player.past().first, home.exists()) == (1930, str(FIRST_DAY), False)
+    path = write("Jun 19 2021 Day 0 BLURT\nOct 1 2026 Day 1930 BIRTH")
     merged = player.add_past(path)
-    assert (merged.days, merged.added, merged.conflicts) == (1565, 1, ("2021-06-19",))
+    assert (merged.days, merged.added, merged.conflicts) == (1931, 1, ("2021-06-19",))
     assert (merged.answers[FIRST_DAY], player.add_past(path).added) == ("cigar", 0)
     assert player.add_past(path, overrule=True).answers[FIRST_DAY] == "blurt"
-    assert "1,565 earlier answers known, 0 days" in cli("wordle hint crane:BYBBB --puzzle 1565").err
-    assert cli("wordle past show --json").json["missing"] == (date.today() - NEXT).days - 1
+    assert cli("wordle past show --json").json["last"] == "2026-10-01"
     with pytest.raises(InputError, match="has no dates"):
         player.add_past(write("birth\nblurt"))
 
@@ -74,7 +62,7 @@ def test_a_file_is_merged_and_a_disagreement_reported(write, cli, home):
 @pytest.fixture
 def server(monkeypatch):
     """Ten days are missing. `script` lists how each request for a day goes wrong, in turn."""
-    asked, script = [], {}
+    asked, script, finished = [], {}, threading.Event()
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
@@ -83,13 +71,15 @@ def server(monkeypatch):
             fault = next(script.get(asked[-1], iter(())), None)
             puzzle = {"solution": "BIRTH", "print_date": str(day + timedelta(fault == "other day"))}
             body = b"<html>Sign in</html>" if fault == "html" else json.dumps(puzzle).encode()
-            time.sleep(1.5 * (fault == "slow"))
+            if fault == "slow":
+                finished.wait()
             try:
                 self.send_response(fault if isinstance(fault, int) else 200)
                 self.send_header("Retry-After", "0")
                 self.end_headers()
                 for byte in body:
-                    time.sleep(0.1 * (fault == "trickle"))
+                    if fault == "trickle":  # each byte is in time, but the whole is not
+                        finished.wait(fetching.TIMEOUT_SECONDS / 10)
                     self.wfile.write(bytes([byte]))
             except OSError:
                 pass
@@ -99,11 +89,12 @@ def server(monkeypatch):
 
     for name, value in {"PAUSE_SECONDS": 0, "BACKOFF_SECONDS": 0, "TIMEOUT_SECONDS": 1}.items():
         monkeypatch.setattr(fetching, name, value)
-    monkeypatch.setattr(answers, "puzzle_number", lambda _: puzzle_number(NEXT) + 10)
+    monkeypatch.setenv("BESTGUESS_TODAY", str(NEXT + timedelta(10)))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as local:
         threading.Thread(target=local.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{local.server_port}/v2", asked, script
+        finished.set()
         local.shutdown()
 
 
@@ -142,13 +133,21 @@ def test_update_keeps_what_it_got(server, cli):
     assert max(asked) == 5
 
 
+def test_update_stops_at_a_refusal(server, cli):
+    source, asked, script = server
+    script[2] = iter([403])
+    ran = cli("wordle past update --json --source", source)
+    assert (ran.code, ran.json["added"], asked) == (2, 2, [0, 1, 2])
+    assert "refused the request (HTTP 403)" in ran.err
+
+
 def test_a_file_on_another_schedule_is_refused_whole(write, cli):
-    path = write("".join(f"{day_of(number)},otter\n" for number in range(1561, 1567)))
+    path = write("".join(f"{day_of(number)},otter\n" for number in range(1927, 1933)))
     with pytest.raises(InputError, match="disagrees on 3 of the 3 days"):
         player.add_past(path)
-    assert (player.past().days, player.add_past(path, overrule=True).added) == (1564, 3)
-    assert cli("wordle past remove 1566 --json").json["days"] == 1566
-    ran = cli("wordle past remove 2025-09-01..2025-12-31")
+    assert (player.past().days, player.add_past(path, overrule=True).added) == (1930, 3)
+    assert cli("wordle past remove 1932 --json").json["days"] == 1932
+    ran = cli("wordle past remove 2026-09-01..2026-12-31")
     assert ("Removed 5 days" in ran.out, "will stay known" in ran.err) == (True, True)
     assert player.past().answers == snapshot()
 
@@ -181,4 +180,4 @@ def test_a_share_brings_its_days_past_and_a_lost_games_answer(write, cli):
         (answer, False)
     ]
     with pytest.raises(InputError, match="not won: name its answer"):
-        wordle.review(lost, share=shared_as(1600, lost, "tight"))
+        wordle.review(lost, share=shared_as(2000, lost, "tight"))

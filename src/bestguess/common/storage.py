@@ -10,18 +10,18 @@ from typing import Any, BinaryIO
 
 from platformdirs import user_data_path
 
-from bestguess.common.errors import InputError, reason
+from bestguess.common.errors import InputError, quoted, reason
+from bestguess.common.notices import Notes, Notice
+from bestguess.common.options import FilePath as FilePath
 
-FilePath = str | os.PathLike[str]
 MAX_FILE_BYTES = 100_000_000
 # The library's options that may name a file.
 _FILE_OPTIONS = ("answers", "guesses", "past", "dictionary", "frequencies")
 _PACKAGE = Path(os.path.realpath(__file__)).parents[1]
-_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252".split()
 
 
-def read_text(path: FilePath) -> str:
-    """A user's file as text with plain newlines, whichever way it was saved."""
+def read_bytes(path: FilePath) -> bytes:
+    """Return the content of a user's file, unless it is over the limit."""
     try:
         with open(path, "rb") as file:
             too_big = os.fstat(file.fileno()).st_size > MAX_FILE_BYTES
@@ -30,17 +30,40 @@ def read_text(path: FilePath) -> str:
         raise InputError(f"cannot read {path}: {reason(error)}") from None
     if too_big or len(data) > MAX_FILE_BYTES:
         raise InputError(f"{path} is over the limit of 100 MB")
-    return decode(data, str(path))
+    return data
+
+
+def read_text(path: FilePath) -> str:
+    """Return a file as text with plain newlines, whichever way it was saved."""
+    return decode(read_bytes(path), str(path))
 
 
 def decode(data: bytes, name: str) -> str:
-    from chardet import detect
+    """Return bytes as text, where the encoding does not matter enough for a notice."""
+    return decode_with_notes(data, name)[0]
 
-    encoding = detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
-    with suppress(UnicodeError):
-        if encoding and "\0" not in (text := data.decode(encoding)):
-            return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-    raise InputError(f"{name} is not a text file in UTF-8, UTF-16 or Windows-1252")
+
+def decode_with_notes(data: bytes, name: str, encoding: str | None = None) -> tuple[str, Notes]:
+    """Return bytes as text with plain newlines, and a notice if an old encoding was detected."""
+    notes: Notes = ()
+    if encoding is None:
+        from chardet import detect
+
+        encoding = detect(data, max_bytes=len(data) + 1)["encoding"]
+        if encoding is None:
+            raise InputError(f"{name} is not a text file", remedy="; if it is, name its --encoding")
+        if not encoding.lower().startswith(("utf", "ascii")):
+            remedy = "; if its letters look wrong, name its --encoding"
+            notes = (Notice(f"{name}: read in the encoding {encoding}", "encoding", remedy),)
+    try:
+        text = data.decode(encoding)
+    except UnicodeError:
+        raise InputError(f"{name} is not a text file in the encoding {encoding}") from None
+    except (LookupError, ValueError):
+        raise InputError(f"{quoted(encoding)} is no encoding, such as utf-8 or cp1251") from None
+    if "\0" in text:
+        raise InputError(f"{name} is not a text file in the encoding {encoding}")
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"), notes
 
 
 def parse_json(text: str, name: object) -> Any:

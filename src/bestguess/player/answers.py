@@ -1,22 +1,18 @@
-"""`past`: the NYT's answers by date, as far as this player knows them."""
+"""`past`: a daily game's answers by date, as far as this player knows them."""
 
 import sqlite3
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, timedelta
 
-from bestguess.common.errors import InputError, counted, examples
+from bestguess.common.errors import InputError, counted, examples, quoted
+from bestguess.common.notices import Noted, Notes, Notice
+from bestguess.common.options import FilePath
 from bestguess.common.results import Result
-from bestguess.common.storage import FilePath
-from bestguess.player.store import opened
-from bestguess.wordle.core.history import (
-    FIRST_DAY,
-    Puzzle,
-    by_number,
-    day_of,
-    puzzle_number,
-    puzzle_range,
-)
+from bestguess.player.daily import NYT, DailyGame, daily_game, find_game, start_game
+from bestguess.player.store import insert, opened
+from bestguess.player.undoing import changing
+from bestguess.wordle.core.history import Puzzle, snapshot, today
 from bestguess.words.reading.wordfile import Column, read_words
 from bestguess.words.spelling import Spelling
 
@@ -24,8 +20,20 @@ _ENOUGH_TO_JUDGE = 3  # known days, by which a file can be told to follow anothe
 
 
 @dataclass(frozen=True)
-class Past(Result):
-    """`missing` counts the unknown days before today. `answers` is what `history=` takes."""
+class Past(Result, Noted):
+    """What is known of a daily game's answers.
+
+    Attributes:
+        days: How many days' answers are known.
+        first: The first of those days, or "" if there is none.
+        last: The last of them, or "".
+        missing: How many days before today are unknown.
+        added: How many days were just added.
+        removed: How many were just removed.
+        conflicts: The days on which a file disagreed with what was known.
+        interrupted: Whether Ctrl-C stopped the fetching.
+        answers: Each day's answer, as `history=` takes them.
+    """
 
     days: int
     first: str
@@ -33,100 +41,144 @@ class Past(Result):
     missing: int
     added: int = 0
     removed: int = 0
-    conflicts: tuple[str, ...] = ()  # the days on which a file disagreed
+    conflicts: tuple[str, ...] = ()
     interrupted: bool = False
-    notices: tuple[str, ...] = ()
     answers: Mapping[date, str] = field(default_factory=dict, repr=False)
 
 
-def _won(store: sqlite3.Connection) -> dict[int, str]:
+def _won(store: sqlite3.Connection, game: str) -> dict[date, str]:
     """A won game's answer is read from the journal, so removing a mistake removes that too."""
-    games = store.execute(
-        "SELECT puzzle, answer, guesses FROM games WHERE puzzle IS NOT NULL AND guesses != ''"
-    )
-    return {number: answer for number, answer, guesses in games if guesses.split()[-1] == answer}
+    query = "SELECT date, answer, guesses FROM games WHERE game = ? AND date > '' AND guesses > ''"
+    rows = store.execute(query, (game,))
+    return {date.fromisoformat(day): word for day, word, row in rows if row.split()[-1] == word}
 
 
-def _added(store: sqlite3.Connection) -> dict[int, str]:
-    return dict(store.execute("SELECT puzzle, answer FROM past"))
+def added_answers(store: sqlite3.Connection, game: str) -> dict[date, str]:
+    """Return the answers that were added or fetched."""
+    rows = store.execute("SELECT date, answer FROM past WHERE game = ? ORDER BY date", (game,))
+    return {date.fromisoformat(day): answer for day, answer in rows}
 
 
-def known_answers(store: sqlite3.Connection) -> dict[int, str]:
-    return _won(store) | by_number(None) | _added(store)
+def _bundled(game: str) -> dict[date, str]:
+    return dict(snapshot()) if game == NYT else {}
 
 
-def missing_days(known: Mapping[int, str]) -> list[int]:
-    return [number for number in range(puzzle_number("today")) if number not in known]
+def known_answers(store: sqlite3.Connection, game: str = NYT) -> dict[date, str]:
+    """Return the answers that were won, bundled or added. The later of those prevail."""
+    return _won(store, game) | _bundled(game) | added_answers(store, game)
 
 
-def past() -> Past:
-    """The bundled snapshot, with all that has been added, fetched or won since."""
+def missing_days(known: Mapping[date, str], daily: DailyGame) -> list[date]:
+    """Return the unknown days from the game's first, or else the first known, to yesterday."""
+    first = daily.first_day or min(known, default=today())
+    days = (first + timedelta(count) for count in range((today() - first).days))
+    return [day for day in days if day not in known]
+
+
+def past(*, game: str = NYT) -> Past:
+    """Return the bundled answers of a daily game, with all that was added, fetched or won."""
+    daily = daily_game(game)
     with opened() as store:
-        known = known_answers(store)
-    answers = {day_of(number): known[number] for number in sorted(known)}
-    first, last = str(min(answers)), str(max(answers))
-    return Past(len(answers), first, last, len(missing_days(known)), answers=answers)
+        return _summary(store, daily)
+
+
+def _summary(store: sqlite3.Connection, daily: DailyGame) -> Past:
+    known = dict(sorted(known_answers(store, daily.name).items()))
+    first, last = str(min(known, default="")), str(max(known, default=""))
+    return Past(len(known), first, last, len(missing_days(known, daily)), answers=known)
 
 
 def merge(
-    store: sqlite3.Connection, days: Iterable[tuple[int, str]], firm: Mapping[int, str]
-) -> tuple[int, list[int]]:
-    """Returns how many days were new, and those that were left out for disagreeing with `firm`."""
-    known, firm, conflicts = set(known_answers(store)), dict(firm), []
+    store: sqlite3.Connection, game: str, days: Iterable[tuple[date, str]], firm: Mapping[date, str]
+) -> tuple[int, list[date]]:
+    """Store answers. Return how many days were new, and those that disagreed with `firm`."""
+    known, firm, conflicts = set(known_answers(store, game)), dict(firm), []
     before = len(known)
-    for number, answer in days:
-        if firm.setdefault(number, answer) == answer:
-            store.execute("REPLACE INTO past VALUES (?, ?)", (number, answer))
-            known.add(number)
+    for day, answer in days:
+        if firm.setdefault(day, answer) == answer:
+            insert(store, "past", [(game, str(day), answer)], "REPLACE")
+            known.add(day)
         else:
-            conflicts.append(number)
+            conflicts.append(day)
     return len(known) - before, conflicts
 
 
-def restore(store: sqlite3.Connection, days: Iterable[tuple[int, str]]) -> list[int]:
-    """An export's days may be corrections of the snapshot, so only this player's own stand firm."""
-    bundled = by_number(None)
-    won = {number: answer for number, answer in _won(store).items() if number not in bundled}
-    return merge(store, days, won | _added(store))[1]
+def restore(store: sqlite3.Connection, game: str, days: Mapping[date, str]) -> list[date]:
+    """Store an export's answers, which may correct the bundled ones. Return the conflicts."""
+    bundled = _bundled(game)
+    won = {day: answer for day, answer in _won(store, game).items() if day not in bundled}
+    return merge(store, game, days.items(), won | added_answers(store, game))[1]
 
 
-def add_past(file: FilePath, *, column: Column = None, overrule: bool = False) -> Past:
-    """Merge a file of dated answers. A day that disagrees is kept as it was, unless overruled."""
-    listed = read_words(file, Spelling(), column).of_length(5)
-    if not (days := listed.days()):
-        raise InputError(f"{listed.name} has no dates: write a day a line, as in 2030-03-03,birth")
-    if early := [day for day, _ in days if day < FIRST_DAY]:
-        raise InputError(f"{listed.name}: {early[0]} is before the first puzzle, {FIRST_DAY}")
-    given = [(puzzle_number(day), word) for day, word in days]
-    with opened(writing=True) as store:
-        known = known_answers(store)
-        shared = [(number, word) for number, word in given if number in known]
-        numbers = [number for number, word in shared if known[number] != word]
-        if not overrule and len(shared) >= _ENOUGH_TO_JUDGE and 2 * len(numbers) > len(shared):
+def add_past(
+    file: FilePath,
+    *,
+    column: Column = None,
+    overrule: bool = False,
+    game: str = NYT,
+    lang: str | None = None,
+    encoding: str | None = None,
+    dry_run: bool = False,
+) -> Past:
+    """Merge a file of dated answers. A day that disagrees is kept as it was, unless overruled.
+
+    Args:
+        file: The answers, with their dates.
+        column: The name or number of the field that holds the answers.
+        overrule: Whether to trust the file where a day disagrees.
+        game: Which daily game. A new name starts one.
+        lang: The language of a new daily game.
+        encoding: The file's encoding, which is otherwise detected.
+        dry_run: Whether only to say what would be added.
+    """
+    with changing("past", dry_run) as store:
+        found = find_game(store, game)
+        spelling = Spelling(lang or (found.lang if found else None))
+        listed = read_words(file, spelling, column, encoding=encoding)
+        daily = start_game(store, game, lang, listed.commonest_length())
+        listed = listed.of_length(daily.length)
+        if not (days := listed.days()):
             raise InputError(
-                f"{listed.name} disagrees on {len(numbers):,} of the {len(shared):,} days that are "
-                "known, so it may be another game's. Nothing was added; --overrule trusts it"
+                f"{listed.name} has no dates: write a day a line, as in 2030-03-03,birth"
             )
-        added, refused = merge(store, given, {} if overrule else known)
-    numbers = sorted({*numbers, *refused})
-    conflicts = tuple(str(day_of(number)) for number in numbers)
-    outcome = (
-        "the file's answer stands" if overrule else "the known one stays, unless you --overrule it"
-    )
-    which = f"{counted(len(conflicts), 'day')} ({examples(conflicts)})"
-    notice = f"{listed.name} disagrees on {which}; {outcome}."
-    notices = listed.notices + (notice,) * bool(conflicts)
-    return replace(past(), added=added, conflicts=conflicts, notices=notices)
+        for day, _ in days:
+            if daily.first_day and day < daily.first_day:
+                raise InputError(
+                    f"{listed.name}: {day} is before the first puzzle, {daily.first_day}"
+                )
+        known = known_answers(store, daily.name)
+        shared = [(day, word) for day, word in days if day in known]
+        differing = [day for day, word in shared if known[day] != word]
+        if not overrule and len(shared) >= _ENOUGH_TO_JUDGE and 2 * len(differing) > len(shared):
+            raise InputError(
+                f"{listed.name} disagrees on {len(differing):,} of the {len(shared):,} days that "
+                "are known, so it may be another game's. Nothing was added",
+                remedy="; --overrule trusts it, and --game names another",
+            )
+        added, refused = merge(store, daily.name, days, {} if overrule else known)
+        result = _summary(store, daily)
+    conflicts, notes = tuple(map(str, sorted({*differing, *refused}))), listed.notes
+    if conflicts:
+        text = (
+            f"{listed.name} disagrees on {counted(len(conflicts), 'day')} ({examples(conflicts)})"
+        )
+        stays = Notice(f"{text}; the known answer stays", remedy=", unless you --overrule it.")
+        notes += (f"{text}; the file's answer stands." if overrule else stays,)
+    return replace(result, added=added, conflicts=conflicts, notes=notes)
 
 
-def remove_past(days: Puzzle) -> Past:
+def remove_past(days: Puzzle, *, game: str = NYT) -> Past:
     """Forget what was added or fetched for a day, or for the days `FROM..TO`."""
-    numbers = puzzle_range(
-        str(days) if ".." in str(days) else f"{puzzle_number(days)}..{puzzle_number(days)}"
-    )
-    with opened(writing=True) as store:
-        query = "DELETE FROM past WHERE puzzle BETWEEN ? AND ?"
-        removed = store.execute(query, (numbers[0], numbers[-1])).rowcount
-        left = sum(number in numbers for number in known_answers(store))
-    notice = f"{counted(left, 'day')} of those will stay known, from the snapshot or a won game."
-    return replace(past(), removed=removed, notices=(notice,) * bool(left))
+    daily = daily_game(game)
+    start, _, end = str(days).partition("..")
+    first, last = daily.locate(start)[1], daily.locate(end if ".." in str(days) else start)[1]
+    if not first or not last or last < first:
+        raise InputError(f"{quoted(days)} is no range of days: write FROM..TO, earlier first")
+    with changing("past") as store:
+        query = "DELETE FROM past WHERE game = ? AND date BETWEEN ? AND ?"
+        removed = store.execute(query, (daily.name, str(first), str(last))).rowcount
+        result = _summary(store, daily)
+    notes: Notes = ()
+    if left := sum(first <= day <= last for day in result.answers):
+        notes = (f"{counted(left, 'day')} of those will stay known, as bundled or won.",)
+    return replace(result, removed=removed, notes=notes)

@@ -3,29 +3,40 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import date
 from statistics import fmean
 
-from bestguess.common.errors import InputError, coded, counted, examples, quoted
+from bestguess.common.errors import InputError, counted, examples, quoted
+from bestguess.common.notices import Noted, Notes, Notice
 from bestguess.common.results import Pictured, Record, Tabular
 from bestguess.engine.progress import Progress, check_time_limit
 from bestguess.engine.work import Work
 from bestguess.player.answers import past
+from bestguess.player.daily import NYT, daily_game
 from bestguess.player.grading import grade_games
 from bestguess.player.habits import Habit, Slip, habits_of, slips_of
-from bestguess.player.journal import CAP, Entry, games, player_name
-from bestguess.wordle.core.history import by_number
+from bestguess.player.journal import CAP, Entry, games, merged_names, player_name
+from bestguess.player.store import opened
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.reviewing.typical import USUAL_PAR, par_of, typical
 
 _COSTLIEST = 5
+_ENOUGH_TO_RANK = 5  # games, or half of the most that anyone has
 
 
 @dataclass(frozen=True)
 class Tally:
-    """Some games under a `name`. `mean` is of the wins; skill and luck need a game's words.
+    """The figures of some games.
 
-    `against_par` is the mean score less par, with a loss as seven.
+    Attributes:
+        name: What the games have in common: a player, a month or a first word.
+        games: How many there are.
+        wins: How many were won.
+        mean: The mean number of guesses in the wins.
+        skill: The mean skill of those that are graded, from 0 to 1.
+        luck: Their mean luck, from 0 to 1.
+        against_par: The mean score less par, with a loss as seven.
     """
 
     name: str
@@ -47,10 +58,32 @@ class Versus:
 
 
 @dataclass(frozen=True)
-class Stats(Tabular, Pictured):
-    """`streak` is the run of wins on consecutive puzzles that ends at the latest one recorded.
+class Stats(Tabular, Pictured, Noted):
+    """What the journal says of one player in one daily game.
 
-    `players` covers the days that all of them played. `slips` counts rows by their remark's cause.
+    Attributes:
+        player: Whose figures these are. The journal's own player is "".
+        games: How many games they have.
+        wins: How many they won.
+        mean: The mean number of guesses in the wins.
+        distribution: How many wins took each number of guesses.
+        streak: The run of wins on consecutive puzzles that ends at the latest one recorded.
+        longest_streak: The longest such run.
+        skill: The mean skill of the graded games, from 0 to 1.
+        luck: Their mean luck, from 0 to 1.
+        ungraded: How many games with words are not graded yet.
+        months: The figures of each month.
+        openers: The figures of each first word, commonest first.
+        slips: How many rows had each cause of a remark.
+        versus_engine: The player's guesses beside the engine's, on the graded games.
+        players: Everyone, best first against par, each on their own days.
+        interrupted: Whether Ctrl-C stopped the grading.
+        against_par: The mean score less par, with a loss as seven.
+        costliest: The rows that lost most guesses.
+        habits: What each kind of slip costs, costliest first.
+        newcomers: The players who have too few games to be ranked.
+        game: The name of the daily game.
+        pars: The par of each game whose answer is known, by its id.
     """
 
     player: str
@@ -69,10 +102,12 @@ class Stats(Tabular, Pictured):
     versus_engine: Versus | None
     players: tuple[Tally, ...]
     interrupted: bool
-    notices: tuple[str, ...]
     against_par: float | None = None
     costliest: tuple[Slip, ...] = ()
     habits: tuple[Habit, ...] = ()
+    newcomers: tuple[Tally, ...] = ()
+    game: str = NYT
+    pars: Mapping[int, float] = field(default_factory=dict, repr=False)
 
     _PICTURE = "bestguess.player.pictures:trends"
 
@@ -81,18 +116,31 @@ class Stats(Tabular, Pictured):
         overall = Tally(self.player, *figures)
         tables: dict[str, tuple[Tally, ...]]
         tables = {"player": (overall,), "month": self.months, "opener": self.openers}
-        tables["shared days"] = self.players
+        tables |= {"ranked": self.players, "newcomer": self.newcomers}
         return [{"by": by, **vars(tally)} for by, tallies in tables.items() for tally in tallies]
 
 
 def stats(
-    *, player: str | None = None, time_limit: float | None = None, progress: Progress | None = None
+    *,
+    player: str | None = None,
+    game: str = NYT,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
 ) -> Stats:
-    """Games with words are graded first. At the time limit or on Ctrl-C, the rest wait."""
+    """Return a player's figures, after grading the games that have words.
+
+    Args:
+        player: Whose figures. The default is the journal's own player.
+        game: Which daily game.
+        time_limit: The seconds after which the games that are not graded wait for the next call.
+        progress: Called as each game is graded.
+    """
     check_time_limit(time_limit)
-    everyone = _by(games().games, lambda entry: entry.player)
+    game, journal = daily_game(game).name, games(game=game)
+    everyone = _by(journal.games, lambda entry: entry.player)
     name = _whose(player, list(everyone))
-    interrupted, notices, graded = False, tuple[str, ...](), dict[int, Entry]()
+    notices: Notes = () if everyone else journal.notes
+    interrupted, graded = False, dict[int, Entry]()
     try:
         for news in grade_games(everyone.get(name, []), time_limit, progress):
             if isinstance(news, str):
@@ -103,8 +151,7 @@ def stats(
         interrupted = True
     everyone = {who: [graded.get(e.id, e) for e in own] for who, own in everyone.items()}
     own = everyone.get(name, [])
-    shared = _shared_days(everyone)
-    pars = _pars([*own, *(e for entries in shared.values() for e in entries)], Work())
+    pars = _pars(journal.games, past(game=game).answers, Work())
 
     def tallies(groups: Mapping[str, list[Entry]]) -> list[Tally]:
         return [_tally(name, entries, pars) for name, entries in groups.items()]
@@ -118,10 +165,17 @@ def stats(
     if grades:
         ours = fmean(entry.score for entry, _ in grades)
         versus = Versus(len(grades), ours, fmean(min(g["engine"], CAP + 1) for _, g in grades))
-    waiting = f"{counted(ungraded, 'game')} not graded yet; the next run goes on from here."
     if unknown := sum(entry.id not in pars for entry in own):
         usual = f"The usual par stands in for {counted(unknown, 'day')} whose answer is unknown"
-        notices += (coded("usual-par", usual, "; past update fetches those"),)
+        notices += (
+            Notice(usual, "usual-par", "; past update fetches those" if game == NYT else ""),
+        )
+    if ungraded:
+        notices += (f"{counted(ungraded, 'game')} not graded yet; the next run goes on from here.",)
+    family = (
+        sorted(tallies(everyone), key=lambda t: t.against_par or 0) if len(everyone) > 1 else []
+    )
+    enough = min(_ENOUGH_TO_RANK, max((t.games for t in family), default=0) / 2)
     return Stats(
         player=name,
         games=overall.games,
@@ -137,9 +191,12 @@ def stats(
         openers=tuple(sorted(tallies(openers), key=lambda t: -t.games)),
         slips=dict(Counter(cause for _, g in grades for cause in g["causes"]).most_common()),
         versus_engine=versus,
-        players=tuple(sorted(tallies(shared), key=lambda t: t.against_par or 0)),
+        players=tuple(t for t in family if t.games >= enough),
+        newcomers=tuple(t for t in family if t.games < enough),
+        game=game,
+        pars=pars,
         interrupted=interrupted,
-        notices=notices + (waiting,) * bool(ungraded),
+        notes=notices,
         against_par=overall.against_par,
         costliest=tuple(slip for slip in slips_of(own) if slip.rows)[:_COSTLIEST],
         habits=habits_of(own),
@@ -150,7 +207,8 @@ def _whose(asked: str | None, names: list[str]) -> str:
     """The player's own games; failing those, the only player's."""
     if asked is None:
         return names[0] if len(names) == 1 else ""
-    wanted = player_name(asked)
+    with opened() as store:
+        wanted = merged_names(store).get(player_name(asked), player_name(asked))
     matches = [name for name in names if name.lower() == wanted.lower()]
     if wanted and not matches:
         known = f"; it has {examples(filter(None, names), 8)}" if any(names) else ""
@@ -165,12 +223,12 @@ def _by(entries: Iterable[Entry], key: Callable[[Entry], str]) -> dict[str, list
     return dict(groups)
 
 
-def _pars(entries: Sequence[Entry], work: Work) -> dict[int, float]:
+def _pars(entries: Sequence[Entry], days: Mapping[date, str], work: Work) -> dict[int, float]:
     """By id, for the games whose answer is known."""
-    days, pars = by_number(past().answers) if entries else {}, dict[int, float]()
+    pars: dict[int, float] = {}
     games = defaultdict[tuple[str | None, int, str], dict[int, str]](dict)
     for entry in entries:
-        if answer := entry.answer or days.get(-1 if entry.puzzle is None else entry.puzzle):
+        if answer := entry.answer or (entry.date and days.get(date.fromisoformat(entry.date))):
             games[entry.lang, len(answer), entry.mode][entry.id] = answer
     for (lang, length, mode), answers in games.items():
         with suppress(InputError):  # grading says what is wrong with such a game
@@ -189,20 +247,11 @@ def _tally(name: str, entries: Sequence[Entry], pars: Mapping[int, float]) -> Ta
 
 
 def _streaks(entries: Sequence[Entry]) -> list[int]:
-    """The streak after each numbered puzzle. A loss ends one, and so does a day left out."""
+    """Return the streak after each puzzle. A loss ends one, and so does a day left out."""
     streaks, last = [0], None
     for entry in entries:
-        if entry.puzzle is not None:
-            streaks.append(entry.won * (1 + streaks[-1] * (last == entry.puzzle - 1)))
-            last = entry.puzzle
+        if place := date.fromisoformat(entry.date).toordinal() if entry.date else entry.puzzle:
+            run = streaks[-1] if last == place - 1 else 0
+            streaks.append(run + 1 if entry.won else 0)
+            last = place
     return streaks
-
-
-def _shared_days(everyone: dict[str, list[Entry]]) -> dict[str, list[Entry]]:
-    """Where no day is common to all, the players with the fewest games drop out."""
-    days = {name: {e.puzzle for e in entries} - {None} for name, entries in everyone.items()}
-    shared, names = set[int | None](), list[str]()
-    for name in sorted(days, key=lambda name: -len(days[name])):
-        if common := days[name] & shared if names else days[name]:
-            shared, names = common, [*names, name]
-    return {n: [e for e in everyone[n] if e.puzzle in shared] for n in names if len(names) > 1}

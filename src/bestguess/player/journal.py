@@ -1,101 +1,136 @@
-"""`journal`: the games that a player, or a group, has finished."""
+"""`journal list`: the games that a player, or a group, has finished.
+
+A game is stored under the name that it came with. Names are merged only as the games are read,
+so a merge loses nothing and can be taken apart at any time.
+"""
 
 import json
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bestguess.common.errors import InputError, check_range, coded, counted, examples, printable
-from bestguess.common.results import Record, Result, Tabular
-from bestguess.player.answers import known_answers
+from bestguess.common.errors import InputError, printable
+from bestguess.common.notices import Noted, Notes, Notice
+from bestguess.common.results import Record, Tabular
+from bestguess.player.daily import NYT, daily_game
 from bestguess.player.store import opened
-from bestguess.wordle.core.history import Puzzle, day_of, puzzle_number
-from bestguess.wordle.core.rules import (
-    MAX_LENGTH,
-    MAX_ROWS,
-    MIN_LENGTH,
-    as_words,
-    default_cap,
-    parse_word,
-    score,
-)
-from bestguess.wordle.reading.screenshot import Picture, pictured
-from bestguess.wordle.reading.share import UNKNOWN
-from bestguess.words.spelling import Spelling
-
-CAP = default_cap(1)
-_COLUMNS = "player, puzzle, mode, feedback, guesses, answer, lang"
+from bestguess.wordle.reading.share import CAP as CAP, UNKNOWN
 
 
 @dataclass(frozen=True)
 class Entry:
-    """The player's own games have no `player` name. A share has no `guesses` or `answer`.
+    """One finished game.
 
-    Where only the score is known, the `feedback` has `?` for each unknown tile.
+    Attributes:
+        id: Its number in the journal.
+        player: Who played it. The journal's own games have no name.
+        puzzle: Its number in its daily game, if that is known.
+        date: Its day, as YYYY-MM-DD, if that is known.
+        won: Whether it was won within six guesses.
+        mode: `normal` or `hard`.
+        feedback: Its rows, as G, Y and B. Where only the score is known, the tiles are `?`.
+        guesses: Its words. A share has none.
+        answer: Its answer. A share has none.
+        lang: The language of its words. None is English.
+        grade: Its figures, once `stats` has reviewed it.
+        game: The name of its daily game.
     """
 
     id: int
     player: str
     puzzle: int | None
-    date: str | None = field(init=False)
+    date: str | None = field(default=None, kw_only=True)
     won: bool = field(init=False)
     mode: str
     feedback: tuple[str, ...]
     guesses: tuple[str, ...] = ()
     answer: str | None = None
     lang: str | None = None
-    grade: dict[str, Any] | None = None  # once `stats` has reviewed it
+    grade: dict[str, Any] | None = None
+    game: str = NYT
 
     def __post_init__(self) -> None:
         won = set(self.feedback[-1]) == {"G"} and len(self.feedback) <= CAP
         object.__setattr__(self, "won", won)
-        object.__setattr__(self, "date", None if self.puzzle is None else str(day_of(self.puzzle)))
 
     @property
     def score(self) -> int:
+        """The number of guesses, with a loss as seven."""
         return len(self.feedback) if self.won else CAP + 1
 
     @property
     def ungraded(self) -> bool:
-        """Earlier grades did not keep their slips."""
+        """Whether it has words, but no grade with its slips."""
         return bool(self.guesses) and "slips" not in (self.grade or ())
+
+    @property
+    def is_dated(self) -> bool:
+        """Whether its puzzle is known, by number or by day."""
+        return self.puzzle is not None or self.date is not None
+
+    @property
+    def identity(self) -> Hashable:
+        """What two records of one game have in common. A player has one game of each puzzle."""
+        puzzle = self.date if self.puzzle is None else self.puzzle
+        return self.game, self.player, puzzle if self.is_dated else (self.guesses, self.answer)
+
+    @property
+    def detail(self) -> int:
+        """How much is known: 0 for the score, 1 for the squares too, and 2 for the words."""
+        return (UNKNOWN not in self.feedback[0]) + bool(self.guesses)
+
+    def agrees_with(self, other: "Entry") -> bool:
+        """Return whether both could be records of one game."""
+        facts = [((len(e.feedback), e.won), e.feedback, e.guesses) for e in (self, other)]
+        shared = min(self.detail, other.detail) + 1
+        return facts[0][:shared] == facts[1][:shared]
+
+    def joined_with(self, other: "Entry") -> "Entry":
+        """Return this game, with whatever another record of it adds."""
+        fuller = other if other.detail > self.detail else self
+        mode = "hard" if "hard" in (self.mode, other.mode) else "normal"
+        is_graded = (fuller.mode, fuller.date) == (mode, self.date)  # a grade depends on both
+        return replace(
+            fuller,
+            id=self.id,
+            player=self.player,
+            puzzle=self.puzzle,
+            date=self.date,
+            mode=mode,
+            grade=fuller.grade if is_graded else None,
+        )
 
 
 @dataclass(frozen=True)
-class Journal(Tabular):
+class Journal(Tabular, Noted):
+    """Games of the journal.
+
+    Attributes:
+        games: The games, oldest first, and those with no day last.
+    """
+
     games: tuple[Entry, ...]
-    notices: tuple[str, ...] = ()
 
     def records(self) -> list[Record]:
         return [
             {key: getattr(game, key) for key in ("id", "player", "puzzle", "date", "won")}
             | {"rows": len(game.feedback), "mode": game.mode}
-            | {"guesses": " ".join(game.guesses), "answer": game.answer}
+            | {"guesses": " ".join(game.guesses), "answer": game.answer, "game": game.game}
             for game in self.games
         ]
 
 
-@dataclass(frozen=True)
-class Added(Result):
-    """`added` includes the shares that gained their words. `players` counts them by name."""
-
-    added: int
-    skipped: int
-    notices: tuple[str, ...] = ()
-    players: dict[str, int] = field(default_factory=dict)
-
-
-def entries(store: sqlite3.Connection) -> list[Entry]:
-    """By puzzle, and those without one last."""
+def stored_entries(store: sqlite3.Connection) -> list[Entry]:
+    """Return every game under the name that it came with, oldest first."""
     rows = store.execute(
-        f"SELECT id, {_COLUMNS}, grade FROM games ORDER BY puzzle IS NULL, puzzle, id"
+        "SELECT * FROM games ORDER BY coalesce(date, puzzle) IS NULL, date, puzzle, id"
     )
     return [
         Entry(
-            number,
-            player.rstrip(),  # a long name was once cut at a space
+            id,
+            player.rstrip(),  # version 1 could cut a long name at a space
             puzzle,
             mode,
             tuple(grid.split()),
@@ -103,182 +138,60 @@ def entries(store: sqlite3.Connection) -> list[Entry]:
             answer,
             lang,
             grade and json.loads(grade),
+            game,
+            date=day,
         )
-        for number, player, puzzle, mode, grid, words, answer, lang, grade in rows
+        for id, player, puzzle, mode, grid, words, answer, lang, grade, game, day in rows
     ]
 
 
+def merged_names(store: sqlite3.Connection) -> dict[str, str]:
+    """Return the player whom each merged name stands for. The journal's own player is ""."""
+    return dict(store.execute("SELECT name, player FROM merged ORDER BY name"))
+
+
+def entries(store: sqlite3.Connection) -> list[Entry]:
+    """Return every game under its player. One at odds with that player's own keeps its name."""
+    stored, names = stored_entries(store), merged_names(store)
+    if not names:
+        return stored
+    found = {entry.identity: entry for entry in stored if entry.player not in names}
+    for entry in (entry for entry in stored if entry.player in names):
+        merged = replace(entry, player=names[entry.player])
+        own = found.setdefault(merged.identity, merged)
+        if not own.agrees_with(merged):
+            found[entry.identity] = entry
+        elif merged.detail > own.detail:
+            found[merged.identity] = merged
+    order = {entry.id: place for place, entry in enumerate(stored)}
+    return sorted(found.values(), key=lambda entry: order[entry.id])
+
+
 def player_name(name: str | None) -> str:
-    """Chats wrap names in invisible marks, and may hold anything else."""
+    """Return a name as it is stored. Chats wrap names in invisible marks."""
     visible = "".join(c for c in name or "" if c not in "\u200e\u200f\u202a\u202c\u2068\u2069")
     return printable(" ".join(visible.split()))[:60].rstrip()
 
 
-def is_ahead(number: int) -> bool:
-    """Somewhere it is tomorrow already, but nobody has played the day after."""
-    return number > puzzle_number("today") + 1
+def games(*, player: str | None = None, game: str | None = NYT) -> Journal:
+    """List the journal's games.
 
-
-def record(store: sqlite3.Connection, new: Iterable[Entry]) -> tuple[list[Entry], list[Entry]]:
-    """Returns those that were added or completed, and those at odds with what is recorded."""
-
-    def identity(entry: Entry) -> object:
-        return entry.player, (entry.guesses, entry.answer) if entry.puzzle is None else entry.puzzle
-
-    known, added, clashes = {identity(entry): entry for entry in entries(store)}, [], []
-    for entry in new:
-        old = known.get(identity(entry))
-        if old and not _agree(old, entry):
-            clashes.append(entry)
-        elif not old or _detail(entry) > _detail(old):
-            mode = old.mode if old and entry.mode == "normal" else entry.mode
-            words = " ".join(entry.feedback), " ".join(entry.guesses), entry.answer, entry.lang
-            grade = entry.grade and json.dumps(entry.grade)
-            values = (old and old.id, entry.player, entry.puzzle, mode, *words, grade)
-            cursor = store.execute(
-                f"REPLACE INTO games (id, {_COLUMNS}, grade) VALUES (?,?,?,?,?,?,?,?,?)", values
-            )
-            known[identity(entry)] = replace(entry, id=cursor.lastrowid or 0)
-            added.append(entry)
-    return added, clashes
-
-
-def _detail(entry: Entry) -> int:
-    """A score, then its squares, then its words."""
-    return (UNKNOWN not in entry.feedback[0]) + bool(entry.guesses)
-
-
-def _agree(one: Entry, other: Entry) -> bool:
-    facts = [((len(e.feedback), e.won), e.feedback, e.guesses) for e in (one, other)]
-    shared = min(_detail(one), _detail(other)) + 1
-    return facts[0][:shared] == facts[1][:shared]
-
-
-def tally(added: Sequence[Entry], offered: int, notices: tuple[str, ...]) -> Added:
-    return Added(len(added), offered - len(added), notices, dict(Counter(e.player for e in added)))
-
-
-def clash_notices(clashes: Sequence[Entry]) -> tuple[str, ...]:
-    puzzles = examples(entry.puzzle for entry in clashes)
-    notice = f"Skipped {counted(len(clashes), 'game')} at odds with the journal (puzzle {puzzles})."
-    return (notice,) if clashes else ()
-
-
-def add_game(
-    guesses: str | Sequence[str] = (),
-    *,
-    image: Picture | None = None,
-    puzzle: Puzzle | None = None,
-    answer: str | None = None,
-    hard: bool = False,
-    lang: str | None = None,
-    player: str | None = None,
-    replacing: int | None = None,
-) -> Added:
-    """Record a finished game. The answer is the last guess, unless it is named or the day's.
-
-    It takes the place of the game whose id is `replacing`, which stays if this one is refused.
+    Args:
+        player: Whose games. The default is everyone's, and "" is the journal's own.
+        game: Which daily game. None is all of them.
     """
-    seen, doubts = ([], ()) if image is None else pictured(image, guesses, {})
-    if doubts:
-        raise InputError(f"the picture is doubtful, so type the words. {' '.join(doubts)}")
-    if seen and not seen[-1].won and answer is None and puzzle is None:
-        raise InputError("the picture shows a game that was not won: name its answer")
-    spelling, typed = Spelling(lang), [row.word for row in seen] or as_words(guesses)
-    check_range("the number of guesses", len(typed), 1, MAX_ROWS)
-    length = len(spelling.word(typed[0]))
-    check_range("the length of a word", length, MIN_LENGTH, MAX_LENGTH)
-    words, name = [parse_word(word, length, spelling) for word in typed], player_name(player)
-    number = None if puzzle is None else puzzle_number(puzzle)
-    if number is not None and not (spelling.english and length == 5):
-        raise InputError("the NYT's puzzles are English words of 5 letters: drop puzzle")
-    if number is not None and is_ahead(number):
-        raise InputError(f"puzzle {number:,} is that of {day_of(number)}, which is still to come")
-    with opened(writing=True) as store:
-        if replacing is not None:
-            _remove(store, replacing)
-        answers = known_answers(store)
-        secret = answer_of(words, answer, number, answers, spelling)
-        grid = tuple(score(word, secret) for word in words)
-        if seen and grid != tuple(row.feedback for row in seen):
-            raise InputError(f"the picture's colours do not fit {spelling.upper(secret)}")
-        if number is None:  # the words of a share that is already here
-            shares = (e for e in entries(store) if (e.player, e.feedback) == (name, grid))
-            number = next(
-                (
-                    e.puzzle
-                    for e in shares
-                    if answers.get(-1 if e.puzzle is None else e.puzzle) == secret
-                ),
-                None,
-            )
-        mode = "hard" if hard else "normal"
-        added, clashes = record(
-            store, [Entry(0, name, number, mode, grid, tuple(words), secret, lang)]
-        )
-        if clashes:
-            raise InputError(
-                f"the journal has another game for puzzle {number:,}: remove that first"
-            )
-    lost = f"It is saved as a loss: the answer to puzzle {number} was {spelling.upper(secret)}."
-    notices = (lost,) * (not answer and secret != words[-1])
-    return tally(added, 1, notices if added else ("That game is in the journal already.",))
-
-
-def answer_of(
-    words: list[str],
-    named: str | None,
-    number: int | None,
-    answers: Mapping[int, str],
-    spelling: Spelling,
-) -> str:
-    known = None if number is None else answers.get(number)
-    secret = named or (len(words) >= CAP and known) or words[-1]
-    secret = parse_word(secret, len(words[0]), spelling)
-    if secret in words[:-1]:
-        raise InputError(f"guess {words.index(secret) + 1} is the answer, so the game ended there")
-    if secret != words[-1] and len(words) < CAP:
-        raise InputError(f"the game is unfinished: it is neither won nor {CAP} guesses long")
-    if known not in (None, secret):
-        other = f"the answer to puzzle {number:,} was not {spelling.upper(secret)}"
-        other += ": check the puzzle"
-        raise InputError(
-            coded("other-answer", other, ", or correct the day with past add --overrule")
-        )
-    return secret
-
-
-def claim(player: str) -> Added:
-    """Make a chat's speaker the journal's own player. A game that clashes keeps its name."""
-    with opened(writing=True) as store:
-        theirs = [entry for entry in entries(store) if entry.player == player_name(player) != ""]
-        added, clashes = record(store, [replace(entry, player="") for entry in theirs])
-        for id in {entry.id for entry in theirs} - {entry.id for entry in clashes}:
-            _remove(store, id)
-    return tally(added, len(theirs), clash_notices(clashes))
-
-
-def games(*, player: str | None = None) -> Journal:
-    """Everyone's games, or one player's."""
+    wanted = None if game is None else daily_game(game).name
     with opened() as store:
-        return Journal(
-            tuple(e for e in entries(store) if player is None or e.player == player_name(player))
-        )
-
-
-def remove_game(id: int) -> Journal:
-    """Returns the games that are left."""
-    with opened(writing=True) as store:
-        _remove(store, id)
-    return games()
-
-
-def _remove(store: sqlite3.Connection, id: int) -> None:
-    check_range("the id", id, 1, 2**62)
-    if not store.execute("DELETE FROM games WHERE id = ?", (id,)).rowcount:
-        raise no_game(id)
+        found, names = entries(store), merged_names(store)
+    if player is not None:
+        name = player_name(player)
+        found = [entry for entry in found if entry.player == names.get(name, name)]
+    notes: Notes = ()
+    if others := Counter(entry.game for entry in found if wanted not in (None, entry.game)):
+        counts = ", ".join(f"{count:,} of {name}" for name, count in others.items())
+        notes = (Notice(f"The journal has other games: {counts}.", "other-games", " See --game."),)
+    return Journal(tuple(entry for entry in found if wanted in (None, entry.game)), notes=notes)
 
 
 def no_game(id: int) -> InputError:
-    missing = f"the journal has no game {id}"
-    return InputError(coded("no-game", missing, "; journal list shows the ids"))
+    return InputError(f"the journal has no game {id}", "no-game", "; journal list shows the ids")

@@ -1,9 +1,8 @@
 """`practise`: positions from the player's own slips, and then fresh ones like them."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from datetime import date
 from itertools import islice
 from typing import Literal
@@ -17,6 +16,7 @@ from bestguess.player.grading import grade_games
 from bestguess.player.habits import SLIPS, Slip, habits_of, slips_of
 from bestguess.player.journal import CAP, games
 from bestguess.player.store import opened
+from bestguess.player.tries import Tried, keep, tried
 from bestguess.wordle.advising.policy import Policy, advice_policy
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.position import Position, position_to_solve
@@ -29,17 +29,6 @@ from bestguess.wordle.reviewing.remarks import remark
 Source = Literal["again", "own", "fresh"]
 _GRADING_SECONDS = 3
 _NAMED = 12
-
-
-@dataclass(frozen=True)
-class Tried:
-    """A position's last try."""
-
-    rows: str
-    mode: str
-    habit: str
-    day: str
-    passed: bool
 
 
 @dataclass(frozen=True)
@@ -85,19 +74,6 @@ class Drill(Result):
         return Attempt(
             word, passed, comparison.lost, comparison.best.word, reason, (*likely,), notices
         )
-
-
-def tried(store: sqlite3.Connection) -> list[Tried]:
-    rows = store.execute("SELECT * FROM practice ORDER BY day, rows")
-    return [Tried(*row[:-1], bool(row[-1])) for row in rows]  # type: ignore[call-arg]
-
-
-def keep(store: sqlite3.Connection, one: Tried) -> None:
-    store.execute(
-        "INSERT INTO practice VALUES (?, ?, ?, ?, ?) ON CONFLICT (rows, mode) DO UPDATE "
-        "SET day = excluded.day, passed = excluded.passed WHERE day < excluded.day",
-        astuple(one),
-    )
 
 
 def _posed(rows: Rows, mode: str) -> tuple[Position, Policy]:

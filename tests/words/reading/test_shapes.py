@@ -43,7 +43,10 @@ def read(write):
         ("otter,noun / bread,noun / until,other / olive,noun", "otter bread until olive"),
         ("guess,crane / moist,vigor", "guess crane moist vigor"),
         ("Answer / otter / bread", "otter bread"),
-        ('const all = { / "a": [ / "otter", /* wet */ "bread"], / b: ["olive"] };', "otter bread"),
+        (
+            'const all = { / "a": [ / "otter", /* wet */ "bread"], / b: ["olive"] };',
+            "otter bread olive",
+        ),
         ('words = ["otter", / r"bread"] / print(words["x"], "hello")', "otter bread"),
         (
             'export const words: Word[] = [{word: "otter", no: 1}, {word: "bread", no: 2}]',
@@ -121,7 +124,9 @@ def test_categories(read, content):
 
 def test_notices_say_what_was_read_and_how_to_choose(read):
     source = 'let answers = ["otter"], guesses = ["bread", "olive"];'
-    assert "the array 'answers' of source code; --column picks" in read(source).notices[0]
+    assert "left out 'guesses' ('bread', 'olive'); --column picks" in read(source).notices[0]
+    assert list(read(source).weights) == ["otter"]
+    assert list(read(source, wanted="guess").weights) == ["bread", "olive"]
     assert list(read(source, column="guesses").weights) == ["bread", "olive"]
     assert "plurals are not made" in read("3 / plant/SM / river/S / until").notices[-1]
 
@@ -138,7 +143,11 @@ def test_notices_say_what_was_read_and_how_to_choose(read):
         ("batch / catch,12 / hatch,7", "line 1"),
         ("word,count / batch,n/a / catch,12 / hatch,7", "line 2"),
         ("word,count / batch,3 / catch,? / hatch,7", "line 3"),
-        ("answer,guess / otter,bread / olive,mouse", "--column"),
+        ("word,term / otter,bread / olive,mouse", "--column"),
+        (
+            'var La=["otter","bread"],Ta=["olive","mouse"]',
+            "'La' .'otter', 'bread'. or 'Ta'.*--column",
+        ),
         ("1,otter,bread / 2,olive,mouse", "--column"),
     ],
 )

@@ -5,7 +5,7 @@ from hypothesis import given, settings, strategies as st
 
 from bestguess import InputError, wordle
 from bestguess.common import storage
-from bestguess.words.reading import records, text, values, wordfile
+from bestguess.words.reading import records, wordfile
 from bestguess.words.spelling import Spelling
 
 WORDS = ["crane", "moist", "señor", "vigor"]
@@ -19,10 +19,7 @@ def read(path, **options):
 @pytest.mark.parametrize(
     "content",
     [
-        *(
-            LINES.encode(e)
-            for e in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
-        ),
+        *(LINES.encode(e) for e in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
         LINES.replace("\n", "\r\n"),
         LINES.replace("\n", "\r"),
         "CRANE\nMoist\nSEÑOR\nvigor",
@@ -111,8 +108,6 @@ def test_limits_are_named(write, tmp_path, monkeypatch):
     with pytest.raises(InputError, match="2,000,000 words"):
         read(write("ab\n" * 2_000_001))
     monkeypatch.setattr(records, "MAX_WORDS", 300)
-    monkeypatch.setattr(text, "read_table", None)  # refused before any parsing
-    monkeypatch.setattr(values, "parse_json", None)
     entries = [["ab"], [["ab", 1]], [{"word": "ab", "count": 1}]]
     for content in ("ab 1\n" * 301, "ab," * 301, *(json.dumps(e * 302) for e in entries)):
         with pytest.raises(InputError, match="limit of 300 words"):

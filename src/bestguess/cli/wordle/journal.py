@@ -5,18 +5,20 @@ from typing import Annotated
 import typer
 
 from bestguess import player
-from bestguess.cli.flags import ColourBlind, Csv, Json, Lang, Rude, flag
+from bestguess.cli.flags import ColourBlind, Csv, Encoding, Json, Lang, Rude, flag
 from bestguess.cli.helping import new_app
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle import review
-from bestguess.cli.wordle.flags import Answer, Image, Played, Player, Puzzle
+from bestguess.cli.wordle.flags import Answer, Game, Image, Played, Player, Puzzle
 from bestguess.cli.wordle.tiles import wordle_screen
 from bestguess.common.errors import counted
 
 app = new_app("Your finished games, and those of your group.")
 _SHOWN = 30
 _Id = Annotated[int, typer.Argument(metavar="ID", help="As journal list shows it.")]
+_Name = Annotated[str, typer.Argument(metavar="NAME", help="A player, as journal list shows them.")]
+DryRun = Annotated[bool, flag("--dry-run", "Only say what would be added.")]
 
 
 @app.command()
@@ -28,11 +30,24 @@ def add(
     hard: Annotated[bool, flag("--hard", "It was played in hard mode.")] = False,
     lang: Lang = None,
     name: Player = None,
+    game: Game = "nyt",
     as_json: Json = False,
 ) -> None:
-    """Record a finished game."""
+    """Record a finished game.
+
+    Examples:
+        bestguess wordle journal add crane cigar --puzzle 0
+        bestguess wordle journal add serao termo --game termo --puzzle today
+    """
     added = player.add_game(
-        guesses or (), image=image, puzzle=puzzle, answer=answer, hard=hard, lang=lang, player=name
+        guesses or (),
+        image=image,
+        puzzle=puzzle,
+        answer=answer,
+        hard=hard,
+        lang=lang,
+        player=name,
+        game=game,
     )
     Screen({}).finish(added, as_json, render_added)
 
@@ -40,31 +55,54 @@ def add(
 @app.command("import")
 def import_(
     file: Annotated[
-        str, typer.Argument(metavar="FILE", help="Shares, a chat, a log or an export.")
+        str,
+        typer.Argument(metavar="FILE", help="Shares, a chat, a log, a spreadsheet or an export."),
     ],
     name: Player = None,
-    dry_run: Annotated[bool, flag("--dry-run", "Only say what would be added.")] = False,
+    game: Game = "nyt",
+    lang: Lang = None,
+    encoding: Encoding = None,
+    dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
     """Add many games at once. Importing twice adds nothing."""
-    added = player.import_games(file, player=name, dry_run=dry_run)
+    added = player.import_games(
+        file, player=name, game=game, lang=lang, encoding=encoding, dry_run=dry_run
+    )
     verb = "Would add" if dry_run else "Added"
     Screen({}).finish(added, as_json, lambda screen, _: render_added(screen, added, verb))
 
 
 @app.command()
-def undo(as_json: Json = False) -> None:
-    """Take back the last import."""
-    Screen({}).finish(
-        player.undo_import(),
-        as_json,
-        lambda s, j: s.say(f"Took it back, which leaves {counted(len(j.games), 'game')}."),
-    )
+def undo(
+    last_import: Annotated[bool, flag("--import", "The last import, whatever followed.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Take back the last change."""
+    undone = player.undo_import() if last_import else player.undo()
+    Screen({}).finish(undone, as_json, _render_undone)
+
+
+@app.command()
+def merge(
+    name: _Name,
+    into: Annotated[str, flag("--into", "The other player. The default is you.", "NAME")] = "",
+    as_json: Json = False,
+) -> None:
+    """Say that a name in a chat is you, or is another player."""
+    Screen({}).finish(player.merge_players(name, into=into), as_json, _render_merged)
+
+
+@app.command()
+def separate(name: _Name, as_json: Json = False) -> None:
+    """Give a merged name its own games back."""
+    Screen({}).finish(player.separate_player(name), as_json, _render_merged)
 
 
 @app.command("list")
 def list_(
     name: Player = None,
+    game: Game = "nyt",
     every: Annotated[bool, flag("--all", f"Show more than the last {_SHOWN}.")] = False,
     rude: Rude = False,
     csv_file: Csv = None,
@@ -72,7 +110,7 @@ def list_(
 ) -> None:
     """The games, with their ids."""
     outputs = Outputs(as_json, csv_file)
-    journal = player.games(player=name)
+    journal = player.games(player=name, game=game)
     outputs.finish(wordle_screen({"rude": rude}), journal, lambda s, j: render(s, j, every))
 
 
@@ -107,15 +145,31 @@ def export(
 
 
 def render_added(screen: Screen, result: "player.Added", verb: str = "Added") -> None:
-    screen.say(
-        f"{verb} {counted(result.added, 'game')}"
-        + f", and skipped {result.skipped:,}" * bool(result.skipped)
-        + "."
-    )
+    skipped = f", and skipped {result.skipped:,}" if result.skipped else ""
+    if verb != "Added":
+        skipped = skipped.replace("skipped", "skip")
+    screen.say(f"{verb} {counted(result.added, 'game')}{skipped}.")
+    if result.daily_games.keys() - {"nyt"}:
+        screen.table(["Game", ">Games"], ((n, f"{c:,}") for n, c in result.daily_games.items()))
     if any(result.players):
         screen.table(
             ["Player", ">Games"], ((n or "You", f"{c:,}") for n, c in result.players.items())
         )
+
+
+def _render_undone(screen: Screen, undone: "player.Undone") -> None:
+    left = counted(len(undone.games), "game")
+    screen.say(f"Took back the last change ({undone.change}), which leaves {left}.")
+
+
+def _render_merged(screen: Screen, players: "player.Players") -> None:
+    lines = [f"{name} is {into or 'you'}." for name, into in players.merged.items()]
+    screen.say(*lines or ["No names are merged."])
+
+
+def _result(game: "player.Entry") -> str:
+    star = "*" if game.mode == "hard" else ""
+    return f"{len(game.feedback) if game.won else 'X'}/6{star}"
 
 
 def render(screen: Screen, journal: "player.Journal", every: bool) -> None:
@@ -129,7 +183,7 @@ def render(screen: Screen, journal: "player.Journal", every: bool) -> None:
             "" if game.puzzle is None else f"{game.puzzle:,}",
             game.date or "",
             game.player,
-            f"{len(game.feedback) if game.won else 'X'}/6{'*' * (game.mode == 'hard')}",
+            _result(game),
             screen.upper(" ".join(game.guesses)),
         )
         for game in shown

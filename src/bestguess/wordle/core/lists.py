@@ -37,7 +37,7 @@ class Lists:
 
 def read_list(source: WordSource, spelling: Spelling, options: Options) -> WordList:
     """Read one of the user's lists, as the options say that files are to be read."""
-    return read_words(source, spelling, options.get("column"))
+    return read_words(source, spelling, options.get("column"), encoding=options.get("encoding"))
 
 
 def choose_lists(default: choices.WordList, options: Options) -> Lists:

@@ -1,110 +1,87 @@
-"""Who said what in a chat: records with a speaker's field, or lines with a time stamp."""
+"""Who said what in a chat that is kept as lines of text."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from bestguess.words.bundled import bundled
 from bestguess.words.reading.dates import DATE
 
-# The fields that name a speaker, likeliest to be a person's name first.
-_NAMING = (
-    "realname displayname nickname sendername authorname author from sender speaker player "
-    "username name user"
-).split()
-_TEXT = "text content message body msg share result".split()
+_DAY = rf"(?:{DATE.pattern}|\d{{1,4}}(?:[/.-] ?\d{{1,4}}){{1,2}}\.?|today|yesterday)"
 _TIME = r"\d\d?[:.]\d\d(?::\d\d)?(?:\s?[ap]\.?\s?m\b\.?)?"
-_DAY = rf"(?:\d{{1,4}}(?:[/.-] ?\d{{1,4}}){{1,2}}\.?|{DATE.pattern}|today|yesterday)"
-_STAMP = rf"(?:{_DAY},? (?:at |um |à )?)?{_TIME}(?:, {_DAY})?"
-# A chat keeps to one of these. The first that is found at all is the surest.
-_FORMS = [
-    re.compile(form, re.I)
-    for form in (
-        rf"\W?\[{_STAMP}\]\s(?P<name>[^:]{{1,60}})(?::|$)",
-        rf"\W?(?={_DAY}|{_TIME}\s[-–]){_STAMP}\s(?:[-–]\s)?(?P<name>[^:]{{1,60}}):",
-        rf"(?P<name>[^:]{{1,60}}?)(?:\s[—–]\s|,?\s\[|\s\s){_STAMP}\]?$",
-        rf"(?P<name>[^:]{{1,60}}?)(?<! at)(?<! by)(?<! in)\s{_STAMP}$",
-        r"(?P<name>[^:]{1,60}):[ \t]*(?=\W{0,3}wordle\b)",
-    )
-]
-_STAMP_FIRST = 2
-_WEEKDAY = re.compile(r"(?i)(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day\b")
-_ASIDE = re.compile(
-    rf"(?i)[\d/.-]{{1,10}}$|.*{DATE.pattern}"
-    r"|(?:phew|whew|ugh|oof|ouch|wow|yay|finally|result|score|mine|edit|update)\W*$"
+_STAMP = rf"(?P<stamp>(?:{_DAY},? (?:at |um |à )?)?{_TIME}(?:, {_DAY})?)"
+# A chat heads each message in one of these forms. The first that is found at all is the surest.
+_STAMPED_FORMS = (
+    rf"\W?\[{_STAMP}\]\s(?P<name>[^:]{{1,60}})(?::|$)",
+    rf"\W?(?={_DAY}|{_TIME}\s[-–]){_STAMP}\s(?:[-–]\s)?(?P<name>[^:]{{1,60}}):",
+    rf"(?=.*\d:\d\d)(?P<name>[^:]{{0,60}}?)(?:\s?[—–]\s|,?\s\[|\s\s){_STAMP}\]?\s*$",
 )
+# A remark may have these forms too, so each name in them needs some evidence.
+_LOOSE_FORMS = (
+    rf"(?=.*\d:\d\d)(?P<name>[^:]{{1,60}}?)\s{_STAMP}\s*$",
+    r"(?P<name>[^:]{1,60}):(?P<stamp>)[ \t]*(?=[^:]{0,40}\d[^:]{0,9}[\dX]/\d)",
+)
+_PUZZLE = re.compile(r"(\d[\d,.]*)\D{1,9}[\dX]/\d")
 
 
 class Message(NamedTuple):
-    """`number` is that of its first line, or else its place among the records."""
+    """What one person said, with the number of its first line and its time stamp as written."""
 
     speaker: str
     text: str
-    number: int
-    unit: str = "line"
+    line: int = 1
+    stamp: str = ""
 
 
-def from_lines(text: str) -> Iterator[Message]:
-    if records := _from_table(text):
-        yield from records
-        return
+def messages_in(text: str) -> list[Message]:
+    """Return a chat's messages. Any other text is one message, with no speaker."""
     lines = text.split("\n")
-    starts = next(filter(None, (_speakers(lines, rank) for rank in range(len(_FORMS)))), {})
-    bounds = sorted({0, *starts, len(lines)})
-    for first, end in pairwise(bounds):
-        name, rest = starts.get(first, ("", lines[first]))
-        yield Message(name, "\n".join([rest, *lines[first + 1 : end]]), first + 1)
+    for form in _STAMPED_FORMS + _LOOSE_FORMS:
+        matches = enumerate(map(re.compile(form, re.I).match, (line[:200] for line in lines)))
+        heads = {number: found for number, found in matches if found}
+        heads = {number: head for number, head in heads.items() if not _is_day(head["name"])}
+        if heads and form in _LOOSE_FORMS:
+            names = _names(list(_split(lines, heads)))
+            heads = {
+                number: head for number, head in heads.items() if head["name"].strip() in names
+            }
+        if heads:
+            return list(_split(lines, heads))
+    return [Message("", text)]
 
 
-def _speakers(lines: list[str], rank: int) -> dict[int, tuple[str, str]]:
-    """By line: who speaks there in this form, and the rest of the line."""
-    matches = ((n, _FORMS[rank].match(line[:200])) for n, line in enumerate(lines))
-    found = {n: (m["name"].strip(), lines[n][m.end() :]) for n, m in matches if m}
-    if rank < _STAMP_FIRST:
-        return found
-    # A diary's days and asides stand where a chat's names do.
-    found = {n: said for n, said in found.items() if not _ASIDE.match(said[0])}
-    return {} if all(_WEEKDAY.match(name) for name, _ in found.values()) else found
+def _is_day(name: str) -> bool:
+    """A diary's days stand where a chat's names do."""
+    return bool(re.fullmatch(r"\W*\d[\d/.-]{0,9}\W*", name) or DATE.search(name))
 
 
-def _from_table(text: str) -> list[Message]:
-    header = text[:2000].lstrip().partition("\n")[0]
-    delimiter = max(",;\t", key=header.count)
-    if not _fields(dict.fromkeys(header.split(delimiter)), _TEXT) or delimiter not in header:
-        return []
-    try:
-        return from_records(list(csv.DictReader(io.StringIO(text.lstrip()), delimiter=delimiter)))
-    except csv.Error:
-        return []
+def _split(lines: list[str], heads: dict[int, re.Match[str]]) -> Iterator[Message]:
+    for first, end in pairwise(sorted({0, *heads, len(lines)})):
+        if head := heads.get(first):
+            text = "\n".join([lines[first][head.end() :], *lines[first + 1 : end]])
+            # Copied from Discord, the name has a line of its own above the stamp.
+            name = head["name"].strip() or lines[first - 1].strip()
+            yield Message(name, text, first + 1, head["stamp"])
+        else:
+            yield Message("", "\n".join(lines[:end]))
 
 
-def from_records(content: Any) -> list[Message]:
-    """Every object that holds a text, however deep."""
-    messages, waiting = list[Message](), [content]
-    while waiting:
-        value = waiting.pop()
-        if isinstance(value, dict) and (texts := _fields(value, _TEXT)) and _said(texts[0]):
-            messages.append(Message(_name(value), _said(texts[0]), len(messages) + 1, "message"))
-        elif isinstance(value, dict | list):
-            waiting += reversed(list(value.values()) if isinstance(value, dict) else value)
-    return messages
+def _names(messages: list[Message]) -> set[str]:
+    """Return the speakers who are people, and not the first words of a remark.
 
-
-def _fields(record: Mapping[Any, Any], names: list[str]) -> list[Any]:
-    plain = {re.sub("[^a-z]", "", str(key).lower()): value for key, value in record.items()}
-    return [plain[name] for name in names if name in plain]
-
-
-def _said(text: Any) -> str:
-    """Telegram keeps a message with any markup as a list of pieces."""
-    pieces = text if isinstance(text, list) else [text]
-    pieces = [piece.get("text") if isinstance(piece, dict) else piece for piece in pieces]
-    return "".join(piece for piece in pieces if isinstance(piece, str))
-
-
-def _name(record: Mapping[Any, Any]) -> str:
-    people = _fields(record, ["userprofile", *_NAMING])
-    inner = [name for one in people if isinstance(one, dict) for name in _fields(one, _NAMING)]
-    return next((name for name in inner + people if name and isinstance(name, str)), "")
+    One person plays a puzzle once, so two who share a puzzle show that the text is a chat.
+    Without that, a name must be more than ordinary words. A sentence counts only if it recurs.
+    """
+    counts, players = Counter(message.speaker for message in messages), defaultdict(set)
+    for message in messages:
+        for number in _PUZZLE.findall(message.text) if message.speaker else ():
+            players[number].add(message.speaker)
+    names = {name for name in counts if counts[name] > 1 or not re.search(r"\s[a-z]", name)}
+    if any(len(speakers & names) > 1 for speakers in players.values()):
+        return names
+    ordinary = set(bundled("enable"))
+    is_chat = any(not ordinary.issuperset(re.findall(r"\w+", name.lower())) for name in names)
+    is_diary = all(name.endswith("day") for name in names if name)
+    return names if is_chat and not is_diary else set()

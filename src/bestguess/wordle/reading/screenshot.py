@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bestguess.common.errors import InputError, coded, reason
+from bestguess.common.options import FilePath
 from bestguess.common.results import Tabular
-from bestguess.common.storage import FilePath
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.rules import Row, score
 from bestguess.wordle.reading.glyphs import LETTERS, unlikeness

@@ -1,1 +1,1 @@
-"""Users' files: text to records, and records to words."""
+"""Reading users' files in three steps: bytes to text, text to records, and records to fields."""

@@ -1,110 +1,148 @@
-"""Picking a table's words, and the weights, dates and categories that go with them."""
+"""Finding a table's words, and the weights, dates, categories and meanings that go with them."""
 
-import math
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
 
-from bestguess.common.errors import InputError, printable, quoted
-from bestguess.words.reading.records import Entries, Kind, Table, column_kinds, is_label, role_of
-from bestguess.words.reading.weights import parse_weights
+from bestguess.common.errors import InputError, examples, printable, quoted
+from bestguess.words.reading.dates import SERIAL
+from bestguess.words.reading.records import SAMPLE, Kind, kind_of, role_of
 
-_SUMS = ("total", "sum")
-
-
-def named_column(names: Sequence[str], column: str, name: str, noun: str = "column") -> int:
-    """The place of what `--column` asks for, by name or by number."""
-    known = [printable(heading).lower() for heading in names]
-    if column.lower() in known:
-        return known.index(column.lower())
-    if column in map(str, range(1, len(names) + 1)):
-        return int(column) - 1
-    choices = ", ".join(heading or str(n) for n, heading in enumerate(known[:12], 1))
-    raise InputError(f"{name} has no {noun} {quoted(column)}; --column takes {choices}")
+WORD_ROLES = {"answer", "word", "guess"}
 
 
-def read_table(table: Table, name: str, column: str | None) -> Entries:
-    kinds = column_kinds(table.sample)
-    header = [*table.header, *[""] * len(kinds)][: len(kinds)]
-    word = word_column(table, kinds, name, column)
-    weight = _weight_column(header, kinds, word)
-    date = kinds.index("date") if "date" in kinds else None
-    category = next((n for n, h in enumerate(header) if role_of(h) == "category"), None)
-    entries, cells = Entries([]), []
-    for record in table.records:
-        if not record.cell(word):
-            continue
-        entries.words.append(record.cell(word))
-        entries.categories.append(record.cell(category) or record.category)
-        place = f"{name}, {table.unit} {record.number}"
-        if date is not None:
-            entries.dates.append((place, record.cell(date)))
-        if weight is not None:
-            cells.append((record.number, record.cell(weight)))
-            if not record.cell(weight):
-                raise InputError(
-                    f"{place}: {quoted(record.cell(word))} has no weight, but others do"
-                )
-            spills = len(record.cells) > len(table.header) and record.cell(weight + 1).isdecimal()
-            if table.commas and spills and record.cell(weight).lstrip("-").isdecimal():
-                raise InputError(
-                    f"{place}: {quoted(','.join(record.cells))} could hold a decimal comma, "
-                    "grouped digits or another column; add a header, or write the weight as 1234.5"
-                )
-    read = {"words": word, "weights": weight, "dates": date, "categories": category}
-    named = ", ".join(
-        f"{k} from column {_title(header, n)}" for k, n in read.items() if n is not None
-    )
-    entries.notices = (f"{name}: read as {table.shape}, with {named}",)
-    if weight is None and "number" in kinds and not table.header and date is None:
-        entries.notices += (
-            f"{name}: the numbers are not weights, since a weight follows its word",
-        )
-    if weight is not None:
-        entries.weights = parse_weights(cells, f"{name}, {table.unit}")
-        _drop_total(entries, entries.weights, name)
-    return entries
+@dataclass(frozen=True)
+class Table:
+    """Records, held by column.
+
+    Attributes:
+        shape: What the file was read as, for a notice. A plain list has none.
+        columns: Each field's values, with None or "" where a record has none.
+        lines: The number of each row's line, where the rows are lines.
+        skipped: The titles and the other lines that gave no row.
+    """
+
+    shape: str
+    columns: Mapping[str, Sequence[Any]]
+    lines: Sequence[int] = ()
+    skipped: Sequence[str] = ()
+
+    def sample(self, name: str) -> list[Any]:
+        """Return a column's first values."""
+        return list(islice((v for v in self.columns[name] if v is not None), SAMPLE))
+
+    def kind(self, name: str) -> Kind:
+        return column_kind(self.sample(name))
+
+    def named(self, *roles: str) -> list[str]:
+        """Return the columns that hold something, and whose names have one of these roles."""
+        return [n for n in self.columns if role_of(n) in roles and any(self.columns[n])]
 
 
-def _title(header: Sequence[str], column: int) -> str:
-    return quoted(header[column]) if column < len(header) and header[column] else str(column + 1)
+def column_kind(cells: Sequence[Any]) -> Kind:
+    """Return the commonest kind of the cells. A number or a date needs only half of them."""
+    counts = Counter(map(kind_of, cells))
+    for kind in ("date", "number"):
+        if 2 * counts[kind] >= max(len(cells), 1):
+            return kind
+    return max(counts, key=counts.__getitem__, default="empty")
 
 
-def word_column(table: Table, kinds: Sequence[Kind], name: str, column: str | None) -> int:
-    """Each test narrows the choice, unless it would leave none."""
-    header = [*table.header, *[""] * len(kinds)][: len(kinds)]
-    if table.headwords or len(kinds) < 2:
-        return 0
-    if column is not None:
-        return named_column(header, column, name)
-    columns = [n for n, kind in enumerate(kinds) if kind in ("word", "phrase")]
-    tests = (
-        lambda n: role_of(header[n]) == "word",
-        lambda n: role_of(header[n]) is None,
-        lambda n: not is_label(table.sample, n),
-        lambda n: not any(header) and n == 0 and kinds[1] == "number",
-        lambda n: kinds[n] == "word",
+def is_label(cells: Sequence[Any]) -> bool:
+    """Return whether the cells repeat themselves, as categories do and words do not."""
+    return len(cells) > 3 and 2 * len(set(map(str, cells))) <= len(cells)
+
+
+def word_columns(table: Table, usable: Callable[[str], bool]) -> list[str]:
+    """Return the columns whose values could be the words."""
+
+    def holds_words(name: str) -> bool:
+        cells = [cell for cell in table.sample(name) if cell != ""]
+        words = [c for c in cells if kind_of(c) in ("word", "phrase") or usable(c)]
+        return 2 * len(words) >= max(len(cells), 1)
+
+    return list(filter(holds_words, table.columns))
+
+
+def choose_words(table: Table, candidates: list[str], name: str, wanted: str, phrases: bool) -> str:
+    """Return the one candidate that holds the words. Each test narrows them, if it leaves any."""
+    sizes = {n: len({v for v in table.columns[n] if v and isinstance(v, str)}) for n in candidates}
+    largest, unwanted = max(sizes.values()), "answer" if wanted == "guess" else "guess"
+    tests: tuple[Callable[[str], bool], ...] = (
+        lambda n: role_of(n) is None or role_of(n) in WORD_ROLES,
+        lambda n: sizes[n] > 1 or role_of(n) == wanted,
+        lambda n: role_of(n) == wanted,
+        lambda n: role_of(n) == "word",
+        lambda n: role_of(n) != unwanted,
+        lambda n: role_of(n) is not None,
+        lambda n: 10 * sizes[n] >= largest and not is_label(table.sample(n)),
+        lambda n: n.rpartition(".")[2] == "key",
+        lambda n: table.kind(n) == "word",
+        lambda n: n == "1" and "2" in table.columns and table.kind("2") == "number",
+        lambda n: not phrases and len({len(str(v)) for v in table.sample(n)}) == 1,
     )
     for test in tests:
-        columns = list(filter(test, columns)) or columns
-    if len(columns) > 1:
-        first, second = (_title(header, n) for n in columns[:2])
+        candidates = list(filter(test, candidates)) or candidates
+    if len(candidates) > 1:
+        both = " or ".join(describe(table, column) for column in candidates[:2])
+        raise InputError(f"{name}: the words could be {both}", "column", "; choose with --column")
+    return candidates[0]
+
+
+def describe(table: Table, column: str) -> str:
+    return f"{quoted(column)} ({examples(filter(None, table.sample(column)))})"
+
+
+def named_column(table: Table, column: str, name: str) -> str:
+    """Return the column that the user asks for: by its name, a part of its path, or its number."""
+    asked = column.lower()
+    paths = {field: printable(field).lower() for field in table.columns}
+    found = [field for field, path in paths.items() if f".{path}".endswith(f".{asked}")]
+    within = [field for field, path in paths.items() if asked in path.split(".")]
+    found += sorted(within, key=lambda field: role_of(field) not in (*WORD_ROLES, None))
+    found += [field for number, field in enumerate(paths, 1) if str(number) == asked]
+    if not found:
+        choices = ", ".join(islice(paths.values(), 12))
         raise InputError(
-            f"{name}: the words could be in column {first} or {second}; choose with --column"
+            f"{name} has no column {quoted(column)}", "column", f"; --column takes {choices}"
         )
-    return columns[0] if columns else next((n for n, k in enumerate(kinds) if k != "empty"), 0)
+    return found[0]
 
 
-def _weight_column(header: Sequence[str], kinds: Sequence[Kind], word: int) -> int | None:
-    """The one that is headed so; else a number right after the word, unless it numbers days."""
-    for column, heading in enumerate(header):
-        if role_of(heading) == "weight" and column != word and kinds[column] != "empty":
-            return column
-    after = next((n for n in range(word + 1, len(kinds)) if kinds[n] != "empty"), word)
-    follows = after != word and kinds[after] == "number" and role_of(header[after]) != "other"
-    return after if follows and "date" not in kinds else None
+def date_column(table: Table) -> str | None:
+    """Return the column of dates. Bare numbers are dates only if they are a spreadsheet's."""
+    found = [name for name in table.columns if table.kind(name) == "date"]
+    for name in table.columns:
+        serials = [cell for cell in table.sample(name) if SERIAL.fullmatch(str(cell))]
+        is_serial = len(serials) == sum(map(bool, table.sample(name))) > 0
+        if is_serial and (role_of(name) == "date" or (name == "1" and len(table.columns) > 1)):
+            found.append(name)
+    return max(found, key=lambda name: len(set(map(str, table.sample(name)))), default=None)
 
 
-def _drop_total(entries: Entries, weights: list[float], name: str) -> None:
-    summed = len(weights) > 2 and entries.words[-1].lower() in _SUMS
-    if summed and math.isclose(sum(weights[:-1]), weights[-1]):
-        del entries.words[-1], weights[-1], entries.categories[-1], entries.dates[-1:]
-        entries.notices += (f"{name}: took the last line for a total",)
+def weight_column(table: Table, words: str, is_dated: bool) -> str | None:
+    """Return the column that is headed so, or else a number right after an undated word."""
+    beside = [n for n in table.columns if table.sample(n) and table.kind(n) != "empty"]
+    if "." in words or table.shape in ("JSON", "source code"):  # it must be of the same records
+        beside = [n for n in beside if len(table.sample(n)) >= len(table.sample(words))]
+        beside = [n for n in beside if n.rpartition(".")[0] == words.rpartition(".")[0]]
+        beside = [n for n in beside if not is_inherited(table, n, words)]
+    for name in beside:
+        is_named = role_of(name) == "weight" or (role_of(name) == "score" and not is_dated)
+        if is_named and name != words:
+            return name
+    after = beside[beside.index(words) + 1 :] if words in beside and not is_dated else []
+    if not after or role_of(after[0]) or table.kind(after[0]) != "number":
+        return None
+    figures = list(map(str, table.sample(after[0])))
+    is_running = len(figures) > 9 and any(
+        figures == [str(start + n) for n in range(len(figures))] for start in (0, 1)
+    )
+    return None if is_running and table.lines else after[0]
+
+
+def is_inherited(table: Table, name: str, words: str) -> bool:
+    """Return whether a field describes a whole list of words, as `count` may beside `words`."""
+    return len(set(map(str, table.sample(name)))) == 1 < len(table.sample(words))

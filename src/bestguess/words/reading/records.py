@@ -1,11 +1,10 @@
-"""What every shape of file is turned into: rows of cells, and what kind each cell is."""
+"""Records: the named values that every format is turned into, at whatever depth they lie."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from itertools import zip_longest
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from itertools import islice
+from typing import Any, Literal
 
 from bestguess.common.errors import InputError
 from bestguess.words.reading.dates import DATE
@@ -13,53 +12,33 @@ from bestguess.words.reading.weights import NUMBER
 from bestguess.words.spelling import is_word
 
 MAX_WORDS = 2_000_000
-SAMPLE = 200  # rows that decide how a whole file is read
+SAMPLE = 200  # this many values decide what a whole field holds
+_WIDEST_ROW = 12  # a longer list within a list holds values of one kind, and is no row
+# A field's name is its path, as in "games.player.name".
+Record = dict[str, Any]
 Kind = Literal["word", "phrase", "number", "date", "text", "empty"]
-Role = Literal["word", "weight", "category", "other"]
-# What a heading says that its column holds, in the languages that have rules of their own.
-_HEADINGS: dict[Role, str] = {
-    "word": "word answer solution guess term lemma token phrase entry wort wörter mot palabra "
-    "palavra parola parole kelime слово",
-    "weight": "weight count freq frequency frequencies prob probability prior occurrence score "
+# What the words in a field's name say that it holds.
+_NAMES = {
+    "answer": "answer solution target secret lösung respuesta réponse resposta",
+    "word": "word wordlist term lemma token phrase entry vocabulary spelling wort wörter mot "
+    "palabra palavra parola parole woord kelime слово",
+    "guess": "guess allowed accepted attempt try tries turn move board row",
+    "weight": "weight count freq frequency frequencies prob probability prior occurrence "
     "gewicht anzahl häufigkeit poids fréquence peso frecuencia frequência frequenza sıklık частота",
-    "category": "category group topic theme",
-    "other": "date day no nr num number id index rank ref puzzle wordle game length clue hint "
-    "definition meaning note",
+    "category": "category categories group topic theme",
+    "meaning": "meaning definition def clue hint description translation sentence example",
+    "date": "date day datum fecha timestamp",
+    "puzzle": "puzzle wordle offset launch",
+    "number": "number no nr num game",
+    "score": "score result",
+    "won": "won win solved success status outcome",
+    "mode": "mode hard hardmode",
+    "player": "player author from sender speaker user username nickname profile who model",
+    "name": "name",
+    "text": "text content message body msg share",
+    "other": "id index rank ref length note title version editor type meta language pos",
 }
-_ROLES = {name: role for role, names in _HEADINGS.items() for name in names.split()}
-
-
-class Record(NamedTuple):
-    number: int  # of its line, or its place in an array
-    cells: Sequence[str]
-    category: str = ""
-
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
-
-
-@dataclass(frozen=True)
-class Table:
-    """`sample` is the first records, and `records` all of them, to be read once."""
-
-    shape: str
-    header: Sequence[str]
-    sample: Sequence[Record]
-    records: Iterable[Record]
-    unit: str = "line"
-    commas: bool = False  # between cells, so a decimal comma would split a number
-    headwords: bool = False  # the first cell is the word, whatever follows it
-
-
-@dataclass
-class Entries:
-    """Words as written, each with the weight, category and date at the same place, if any."""
-
-    words: list[str]
-    weights: list[float] | None = None
-    categories: list[str] = field(default_factory=list)
-    dates: list[tuple[str, str]] = field(default_factory=list)  # each place and text
-    notices: tuple[str, ...] = ()
+_ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
 
 
 def check_size(entries: int, name: str) -> None:
@@ -67,33 +46,109 @@ def check_size(entries: int, name: str) -> None:
         raise InputError(f"{name} is over the limit of {MAX_WORDS:,} words")
 
 
-def kind_of(cell: str) -> Kind:
-    parts = re.split("[ '’-]", cell)
-    if all(map(is_word, parts)):
-        return "phrase" if " " in cell else "word"
-    if DATE.fullmatch(cell):
+@lru_cache(maxsize=4096)
+def role_of(name: str) -> str | None:
+    """Return what a field's name says, by its last known word: `wordCount` is a weight."""
+    last = re.sub("(?<=[a-z])(?=[A-Z])", " ", name.rstrip(".").rpartition(".")[2]).lower()
+    for word in reversed(re.findall(r"[^\W\d_]+", last)):
+        for form in (word, word.removesuffix("s"), word.removesuffix("es")):
+            if form in _ROLES:
+                return _ROLES[form]
+    return None
+
+
+def kind_of(value: object) -> Kind:
+    if not isinstance(value, str):
+        return "empty" if value is None else "number" if type(value) in (int, float) else "text"
+    if all(map(is_word, re.split(",? |['’-]", value.rstrip(".?!") if " " in value else value))):
+        return "phrase" if " " in value else "word"
+    if DATE.fullmatch(value):
         return "date"
-    return "number" if NUMBER.fullmatch(cell) else "text" if cell else "empty"
+    return "number" if NUMBER.fullmatch(value) else "text" if value else "empty"
 
 
-def column_kinds(records: Sequence[Record]) -> list[Kind]:
-    """The commonest kind of each column. A number or a date needs only half of it."""
-    kinds: list[Kind] = []
-    for cells in zip_longest(*(record.cells for record in records), fillvalue=""):
-        counts = Counter(map(kind_of, cells))
-        figures = [kind for kind in counts if kind in ("number", "date")]
-        halves = [kind for kind in figures if 2 * counts[kind] >= len(cells)]
-        kinds.append(halves[0] if halves else counts.most_common()[0][0])
-    return kinds
+def records_in(
+    value: Any,
+    is_whole: Callable[[Record], bool] = lambda _: False,
+    path: str = "",
+    outer: Record | None = None,
+    has_fields: bool = False,
+) -> Iterator[tuple[str, Record]]:
+    """Yield each record in nested lists and objects, after the path at which it lies.
+
+    A record also has the fields of the objects that hold it.
+
+    Args:
+        value: What a parser returned.
+        is_whole: Tells a record whose lists are its own values, and hold no further records.
+        path: Where `value` lies.
+        outer: The fields of the objects that hold `value`.
+        has_fields: Whether the keys of `value` are known to be the names of fields.
+    """
+    outer = outer or {}
+    if isinstance(value, list | tuple):
+        for item in value:
+            is_row = isinstance(item, list | tuple) and len(item) <= _WIDEST_ROW
+            if is_row and not any(map(_is_nested, item)):
+                item = {str(place): cell for place, cell in enumerate(item, 1)}
+            yield from records_in(item, is_whole, path, outer, True)
+    elif not isinstance(value, Mapping):
+        yield path, outer | {path or "word": value}
+    elif not has_fields and (keyed := _keyed(value)):
+        items, alike = keyed.values(), _are_alike(keyed)
+        key_name = "group" if any(map(_is_nested, items)) and not alike else "key"
+        for key, item in keyed.items():
+            fields = outer | {_join(path, key_name): key}
+            yield from records_in(item, is_whole, _join(path, "value"), fields, alike)
+    else:
+        fields = dict(_flattened(value, path))
+        nested = {name: item for name, item in fields.items() if _is_nested(item)}
+        if not nested or is_whole(fields):
+            yield path, outer | fields
+            return
+        outer = outer | {name: item for name, item in fields.items() if name not in nested}
+        for name, item in nested.items():
+            yield from records_in(item, is_whole, name, outer)
 
 
-def role_of(heading: str) -> Role | None:
-    """By its last known word, so that "word count" is a weight."""
-    names = re.findall(r"[^\W\d_]+", heading.lower())
-    roles = [_ROLES.get(name) or _ROLES.get(name.removesuffix("s")) for name in reversed(names)]
-    return next(filter(None, roles), None)
+def _join(path: str, key: object) -> str:
+    return f"{path}.{key}" if path else str(key)
 
 
-def is_label(records: Sequence[Record], column: int) -> bool:
-    """Whether a column repeats itself as parts of speech or categories do, and words do not."""
-    return len(records) > 3 and 2 * len({r.cell(column) for r in records}) <= len(records)
+def _is_nested(value: object) -> bool:
+    if isinstance(value, list | tuple):
+        return not all(isinstance(item, int | float) for item in value)
+    return isinstance(value, Mapping) and bool(value)
+
+
+def _flattened(record: Mapping[Any, Any], path: str) -> Iterator[tuple[str, Any]]:
+    for key, value in record.items():
+        if isinstance(value, dict) and not _keyed(value):
+            yield from _flattened(value, _join(path, key))
+        else:
+            yield _join(path, key), value
+
+
+def _are_alike(objects: Mapping[Any, Any]) -> bool:
+    """Return whether the values are records, which have the same fields."""
+    sample = list(islice(objects.values(), SAMPLE))
+    if not all(isinstance(item, Mapping) for item in sample):
+        return False
+    if len(sample) == 1:
+        return not _keyed(sample[0])
+    return 2 * len(set(sample[0]).intersection(*sample)) >= len(sample[0]) > 0
+
+
+def _keyed(value: Mapping[Any, Any]) -> Mapping[Any, Any] | None:
+    """Return the part of an object whose keys are data, such as words, days or categories."""
+    sample = dict(islice(value.items(), SAMPLE))
+    if any(map(_is_nested, sample.values())):  # beside these, "title" or "meta" describes them
+        value = {key: item for key, item in value.items() if role_of(str(key)) != "other"}
+        sample = dict(islice(value.items(), SAMPLE))
+    if all(kind_of(key) in ("date", "number") for key in sample):
+        return value
+    if all(type(item) in (int, float) for item in sample.values()):
+        return value
+    names = [key for key in map(str, sample) if role_of(key) or re.search("_|[a-z][A-Z]", key)]
+    is_uniform = len({isinstance(item, list | tuple | Mapping) for item in sample.values()}) == 1
+    return value if is_uniform and 2 * len(names) < len(sample) else None

@@ -1,89 +1,84 @@
-"""The arrays and objects in a program's source. Nothing is run: a lexer picks out the literals."""
+"""The lists and objects in a program's source. They are parsed, and nothing is run."""
 
+import ast
+import json
 import re
+import warnings
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import groupby
+from contextlib import suppress
 from typing import Any
 
-from bestguess.common.errors import InputError
+from bestguess.common.errors import InputError, quoted
 
-_GIVEN = re.compile(r"""(?:\A|=|\bdefault\b|\breturn\b)[\w .!<>&]{0,40}+\s*+[\[({]""")
-_ESCAPE = re.compile(r"\\(?:u\{?([\da-f]{4})\}?|x([\da-f]{2})|(.))", re.I)
-_GIVING = ("=", "default", "return")
-
-
-class _Code(str):
-    """A name or a sign, as against a string."""
-
-
-@dataclass
-class _Bracket:
-    sign: str
-    name: str
-    given: bool  # a value of the program, and so no aside in prose
-    place: int = 0
-    items: list[list[Any]] = field(default_factory=lambda: [[]])
-
-    def value(self) -> Any:
-        plain = [item for item in self.items if item and not isinstance(item[-1], _Code)]
-        pairs = {str(item[0]): item[2] for item in plain if len(item) == 3 and item[1] == ":"}
-        return pairs or [item[-1] for item in plain if len(item) <= 2]  # as in r"..." or &"..."
+_NOT_A_LITERAL = (ValueError, TypeError, SyntaxError, RecursionError, MemoryError)
+# A bracket that opens a value, after `=` and any wrapper such as `new Set(` or `[]string`.
+_VALUE = re.compile(
+    r"(?ms)^[ \t]*(?://[^\n]*|#[^\n]*|/\*.*?\*/)"
+    r"|(?:\A\s*|(?:=|\bdefault\b|\breturn\b)\s*+(?:\[\])?[\w .!<>&]{0,40}+(?:\[\]\s*)?\(?)"
+    r"""(?P<bracket>[\[({])(?=[\s\[{]*(?:r?["']|//|/\*|#\s|\w+:))"""
+)
+_NAME = re.compile(r"([\w$]+)(?:\[\])?\s*(?::[^=:;]*)?$")
 
 
 def literals(text: str, name: str) -> list[tuple[str, Any]]:
-    """Each array or object that holds something, after its name, in the order of their starts."""
-    if not _GIVEN.search(text):
+    """Return each list or object that the text gives a name to, after that name."""
+    if not re.search(r"""["']""", text) or not re.search(r"=|default|return|\A\s*[\[{]", text):
         return []
-    found: list[tuple[str, Any]] = []
-    stack = [_Bracket("", "", False)]
-    for token in _tokens(text, name):
-        inner, sign = stack[-1], token if isinstance(token, _Code) else None
-        if sign in ("[", "(", "{"):
-            stack.append(_opened(str(sign), inner, len(found)))
-            found.append(("", None))
-        elif sign in ("]", ")", "}") and len(stack) > 1:
-            value, before = stack.pop().value(), stack[-1].items[-1][-1:]
-            # One string in brackets after a name is an index or an argument.
-            named = any(isinstance(t, _Code) and t.isidentifier() for t in before)
-            lone = len(value) == 1 and (inner.sign == "(" or (named and before[0] not in _GIVING))
-            if inner.given and not (lone and isinstance(value, list)):
-                found[inner.place] = inner.name, value
-            stack[-1].items[-1].append(value)
-        elif sign in (",", ";"):
-            inner.items.append([])
-        else:
-            inner.items[-1].append(token)
-    if stack[-1].given:
-        raise InputError(f"{name} is cut off: a bracket is never closed")
-    return [(name, value) for name, value in found if value]
+    with warnings.catch_warnings(action="ignore"):  # of odd escapes in the strings
+        with suppress(*_NOT_A_LITERAL):
+            if "=" in text and (found := list(_python_literals(text))):
+                return found
+        return list(_javascript_literals(text, name))
 
 
-def _opened(sign: str, outer: _Bracket, place: int) -> _Bracket:
-    before = [token for token in outer.items[-1][-12:] if isinstance(token, str)]
-    names = re.findall(r"([\w$]+) (?::(?: [^=]* ?=)?|=)(?= |$)", " ".join(before))
-    start = not outer.sign and outer.items == [[]]
-    given = outer.given or start or not set(_GIVING).isdisjoint(before[-5:])
-    return _Bracket(sign, names[-1] if names else outer.name, given, place)
+def _python_literals(text: str) -> Iterator[tuple[str, Any]]:
+    for node in ast.walk(ast.parse(text)):
+        match node:
+            case ast.Assign([target, *_], value) | ast.AnnAssign(target, _, ast.expr() as value):
+                match value:
+                    case ast.Call(ast.Attribute(ast.Constant(str(words)), "split")):
+                        yield ast.unparse(target), re.findall(r"[^\s,]+", words)
+                    case ast.Call(_, [ast.List() as inner]) | inner:
+                        with suppress(*_NOT_A_LITERAL):
+                            literal = _python_literal(inner)
+                            if isinstance(literal, list | tuple | dict):
+                                yield ast.unparse(target), literal
 
 
-def _tokens(text: str, name: str) -> Iterator[str | float]:
-    from pygments.lexers import get_lexer_by_name
-    from pygments.token import Comment, Number, String
+def _python_literal(node: ast.expr) -> Any:
+    """A set is read as a list, which keeps the file's order."""
+    return ast.literal_eval(ast.List(node.elts) if isinstance(node, ast.Set) else node)
 
-    # JavaScript's strings and comments are those of most languages.
-    lexer = get_lexer_by_name("python" if name.endswith(".py") else "javascript")
-    kept = (token for token in lexer.get_tokens(text) if token[0] not in String.Affix)
-    for is_string, run in groupby(kept, lambda token: token[0] in String):
-        if is_string:
-            yield _ESCAPE.sub(_unescaped, "".join(part for _, part in run).strip("\"'`"))
+
+def _javascript_literals(text: str, name: str) -> Iterator[tuple[str, Any]]:
+    end = 0
+    while found := _VALUE.search(text, end):
+        end = found.end()
+        if not found["bracket"]:
             continue
-        for kind, part in run:
-            if kind in Number and re.fullmatch(r"\d+\.?\d*(e-?\d+)?", part):
-                yield float(part)
-            elif kind not in Comment and part.strip():
-                yield _Code(part.strip())
+        named = _NAME.search(text[max(found.start() - 80, 0) : found.start()])
+        variable = named[1] if named else "list"
+        if parsed := _literal_at(text, end - 1):
+            value, end = parsed
+            if found["bracket"] != "(" or len(value) > 1:  # or it is an argument
+                yield variable, value
+        elif re.compile(r"""\[\s*(["'])\w+\1\s*,""").match(text, end - 1):
+            raise InputError(f"{name}: the list {quoted(variable)} is cut off or damaged")
 
 
-def _unescaped(escape: re.Match[str]) -> str:
-    return escape[3] or chr(int(escape[1] or escape[2], 16))
+def _literal_at(text: str, start: int) -> tuple[Any, int] | None:
+    """Return the value at a bracket and its end. The quicker parsers are tried first."""
+    with suppress(*_NOT_A_LITERAL):
+        return json.JSONDecoder().raw_decode(text, start)
+    # Most languages write a flat list of strings as Python does, but for the brackets.
+    end = text.find({"[": "]", "(": ")", "{": "}"}[text[start]], start)
+    with suppress(*_NOT_A_LITERAL):
+        if end > 0 and not re.search(r"""["']\s+["']""", body := text[start + 1 : end]):
+            return ast.literal_eval(f"[{body}]"), end
+    import json5
+
+    with suppress(*_NOT_A_LITERAL):
+        value, error, length = json5.parse(text[start:], consume_trailing=False)
+        if not error:
+            return value, start + length
+    return None

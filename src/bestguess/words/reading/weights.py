@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bestguess.common.errors import InputError, quoted
 
@@ -16,33 +16,43 @@ _STYLES = {
 }
 
 
-def parse_weights(cells: Sequence[tuple[int, str]], place: str) -> list[float]:
-    """Numbered cells as weights. One decimal mark holds for the whole column."""
-    texts = [(line, text.lower().replace("−", "-").removesuffix("%")) for line, text in cells]
-    mark = _decimal_mark(texts, place)
-    weights = []
-    for line, text in texts:
-        if not (NUMBER.fullmatch(text) and _STYLES[mark].fullmatch(text)):
-            raise InputError(f"{place} {line}: cannot read {quoted(text)} as a weight")
-        plain = re.sub(rf"[^-+\da-z{mark}]", "", text).replace(",", ".")
-        weights.append(checked_weight(plain, f"{place} {line}"))
+def parse_weights(cells: Sequence[object], place: Callable[[int], str]) -> list[float]:
+    """Return a column as weights, with one decimal mark. `place` says where a cell is."""
+    mark, weights = _decimal_mark(cells, place), []
+    for index, cell in enumerate(cells):
+        if isinstance(cell, str) and cell.isdecimal() and len(cell) < 100:
+            weights.append(float(cell))
+            continue
+        if cell is None or cell == "":
+            raise InputError(f"{place(index)}: this word has no weight, but others do")
+        if isinstance(cell, str):
+            text = _plain(cell)
+            if not (NUMBER.fullmatch(text) and _STYLES[mark].fullmatch(text)):
+                raise InputError(f"{place(index)}: cannot read {quoted(cell)} as a weight")
+            cell = re.sub(rf"[^-+\da-z{mark}]", "", text).replace(",", ".")
+        weights.append(checked_weight(cell, place(index)))
     return weights
 
 
-def _decimal_mark(cells: Sequence[tuple[int, str]], place: str) -> str:
+def _plain(cell: str) -> str:
+    return cell.lower().replace("−", "-").removesuffix("%")
+
+
+def _decimal_mark(cells: Sequence[object], place: Callable[[int], str]) -> str:
     # Beside whole numbers, 12.400 may be one too. Among its like, both readings give one prior.
-    unclear, mixed = None, any(text.isdecimal() and int(text[:9]) for _, text in cells)
-    for line, text in cells:
-        if "," in text or "." in text:
-            marks = [mark for mark, style in _STYLES.items() if style.fullmatch(text)]
+    has_whole = any(isinstance(c, str) and c.isdecimal() and int(c[:9]) for c in cells)
+    unclear = []
+    for index, cell in enumerate(cells):
+        if isinstance(cell, str) and ("," in cell or "." in cell):
+            marks = [mark for mark, style in _STYLES.items() if style.fullmatch(_plain(cell))]
             if len(marks) == 1:
                 return marks[0]
-            if marks and (mixed or "," in text):
-                unclear = unclear or (line, text)
+            if marks and (has_whole or "," in cell):
+                unclear.append(index)
     if unclear:
         raise InputError(
-            f"{place} {unclear[0]}: {quoted(unclear[1])} could hold a decimal comma or point, "
-            "or grouped digits; write weights as 1234 or 1.2340"
+            f"{place(unclear[0])}: {quoted(cells[unclear[0]])} could hold a decimal comma or "
+            "point, or grouped digits; write weights as 1234 or 1.2340"
         )
     return "."
 

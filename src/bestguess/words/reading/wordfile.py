@@ -1,139 +1,298 @@
 """Users' word lists, in every form that people, editors and spreadsheets keep them."""
 
-import os
+import math
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import compress, islice
 from typing import Any
 
 from bestguess.common.errors import InputError, counted, examples, printable, quoted
-from bestguess.common.storage import FilePath, read_text
-from bestguess.words.reading.dates import parse_dates
-from bestguess.words.reading.records import Entries, check_size
-from bestguess.words.reading.text import read_lines
-from bestguess.words.reading.values import read_structured, read_values
+from bestguess.common.notices import Noted, Notes, Notice
+from bestguess.common.options import WordSource as WordSource
+from bestguess.words.reading import columns
+from bestguess.words.reading.columns import Table
+from bestguess.words.reading.dates import date_reader
+from bestguess.words.reading.formats import Document, field_names, open_document
+from bestguess.words.reading.lines import read_lines
+from bestguess.words.reading.records import MAX_WORDS, check_size, kind_of, records_in, role_of
+from bestguess.words.reading.source import literals
+from bestguess.words.reading.weights import parse_weights
 from bestguess.words.spelling import Spelling, is_word
 
-WordSource = FilePath | Iterable[str] | Mapping[str, float]
 Column = str | int | None
-_HASH = r"""#(?![,;\t"\d]|[A-Z/\d]+[!?]|N/A)"""  # but not a cell such as #1570 or #N/A
-# Comment lines, code fences around pasted lists, and the rules and separator lines of tables.
-_WRAPPING = re.compile(rf'(?m)^(?:"?{_HASH}|//|```|sep=.$|[|: ]*---[-|: ]*$).*')
-_COMMENT = re.compile(rf"(?m)(?<=[ \t,;]){_HASH}.*$")
+_MOST_FIELDS = 200
 
 
 @dataclass(frozen=True)
-class WordList:
-    """Distinct words in the order given, each with its weight (1 where the list has none)."""
+class WordList(Noted):
+    """The distinct words of a list, in the order given.
+
+    Attributes:
+        name: How messages refer to the list.
+        weights: Each word's weight, which is 1 where the list gives none.
+        weighted: Whether the list gives weights.
+        categories: The words of each category.
+        meanings: The meaning of each word that has one.
+        dated: Each row's word, its place and its date as written, where the list has dates.
+    """
 
     name: str
     weights: Mapping[str, float]
     weighted: bool = False
-    notices: tuple[str, ...] = ()
-    categories: Mapping[str, list[str]] = field(default_factory=dict)
-    dated: tuple[
-        tuple[str, str, str], ...
-    ] = ()  # each word, with its place and its date as written
+    unused: tuple[str, ...] = ()  # ALIAS: goes when corpus.py passes no notices here
+    categories: Mapping[str, list[str]] = field(default_factory=dict, kw_only=True)
+    meanings: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    dated: Sequence[tuple[str, str, str]] = field(default=(), kw_only=True)
 
     def commonest_length(self) -> int:
         return Counter(map(len, sorted(self.weights, key=len))).most_common()[0][0]
 
     def of_length(self, length: int) -> "WordList":
+        """Return the words of one length, with a notice of the others."""
         kept = {word: weight for word, weight in self.weights.items() if len(word) == length}
         if not kept:
             raise InputError(f"{self.name} has no word of {counted(length, 'letter')}")
         others = [word for word in self.weights if len(word) != length]
-        notices = _left_out(self.name, others, f"not {length} letters long")
-        return replace(self, weights=kept, notices=self.notices + notices)
+        notes = _left_out(self.name, others, f"not {length} letters long")
+        return replace(self, weights=kept, notes=self.notes + notes)
 
     def days(self) -> list[tuple[date, str]]:
-        """Each date with its word. Dates are read only here, so a bad one spoils no plain list."""
+        """Return each date with its word. A bad date is an error only here."""
         kept = [entry for entry in self.dated if entry[0] in self.weights]
-        dates = parse_dates([(place, text) for _, place, text in kept])
-        return [(day, word) for day, (word, _, _) in zip(dates, kept, strict=True)]
+        read, days = date_reader(text for _, _, text in kept), []
+        for word, place, text in kept:
+            try:
+                days.append((read(text), word))
+            except InputError as error:
+                raise error.at(place) from None
+        return list(dict.fromkeys(days))
 
 
 def read_words(
-    source: WordSource,
+    source: WordSource | Document | bytes,
     spelling: Spelling,
     column: Column = None,
     usable: Callable[[str], bool] = is_word,
     phrases: bool = False,
+    *,
+    encoding: str | None = None,
+    wanted: str = "answer",
 ) -> WordList:
-    """Read a file, a sequence of words, or a mapping from words to weights."""
-    column = None if column is None else str(column)
-    if spelling.symbols:
-        return _read_plainly(source, spelling)
-    if isinstance(source, str | os.PathLike):
-        name, text = printable(os.fspath(source)), read_text(source)
-        if any(mark in text for mark in ("#", "//", "```", "sep=", "---")):
-            text = _COMMENT.sub("", _WRAPPING.sub("", text))
-        entries = read_structured(text, name, column) or read_lines(text, name, column, phrases)
+    """Read a word list. Whatever could be a word is used, or is counted in a notice.
+
+    Args:
+        source: A file, a sequence of words, or a mapping from words to weights.
+        spelling: The rules for case, accents and symbols.
+        column: The name or number of the field that holds the words.
+        usable: Tells the entries that the game can use.
+        phrases: Whether an entry may have several words.
+        encoding: The file's encoding, which is otherwise detected.
+        wanted: `answer` or `guess`, for a file that has lists of both.
+    """
+    document = open_document(source, encoding)
+    name, column = document.name, None if column is None else str(column)
+    usable = spelling.is_word if spelling.symbols else usable
+    try:
+        table = _table(document, spelling, column, phrases)
+    except RecursionError:
+        raise InputError(f"{name} nests too deep") from None
+    table, words, notes = _find_words(table, name, column, spelling, wanted, phrases)
+    listed = _collect(table, words, name, spelling, usable, is_chosen=column is not None)
+    if phrases and not table.shape and document.data is None and " " in "".join(listed.weights):
+        notes += (Notice(f"{name}: kept phrases whole", "phrases", "; --split-lines parts them"),)
+    return replace(listed, notes=document.notes + notes + listed.notes)
+
+
+def _table(document: Document, spelling: Spelling, column: str | None, phrases: bool) -> Table:
+    name, text, data, shape = document.name, document.text, document.data, document.shape
+    if data is None:
+        check_size(text.count('",') + text.count("',"), name)
+        if variables := literals(text, name):
+            text, shape = "", "source code"
+            data = variables[0][1] if len(variables) == 1 else _by_name(variables)
+    if data is None:
+        lines = list(filter(None, map(str.strip, text.split("\n")))) if spelling.symbols else []
+        # With symbols, no mark can be taken for a separator or a number for a weight.
+        if 2 * sum(map(spelling.is_word, lines)) > len(lines):
+            return Table("", {"word": lines})
+        return read_lines(text, name, column, phrases)
+    skipped = [line for line in text.split("\n") if re.match(r"\s*\w", line)]
+    if isinstance(data, list | tuple) and all(isinstance(item, str) for item in data):
+        return Table("", {"word": data}, skipped=skipped)
+    has_fields = shape == "source code" and len(variables) > 1
+    records = [r for _, r in islice(records_in(data, has_fields=has_fields), MAX_WORDS + 1)]
+    names = dict.fromkeys(name for record in records for name in record)
+    if len(names) > _MOST_FIELDS:
+        raise InputError(f"{name} is no list of words: its records have {len(names):,} fields")
+    cells = {name: [record.get(name) for record in records] for name in names}
+    return Table(shape or "records", cells or {"word": []}, skipped=skipped)
+
+
+def _by_name(variables: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Return a program's values by name. A name that is used again gets a number."""
+    names = field_names([name.rpartition(".")[2] for name, _ in variables], len(variables))
+    return {name: value for name, (_, value) in zip(names, variables, strict=True)}
+
+
+def _find_words(
+    table: Table, name: str, column: str | None, spelling: Spelling, wanted: str, phrases: bool
+) -> tuple[Table, str, Notes]:
+    """Return the rows that are asked for, the column of their words, and notices of the rest."""
+    notes: Notes = ()
+    if table.skipped:
+        lines = f"{counted(len(table.skipped), 'line')} as a title or header"
+        notes = (f"{name}: left out {lines} ({examples(table.skipped)})",)
+    for group in table.named("category") if column else ():
+        if any(rows := [str(cell).lower() == str(column).lower() for cell in table.columns[group]]):
+            cells = {key: list(compress(values, rows)) for key, values in table.columns.items()}
+            table, column = (
+                replace(table, columns=cells, lines=[*compress(table.lines, rows)]),
+                None,
+            )
+    if not table.shape or len(table.columns) == 1:
+        return table, next(iter(table.columns)), notes
+
+    def has_symbols(cell: Any) -> bool:
+        return bool(spelling.symbols) and spelling.is_word(str(cell))
+
+    candidates = columns.word_columns(table, has_symbols) or list(table.columns)[:1]
+    if column is None:
+        words = columns.choose_words(table, candidates, name, wanted, phrases)
     else:
-        name = "your list"
-        entries = read_values(_plain(source), name, column)
-    check_size(len(entries.words), name)
-    return _collect(entries, name, spelling, usable)
-
-
-def _read_plainly(source: WordSource, spelling: Spelling) -> WordList:
-    """With symbols, no mark can be taken for a separator or a number for a weight."""
-    name, weights = "your list", None
-    if isinstance(source, str | os.PathLike):
-        name, source = (
-            printable(os.fspath(source)),
-            filter(str.strip, read_text(source).splitlines()),
-        )
-    words = [str(entry).strip() for entry in source]
-    if isinstance(source, Mapping):
-        weights = read_values(
-            {f"w{n}": w for n, w in enumerate(source.values())}, name, None
-        ).weights
-    check_size(len(words), name)
-    return _collect(Entries(words, weights), name, spelling, spelling.is_word)
-
-
-def _plain(source: Any) -> Any:
-    """A pandas Series of numbers has the words in its index, and a DataFrame is a table."""
-    if hasattr(source, "columns"):
-        return source.to_dict("records")
-    if hasattr(source, "items") and not isinstance(source, Mapping):
-        return list(source if all(isinstance(v, str) for v in source) else source.items())
-    return source if isinstance(source, Mapping) else list(source)
+        words = columns.named_column(table, column, name)
+    rivals = [n for n in candidates if n != words and role_of(n) in (None, *columns.WORD_ROLES)]
+    if rivals and column is None:
+        others = "; ".join(columns.describe(table, rival) for rival in rivals[:3])
+        notes += (Notice(f"{name}: left out {others}", "column", "; --column picks another"),)
+    return table, words, notes
 
 
 def _collect(
-    entries: Entries, name: str, spelling: Spelling, usable: Callable[[str], bool]
+    table: Table,
+    column: str,
+    name: str,
+    spelling: Spelling,
+    usable: Callable[[str], bool],
+    is_chosen: bool,
 ) -> WordList:
-    tidy = "\n".join(word if word.isalpha() else " ".join(word.split()) for word in entries.words)
-    words = spelling.normalise(tidy).split("\n") if entries.words else []
-    unusable = [word for word in words if not usable(word)]
-    notices = entries.notices + _left_out(name, unusable, "not made of letters")
-    weights = dict.fromkeys(words, 0.0 if entries.weights else 1.0)
-    if entries.weights:
-        for word, weight in zip(words, entries.weights, strict=True):
-            weights[word] = max(weights[word], weight)
-        lesser = [w for w, x in zip(words, entries.weights, strict=True) if x < weights[w]]
-        notices += _left_out(name, lesser, "listed again with a greater weight")
-    for word in unusable:
-        weights.pop(word, None)
-    if not weights:
-        found = f"its first entry is {quoted(words[0])}" if words else "it holds no entries"
+    """Return the usable words of a column, with what the other columns say of them."""
+    cells = table.columns[column]
+    check_size(len(cells), name)
+    rows = [row for row, cell in enumerate(cells) if cell is not None and cell != ""]
+    texts = [cell if isinstance(cell := cells[row], str) else _figure(cell) for row in rows]
+    tidy = "\n".join(text if text.isalpha() else " ".join(text.split()) for text in texts)
+    words = spelling.normalise(tidy).split("\n") if rows else []
+    notes: Notes = ()
+    if unusable := [word for word in words if not usable(word)]:
+        notes = _left_out(name, unusable, "not made of letters")
+        kept = list(map(usable, words))
+        rows, words = list(compress(rows, kept)), list(compress(words, kept))
+    if not words:
+        found = f"its first entry is {quoted(unusable[0])}" if unusable else "it holds no entries"
         raise InputError(f"{name} has no usable word from line 1 to its end: {found}")
-    if not any(weights.values()):
-        raise InputError(f"{name}: every weight from line 1 on is zero")
+    missed = _rows_without(table, column)
+    notes += _left_out(name, missed, f"outside column {quoted(column)}")
+    if table.lines or table.skipped or table.shape == "":
+        lost = [entry for entry in unusable if re.search(r"\w\w[\s,;:/|]+\w\w", entry)]
+        _check_few_lost([*lost, *missed, *table.skipped], words, name, is_chosen)
+
+    def beside(other: str | None) -> list[Any]:
+        return [table.columns[other][row] for row in rows] if other else []
+
+    def place(index: int) -> str:
+        row = rows[index]
+        return (
+            f"{name}, line {table.lines[row]}"
+            if table.lines
+            else f"{name}, at {quoted(words[index])}"
+        )
+
+    dates = columns.date_column(table)
+    weights = columns.weight_column(table, column, bool(dates))
+    groups = next(iter(table.named("category")), None)
+    explained = table.named("meaning") or [
+        other for other in table.columns if other != column and table.kind(other) == "phrase"
+    ]
+    explained += [other for other in table.columns if other == column.removesuffix("key") + "value"]
+    if table.shape:
+        read = {"words": column, "weights": weights, "dates": dates, "categories": groups}
+        named = ", ".join(f"{what} from column {quoted(n)}" for what, n in read.items() if n)
+        if not (weights or dates) and "1" in table.columns and table.kind("1") == "number":
+            named += "; the numbers are not weights, since a weight follows its word"
+        notes = (f"{name}: read as {table.shape}, with {named}", *notes)
     categories: dict[str, list[str]] = {}
-    for word, category in zip(words, entries.categories, strict=False):
-        if category and word in weights:
-            categories.setdefault(printable(category).lower(), []).append(word)
-    dated = tuple((word, *cell) for word, cell in zip(words, entries.dates, strict=False))
-    return WordList(name, weights, entries.weights is not None, notices, categories, dated)
+    for word, group in zip(words, beside(groups), strict=False):
+        if group:
+            categories.setdefault(printable(str(group)).lower(), []).append(word)
+    meanings = zip(words, beside(explained[0] if explained else None), strict=False)
+    listed = WordList(
+        name,
+        dict.fromkeys(words, 1.0),
+        categories=categories,
+        meanings={
+            word: text
+            for word, text in meanings
+            if kind_of(text) in ("word", "phrase", "text") and isinstance(text, str)
+        },
+        dated=[(words[n], place(n), str(day or "")) for n, day in enumerate(beside(dates))],
+        notes=notes,
+    )
+    if weights is None:
+        return listed
+    following = str(list(table.columns).index(weights) + 2)
+    if table.shape == "a table with commas" and following in table.columns:
+        for index, cell in enumerate(beside(following)):
+            if cell.isdecimal() and table.columns[weights][rows[index]].isdecimal():
+                cause = "its weight could hold a decimal comma, grouped digits or another column"
+                raise InputError(f"{place(index)}: {cause}; add a header, or write it as 1234.5")
+    return _weighted(listed, words, parse_weights(beside(weights), place))
 
 
-def _left_out(name: str, entries: list[str], why: str) -> tuple[str, ...]:
-    if not entries:
-        return ()
+def _figure(value: object) -> str:
+    """Return a value that is not text in a form that cannot pass for a word, as True could."""
+    return str(value) if isinstance(value, int) and value is not True and value else f"<{value}>"
+
+
+def _rows_without(table: Table, column: str) -> list[str]:
+    """Return the lines that have nothing in the column of words, but have a word elsewhere."""
+    empty = (
+        [row for row, cell in enumerate(table.columns[column]) if not cell] if table.lines else []
+    )
+    rows = ([cells[row] for cells in table.columns.values()] for row in empty)
+    return [
+        " ".join(filter(None, row)) for row in rows if {"word", "phrase"} & {*map(kind_of, row)}
+    ]
+
+
+def _check_few_lost(lost: list[str], words: list[str], name: str, is_chosen: bool) -> None:
+    if len(lost) > 4 and 2 * len(lost) > len(words) and not is_chosen:
+        raise InputError(
+            f"{name}: reading {counted(len(words), 'word')} ({examples(words)}) would leave out "
+            f"{counted(len(lost), 'entry', 'entries')} ({examples(lost)})",
+            "column",
+            "; if that is right, name the --column of the words",
+        )
+
+
+def _weighted(listed: WordList, words: list[str], weights: list[float]) -> WordList:
+    """Return the list with its weights. A word that is listed twice keeps the greater."""
+    name, notes = listed.name, listed.notes
+    is_total = len(words) > 2 and words[-1] in ("total", "sum")
+    if is_total and math.isclose(sum(weights[:-1]), weights[-1]):
+        words, weights, notes = words[:-1], weights[:-1], (*notes, f"{name}: left out the total")
+    greatest = dict.fromkeys(words, 0.0)
+    for word, weight in zip(words, weights, strict=True):
+        greatest[word] = max(greatest[word], weight)
+    if not any(greatest.values()):
+        raise InputError(f"{name}: every weight from line 1 on is zero")
+    lesser = [word for word, weight in zip(words, weights, strict=True) if weight < greatest[word]]
+    notes += _left_out(name, lesser, "listed again with a greater weight")
+    return replace(listed, weights=greatest, weighted=True, notes=notes)
+
+
+def _left_out(name: str, entries: list[str], why: str) -> Notes:
     number = counted(len(entries), "entry", "entries")
-    return (f"{name}: left out {number} {why} ({examples(entries)})",)
+    return (f"{name}: left out {number} {why} ({examples(entries)})",) if entries else ()

@@ -1,0 +1,191 @@
+"""Reading games from any file: shares, a chat, a log, a spreadsheet, or a program's JSON."""
+
+import datetime
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import Any
+
+from bestguess.common.errors import InputError
+from bestguess.common.notices import Noted
+from bestguess.common.options import FilePath
+from bestguess.wordle.reading import fields
+from bestguess.wordle.reading.chats import Message, messages_in
+from bestguess.wordle.reading.fields import GameRecord as GameRecord
+from bestguess.wordle.reading.logs import logged_games
+from bestguess.wordle.reading.share import CAP, UNKNOWN, score_grid, shares_in
+from bestguess.words.reading.dates import DATE, date_reader
+from bestguess.words.reading.formats import Document, csv_rows, field_names, open_document
+from bestguess.words.reading.records import Record, records_in, role_of
+
+# A line of the summary that Discord's Wordle app posts: a score, and those who got it.
+_SUMMARY = re.compile(r"(?m)^[^\w\n]*(?::\w+: )?([1-6X])/6(\*?):\W*?(<?@.*)")
+DateReader = Callable[[str], datetime.date]
+
+
+@dataclass(frozen=True)
+class GameFile(Noted):
+    """The games in a file.
+
+    Attributes:
+        name: How messages refer to the file.
+        games: Its games, in the file's order.
+        unread: The places of the lines or records that stand among the games, but are none.
+    """
+
+    name: str
+    games: tuple[GameRecord, ...]
+    unread: tuple[str, ...] = field(default=())
+
+
+def read_games(
+    source: FilePath | Iterable[Mapping[str, Any]],
+    *,
+    encoding: str | None = None,
+    length: int | None = None,
+) -> GameFile:
+    """Read every game of a file, or of records from Python. Nothing is stored or checked.
+
+    Args:
+        source: A file, or records such as `{"answer": "vigor", "guesses": ["crane", "vigor"]}`.
+        encoding: The file's encoding, which is otherwise detected.
+        length: The length of the words, which tells them from remarks in lines of text.
+    """
+    return games_in(open_document(source, encoding, "your games"), length)
+
+
+def games_in(document: Document, length: int | None) -> GameFile:
+    """Return the games of a file that has been opened."""
+    try:
+        if document.data is not None:
+            found = enumerate(records_in(document.data, fields.is_whole), 1)
+            records = [(f"record {number}", path, record) for number, (path, record) in found]
+        else:
+            records = _table(document)
+    except RecursionError:
+        raise InputError(f"{document.name} nests too deep") from None
+    games, unread = _recorded_games(records, length)
+    if document.data is not None or not records:
+        said, unsaid = _written_games(document.text, length)
+        games, unread = games + said, unread + unsaid
+    if not games:
+        if any(name.endswith("gamesPlayed") for _, _, record in records for name in record):
+            cause = "these are the NYT's statistics, which hold totals and no games"
+        else:
+            cause = "it has no row of coloured squares, no score, and no guesses"
+        raise InputError(cause).at(document.name)
+    return GameFile(document.name, tuple(games), tuple(unread), notes=document.notes)
+
+
+def _table(document: Document) -> list[tuple[str, str, Record]]:
+    """Return the rows of a spreadsheet, if one of the first lines is a header."""
+    lines = document.text.split("\n")
+    for top, line in enumerate(islice(lines, 6)):
+        delimiter = max(",;\t|", key=line.count)
+        cells = [cell.strip('" ') for cell in line.split(delimiter)]
+        roles = {role_of(cell) for cell in cells if not re.search(r"\d\d|[:/]", cell)} - {None}
+        is_header = len(roles) > 1 or (len(cells) > 1 and roles & {"date", "puzzle"})
+        if is_header and not re.search(r"\d\d|\d/\d", line):
+            (_, header), *rows = csv_rows(lines[top:], delimiter, document.name)
+            names = field_names(header, len(header))
+            return [
+                (f"line {top + start + 1}", "", _row(names, row, delimiter))
+                for start, row in rows
+                if any(row) and row != header
+            ]
+    return []
+
+
+def _row(names: list[str], cells: list[str], delimiter: str) -> Record:
+    """Cells beyond the header belong to its last column, as unquoted guesses do."""
+    last = delimiter.join(cells[len(names) - 1 :]).strip(delimiter)
+    return dict(zip(names, [*cells[: len(names) - 1], last], strict=False))
+
+
+def _recorded_games(
+    records: list[tuple[str, str, Record]], length: int | None
+) -> tuple[list[GameRecord], list[str]]:
+    """Return the games in records, and the places of the records that hold none."""
+    read_date = date_reader(fields.written_date(record) for _, _, record in records)
+    games, unread = [], []
+    for place, path, record in _joined_turns(records):
+        found = fields.games_of(record, path, place, read_date)
+        if text := fields.text_of(record):
+            message = Message(fields.player_of(record, path), text, 1, fields.written_date(record))
+            shared = [replace(game, place=place) for game in _shared(message, read_date, length)]
+            if len(shared) == len(found) == 1:
+                found = [fields.with_share(found[0], shared[0])]
+            else:
+                found = shared or found
+        elif not found:
+            unread.append(place)
+        games += found
+    return games, unread
+
+
+def _joined_turns(records: list[tuple[str, str, Record]]) -> list[tuple[str, str, Record]]:
+    """Where each record is one numbered turn, return a record for each game."""
+    games: list[tuple[str, str, Record]] = []
+    previous = None
+    for place, path, record in records:
+        number = fields.turn_number(record)
+        if number is None:
+            games.append((place, path, record))
+        elif previous is None or number <= previous:
+            games.append((place, path, fields.shared_by_turns(record) | {"turns": [record]}))
+        else:
+            games[-1][2]["turns"].append(record)
+        previous = number
+    return games
+
+
+def _written_games(text: str, length: int | None) -> tuple[list[GameRecord], list[str]]:
+    """Return the games in lines of text, and the places of a log's lines that hold none."""
+    messages = messages_in(text)
+    read_date = date_reader(message.stamp for message in messages)
+    by_line = defaultdict(list)
+    for message in messages:
+        for game in _shared(message, read_date, length):
+            by_line[int(game.place.removeprefix("line "))].append(game)
+    unread = []
+    if not any(message.speaker for message in messages):
+        lines = list(logged_games(text, length))
+        read_date = date_reader(record.get("date", "") for _, record in lines)
+        if not by_line:
+            unread = [f"line {number}" for number, record in lines if "note" in record]
+        for number, record in lines:
+            shares = by_line[number]
+            if "note" in record or any(s.title or UNKNOWN not in s.feedback[0] for s in shares):
+                continue  # words beside a grid are a remark on it
+            by_line[number] = fields.games_of(record, "", f"line {number}", read_date)
+    return [game for number in sorted(by_line) for game in by_line[number]], unread
+
+
+def _shared(message: Message, read_date: DateReader, length: int | None) -> Iterator[GameRecord]:
+    """Yield the games that a message shares, or that it sums up."""
+    for share in shares_in(message.text, length):
+        yield GameRecord(
+            f"line {message.line + share.line}",
+            feedback=share.grid,
+            won=set(share.grid[-1]) == {"G"},
+            hard=share.hard,
+            puzzle=share.number,
+            title=share.title,
+            prefix=share.prefix,
+            player=message.speaker,
+            problem=share.problem,
+        )
+    if not (scores := _SUMMARY.findall(message.text) if "@" in message.text else []):
+        return
+    day, problem = None, "the summary has no date that can be read"
+    with suppress(InputError, OverflowError):
+        if written := DATE.search(message.stamp):
+            day, problem = read_date(written[0]) - datetime.timedelta(1), ""
+    for score, star, names in scores:
+        grid, won = score_grid(CAP if score == "X" else int(score), score != "X"), score != "X"
+        game = GameRecord(f"line {message.line}", (), grid, None, won, bool(star), date=day)
+        for name in re.findall(r"@!?([^@<>]+)", names):
+            yield replace(game, player=name.strip(" ,*"), problem=problem)
