@@ -294,6 +294,13 @@ def test_no_route_takes_a_string_for_an_option_that_may_name_a_file():
             assert name in [error["loc"][0] for error in refusal.value.errors()], route
 
 
+def test_the_pages_schema_leaves_no_reply_untyped():
+    described = openapi(page=True)
+    assert described["paths"].keys() == OPERATIONS.keys()
+    for route, path in described["paths"].items():
+        assert path["post"]["responses"]["200"]["content"]["application/json"]["schema"], route
+
+
 def test_the_page_gets_notices_and_refusals_without_their_remedies(client):
     page = {"x-page": "1"}
     absent = {"url": "/page/journal/remove", "json": {"id": 999}}

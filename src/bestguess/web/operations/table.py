@@ -11,7 +11,6 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args, get_ori
 
 from annotated_types import Ge, MaxLen
 
-from bestguess.common.errors import for_page
 from bestguess.common.options import alternatives, declared, is_path
 from bestguess.common.serialise import to_json, to_page_json
 from bestguess.engine.progress import Progress
@@ -124,8 +123,6 @@ class Operation:
         """Run the operation, and return its JSON. The `page` gets notices with their codes."""
         result = self.run(self.body(**given), progress)
         reply = to_page_json(result) if page else to_json(result)
-        if page and isinstance(result, dict) and "notices" in result:  # TEMPORARY: journal/read
-            reply["notices"] = [for_page(notice) for notice in result["notices"]]
         for name in self.on_request:
             if given.get(name):
                 reply[name] = to_json(getattr(result, name))
