@@ -35,9 +35,10 @@ def run(code: str) -> subprocess.CompletedProcess[str]:
         )
     ]
     start = f"import os, sys; sys.dont_write_bytecode = False; sys.path += {paths}"
+    folders = {ROOT, cache_folder(), packages}
     return runtime.run_python(
         f"{start}; os.chdir({str(ROOT)!r})\n{code}",
-        [ROOT, cache_folder(), packages],
+        {str(folder): folder for folder in folders if folders.isdisjoint(folder.parents)},
         BESTGUESS_CACHE=str(cache_folder()),
     )
 

@@ -2,7 +2,9 @@ name: site
 
 on:
   schedule:
-    - cron: "17 10 * * *" # soon after the new day starts anywhere
+    # Today's answer must be on the site before tomorrow begins anywhere, which is at 10:00 UTC.
+    # GitHub may start a run hours late, and stops the schedule after 60 days with no commit.
+    - cron: "17 5 * * *"
   workflow_dispatch:
 
 permissions:
@@ -15,20 +17,30 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - run: pip install -c constraints.txt '.[site]'
+      - run: pip install -c constraints.txt '.[site,dev]'
       # The answers that were fetched before, so that each day is asked for once.
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.local/share/bestguess
           key: past-${{ github.run_id }}
           restore-keys: past-
-      - run: bestguess wordle past update
+      - name: Work as of tomorrow, for the visitors whose day begins first
+        run: echo "BESTGUESS_TODAY=$(date -u -d tomorrow +%F)" >>"$GITHUB_ENV"
+      - name: Fetch the latest answers, and go on without them if that fails
+        run: |
+          if ! bestguess wordle past update 2>why.txt; then
+            echo "::warning title=The site lacks the latest answers::$(tail -n 1 why.txt)"
+          fi
       - run: bestguess site public --full
-      - uses: actions/upload-pages-artifact@v3
+      - name: Play on the site that is to be published
+        run: pytest tests/web/test_site.py
+        env:
+          BESTGUESS_TEST_SITE: public
+      - uses: actions/upload-pages-artifact@v4
         with:
           path: public
 
@@ -43,4 +55,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

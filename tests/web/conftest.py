@@ -9,8 +9,6 @@ import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 
-from bestguess import web
-
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -49,15 +47,6 @@ def address(serving):
 def client(address):
     with httpx.Client(base_url=address, timeout=120, trust_env=False) as client:
         yield client
-
-
-@pytest.fixture(scope="session")
-def full_site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("full") / "app"
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("BESTGUESS_HOME", str(tmp_path_factory.mktemp("home")))
-        web.site(folder, full=True)
-    return folder
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ from bestguess.cli.flags import Json, flag
 
 def site(
     folder: Annotated[str, typer.Argument(metavar="FOLDER", help="Where to write it.")],
-    full: Annotated[bool, flag("--full", "The whole app, with the engine in the browser.")] = False,
+    full: Annotated[bool, flag("--full", "Add Hangman to Wordle.")] = False,
     lang: Annotated[
-        list[str] | None, flag("--lang", "With --full, add a language. Repeat for more.", "CODE")
+        list[str] | None, flag("--lang", "Add a language. Repeat for more.", "CODE")
     ] = None,
     json: Json = False,
 ) -> None:

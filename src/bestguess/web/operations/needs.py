@@ -27,12 +27,12 @@ def wordle(given: Given) -> set[str]:
     """Return the packs of the Wordle game that a request describes."""
     lang, length = given.get("lang"), given.get("length") or 5
     if given.get("words") in RULES:
-        return {"numbers"}
+        return set()  # these lists follow from a rule
     packs = set()
     if not given.get("words") and (lang or length != 5):
         packs.add(f"{lang or 'en'}-{length}")
     # Any other list of words has to be weighed afresh, from the whole language.
-    if any(given.get(key) for key in ("answers", "exclude", "accents", "symbols")):
+    if any(given.get(key) for key in ("answers", "entries", "exclude", "accents", "symbols")):
         packs.add(f"{lang or 'en'}-words")
     return packs
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from importlib.metadata import distribution
+from pathlib import Path
 
 from bestguess.web.standalone import runtime
+from bestguess.web.standalone.code import LIBRARIES
 from bestguess.words.bundled import DATA
 
+PAGE_LICENCES = "licences.md"  # which Vite writes
 _DATA = """\
 The word weights derive from wordfreq by Robyn Speer, and are under CC BY-SA 4.0
 (https://creativecommons.org/licenses/by-sa/4.0/). Its sources include Wikipedia, Google Books
@@ -24,18 +27,18 @@ Python, copyright 2001 Python Software Foundation, under the PSF License Version
 """
 
 
-def credits_text(libraries: list[str]) -> str:
-    """With the `libraries` of an engine, the runtime's licences too."""
+def credits_text(page: Path) -> str:
+    """Return the text, with the licences of the scripts in the built `page`."""
     parts = [_DATA, *_licences("bestguess", only="LICENSE")]
-    parts += (f"{p.name}\n\n{p.read_text('utf-8')}" for p in sorted(DATA.glob("LICENSE-*")))
-    if libraries:
-        parts += [_RUNTIME, *(text for name in libraries for text in _licences(name))]
-        parts += (
-            f"{name}\n\n{data.decode()}"
-            for name, data in runtime.numpy().items()
-            if ".dist-info/licenses/" in name
-        )
-    return "\ufeff" + "\n\n".join(parts)
+    for path in [*sorted(DATA.glob("LICENSE-*")), page / PAGE_LICENCES]:
+        parts.append(f"{path.name}\n\n{path.read_text(encoding='utf-8')}")
+    parts.append(_RUNTIME)
+    for name in LIBRARIES.values():
+        parts += _licences(name)
+    for name, data in runtime.numpy().items():
+        if ".dist-info/licenses/" in name:
+            parts.append(f"{name}\n\n{data.decode()}")
+    return "\ufeff" + "\n\n".join(parts)  # the mark tells a browser that this is UTF-8
 
 
 def _licences(name: str, only: str | None = None) -> Iterator[str]:

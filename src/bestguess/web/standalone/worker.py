@@ -1,60 +1,66 @@
-"""The Python side of the full site's worker, static/engine/main.js."""
+"""The Python side of the site's worker, whose other side is page/src/engine/site/python.ts."""
 
 import json
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from typing import Any
 
+from bestguess.common import cache
 from bestguess.common.errors import InputError, for_page
-from bestguess.engine.progress import Progress
 from bestguess.web.operations import OPERATIONS
 
-SPARE = "spare"  # the pack of the modules that no rehearsed request imports
-_ELSEWHERE = {
-    "highspy": "finding openers needs bestguess on a computer",
-    "wordfreq": "this site was built without that language",
-}
-_absent: dict[str, str] = {}  # files that are still to fetch, with their packs
+SETTINGS = "site.json"  # in the cache folder
+LIBRARY = "library"  # the pack of the code that `start` does not import
+_absent: set[str] = set()  # the packs of this site that have not been loaded
+# Takes a report of progress, and returns whether the page still wants the reply.
+Report = Callable[[int, int, str], bool]
 
 
-class _Absent(BaseException):
-    """Nothing may take this for a file that does not exist, and derive that instead."""
-
-
-def _watch(event: str, arguments: tuple[object, ...]) -> None:
-    if event == "open" and (pack := _absent.get(str(arguments[0]))):
-        raise _Absent(pack)
+class _Cancelled(Exception):
+    pass
 
 
 def start() -> None:
-    sys.addaudithook(_watch)
-    with suppress(_Absent):
-        OPERATIONS["/api/v1/wordle/suggest"].answer(
-            {"rows": ["crane:GGGGB"], "words": "nyt"}, lambda *_: None
-        )
+    """Get ready for the day's advice, by giving some. That loads its code and its words."""
+    settings = json.loads((cache.cache_folder() / SETTINGS).read_text(encoding="utf-8"))
+    cache.SOURCE_DIGESTS.update(settings["digests"])
+    _absent.update({LIBRARY, *settings["packs"]} - {"engine"})
+    advice = {"words": "nyt", "puzzle": "today", "rows": ["crane:GGGBB"]}
+    OPERATIONS["/api/v1/wordle/suggest"].answer(advice, lambda *_: None, page=True)
 
 
-def await_files(packs: str) -> None:
-    _absent.clear()
-    _absent.update(json.loads(packs))
+def loaded(pack: str) -> None:
+    """Take note that a pack's files have been written."""
+    _absent.discard(pack)
     sys.path_importer_cache.clear()  # it holds the listings of folders
 
 
-def answer(route: str, body: str, report: Progress) -> str:
-    """A reply, a refusal, or the pack that must be fetched before the request is made again."""
-    return json.dumps(_outcome(lambda: OPERATIONS[route].answer(json.loads(body), report, True)))
+def answer(route: str, body: str, report: Report) -> str:
+    """Return JSON with a `reply`, a `refusal`, or the packs to `load` before asking again."""
+    return json.dumps(_outcome(route, json.loads(body), report))
 
 
-def _outcome(run: Callable[[], object]) -> dict[str, object]:
+def _outcome(route: str, given: dict[str, Any], report: Report) -> dict[str, object]:
+    def progress(done: int, total: int, status: str) -> None:
+        if not report(done, total, status):
+            raise _Cancelled
+
+    operation = OPERATIONS[route]
+    if declared := operation.needs(given) & _absent:
+        return {"load": sorted(declared)}
     try:
-        return {"reply": run()}
+        return {"reply": operation.answer(given, progress, page=True)}
     except InputError as error:
         return {"refusal": for_page(error)}
-    except _Absent as absent:
-        return {"fetch": str(absent)}
-    except ImportError as error:
-        if error.name in _ELSEWHERE:
-            return {"refusal": for_page(_ELSEWHERE[error.name])}
-        if SPARE in _absent.values():
-            return {"fetch": SPARE}
-        raise
+    except _Cancelled:
+        return {"refusal": for_page("cancelled")}
+    except (ImportError, FileNotFoundError) as error:
+        lacks_code = isinstance(error, ImportError) and error.name != "wordfreq"
+        if lacks_code and LIBRARY in _absent:
+            return {"load": [LIBRARY]}
+        if lacks_code:
+            raise
+        # A journal can hold games that no request describes. The whole languages serve any game.
+        if whole := sorted(pack for pack in _absent if pack.endswith("-words")):
+            return {"load": whole}
+        return {"refusal": for_page("this site was built without the words of that game")}

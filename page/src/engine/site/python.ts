@@ -1,0 +1,124 @@
+// The library, running on Pyodide. web/standalone/worker.py is its other side.
+import { unzipSync } from "fflate";
+import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { Progress } from "../types";
+import { type Description, STARTING } from "./description";
+import type { Packs } from "./packs";
+
+export type Outcome = { reply: unknown } | { refusal: { text: string; code: string } };
+/** Takes a report of progress, and returns whether the reply is still wanted. */
+export type Report = (progress: Progress) => boolean;
+type Files = Record<string, Uint8Array>;
+
+export interface Setting {
+  site: Description;
+  /** The address of the site's folder. */
+  root: string;
+  /** Whether a service worker answers this page's requests. */
+  controlled: boolean;
+}
+
+const JOURNAL = "player/player.sqlite";
+const ENVIRONMENT = {
+  BESTGUESS_CACHE: "/cache",
+  BESTGUESS_HOME: "/player",
+  PYTHONPATH: "/lib/python3.14",
+  PYTHONOPTIMIZE: "2",
+};
+
+const blobAddress = (bytes: Uint8Array | string, type: string) =>
+  URL.createObjectURL(new Blob([bytes as BlobPart], { type }));
+
+function write(disk: PyodideAPI["FS"], files: Files) {
+  for (const [path, bytes] of Object.entries(files)) {
+    disk.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
+    disk.writeFile(`/${path}`, bytes, { canOwn: true });
+  }
+}
+
+/** Returns a function that adds up downloaded bytes, and reports them as progress. */
+function downloading(site: Description, names: readonly string[], report: Report) {
+  const total = names.reduce((sum, name) => sum + site.packs[name].bytes, 0);
+  let done = 0;
+  return (count: number) => {
+    done += count;
+    report({ done, total, text: `Downloading ${(total / 1e6).toFixed(1)} MB` });
+  };
+}
+
+/** When its WebAssembly cannot be started, Pyodide only warns, and waits for ever. This promise rejects then. */
+function instantiationFailure(): Promise<never> {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...given) => {
+      const instance = instantiate(...given);
+      instance.catch((error) => {
+        const why = error instanceof WebAssembly.CompileError ? "this browser is too old for it" : error.message;
+        reject(new Error(why));
+      });
+      return instance;
+    };
+  });
+}
+
+async function pastAnswers(root: string): Promise<Uint8Array> {
+  const response = await fetch(`${root}past.csv`, { cache: "no-cache" }).catch(() => null);
+  if (!response?.ok) throw new Error("the past answers did not arrive: check your connection");
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+async function startPyodide({ site, root, controlled }: Setting, packs: Packs, report: Report): Promise<PyodideAPI> {
+  const onBytes = downloading(site, STARTING, report);
+  // A browser keeps the machine code of WebAssembly that comes from a service worker's cache, but not a blob's.
+  const fromCache = controlled && (await packs.isUnpacked(site.packs.python));
+  const [wasm, runtime, engine, past] = await Promise.all([
+    fromCache
+      ? packs.address(site.packs.python)
+      : packs.open(site.packs.python, onBytes).then((bytes) => blobAddress(bytes, "application/wasm")),
+    packs.open(site.packs.runtime, onBytes).then(unzipSync),
+    packs.open(site.packs.engine, onBytes).then(unzipSync),
+    pastAnswers(root),
+  ]);
+  report({ done: 0, total: 0, text: "Starting the engine" });
+  const { "pyodide.mjs": loader, "pyodide.asm.mjs": glue, ...modules } = runtime;
+  const [pyodide, emscripten] = await Promise.all(
+    [loader, glue].map((script) => import(/* @vite-ignore */ blobAddress(script, "text/javascript"))),
+  );
+  const failure = instantiationFailure();
+  const loading = (pyodide.loadPyodide as typeof loadPyodide)({
+    indexURL: `${wasm}#/`, // Pyodide adds a file's name to this, which after "#" is ignored
+    packageBaseUrl: root,
+    stdLibURL: blobAddress(`PK\x05\x06${"\0".repeat(18)}`, "application/zip"), // empty: the packs have the library
+    lockFileContents: { info: site.lock, packages: {} },
+    createPyodideModule: emscripten.default,
+    env: ENVIRONMENT,
+    fsInit: async (disk) => write(disk, { ...modules, ...engine, [site.past]: past }),
+  });
+  return Promise.race([loading, failure]).finally(() => URL.revokeObjectURL(wasm));
+}
+
+export async function startPython(setting: Setting, packs: Packs, onProgress: Report) {
+  const { site } = setting;
+  const pyodide = await startPyodide(setting, packs, onProgress);
+  const worker = pyodide.pyimport("bestguess.web.standalone.startup").start();
+
+  return {
+    /** Runs an operation on a copy of the journal, and returns that copy as the operation left it. */
+    async run(route: string, body: object, journal: Uint8Array, report: Report): Promise<[Outcome, Uint8Array]> {
+      const progress = (done: number, total: number, text: string) => report({ done, total, text });
+      for (;;) {
+        write(pyodide.FS, { [JOURNAL]: journal.slice() });
+        const outcome: Outcome | { load: string[] } = JSON.parse(worker.answer(route, JSON.stringify(body), progress));
+        if (!("load" in outcome)) return [outcome, pyodide.FS.readFile(`/${JOURNAL}`)];
+        const onBytes = downloading(site, outcome.load, report);
+        for (const name of outcome.load) {
+          write(pyodide.FS, unzipSync(await packs.open(site.packs[name], onBytes)));
+          worker.loaded(name);
+        }
+      }
+    },
+    /** The size of Python's memory, which never shrinks. */
+    // @ts-expect-error: the module is not in Pyodide's types
+    memory: (): number => pyodide._module.HEAP8.length,
+  };
+}

@@ -1,0 +1,106 @@
+"""Building a site, hosting it as any static host would, and running its packs in Node."""
+
+import contextlib
+import functools
+import json
+import lzma
+import shutil
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from bestguess.web.operations import OPERATIONS
+from bestguess.web.standalone import code, packs, runtime, worker
+from bestguess.wordle.core.history import today
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+ANSWERING = f"""
+import json, sys
+sys.path = [path for path in sys.path if not path.endswith(".zip")] + ["/site/{code.PACKAGES}"]
+from bestguess.web.standalone import startup
+worker = startup.start()
+job = json.load(open("/site/job.json"))
+for pack in job["packs"]:
+    worker.loaded(pack)
+for route, body in job["requests"]:
+    print(worker.answer(route, json.dumps(body), lambda *_: True))
+"""
+
+
+class Files(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def copyfile(self, source, output):
+        self.server.sent.append((self.path, Path(source.name).stat().st_size))
+        with contextlib.suppress(ConnectionError):
+            super().copyfile(source, output)
+
+
+class Host:
+    """A copy of a site on a plain file server, under a sub-path. `sent` lists paths and sizes."""
+
+    def __init__(self, site, top):
+        self.folder = top / "games" / "app"
+        self.publish(site)
+        self.server = ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Files, directory=top))
+        self.server.sent = self.sent = []
+        self.address = f"http://127.0.0.1:{self.server.server_port}/games/app/"
+        threading.Thread(target=self.server.serve_forever, args=(0.01,), daemon=True).start()
+
+    def publish(self, site):
+        shutil.rmtree(self.folder, ignore_errors=True)
+        shutil.copytree(site, self.folder, copy_function=shutil.copyfile)
+
+    def publish_later_version(self):
+        """Rename a pack, as a new release would."""
+        before = description(self.folder)
+        old = before["packs"]["library"]["file"]
+        (self.folder / old).rename(self.folder / "engine/library.later.pack")
+        for script in (self.folder / "site.js", self.folder / "offline.js"):
+            text = script.read_text(encoding="utf-8").replace(before["revision"], "later")
+            script.write_text(text.replace(old, "engine/library.later.pack"), encoding="utf-8")
+
+    def stop(self):
+        self.server.shutdown()
+        self.server.server_close()
+
+
+def description(site):
+    script = (site / "site.js").read_text(encoding="utf-8")
+    return json.loads(script.removeprefix("self.SITE = ").rstrip(";\n"))
+
+
+def outcomes_in_node(site, declared, requests, folder):
+    """Answer requests in Pyodide, with the code and no other data than the declared packs."""
+    listed = description(site)["packs"]
+    for name in {"runtime", "engine", worker.LIBRARY, *declared}:
+        archive = lzma.decompress((site / listed[name]["file"]).read_bytes())
+        runtime.unpack(runtime.unzipped(archive), folder)
+    job = json.dumps({"packs": [worker.LIBRARY, *declared], "requests": requests})
+    runtime.unpack({packs.PAST: (site / "past.csv").read_bytes(), "job.json": job.encode()}, folder)
+    ran = runtime.run_python(
+        ANSWERING,
+        {"/site": folder},
+        BESTGUESS_CACHE="/site/cache",
+        BESTGUESS_HOME="/player",
+        BESTGUESS_TODAY=str(today()),
+        PYTHONPATH=f"/site/{code.STANDARD}",
+        PYTHONOPTIMIZE="2",
+    )
+    assert ran.returncode == 0, ran.stderr
+    return [json.loads(line) for line in ran.stdout.splitlines()]
+
+
+def undeclared(site, requests, folder):
+    """Return the requests that want more than they declare, each with what it wants."""
+    groups = {}
+    for route, body in requests:
+        groups.setdefault(frozenset(OPERATIONS[route].needs(body)), []).append((route, body))
+    wanting = []
+    for number, (declared, group) in enumerate(groups.items()):
+        outcomes = outcomes_in_node(site, declared, group, folder / str(number))
+        for request, outcome in zip(group, outcomes, strict=True):
+            if "load" in outcome or "built without" in str(outcome.get("refusal")):
+                wanting.append((request, outcome))
+    return wanting
