@@ -87,7 +87,7 @@ def daily_visits(page: Page, address: str) -> None:
     sent.clear()
     page.goto(address, wait_until="commit")
     print(f"engine ready, first visit: {seconds_until(page, READY):.2f} s")
-    later = [p for p in sent if p.suffix == ".pack" and p.name.split(".")[0] not in STARTING]
+    later = [p for p in sent if p.parent.name == "engine" and p.name.split(".")[0] not in STARTING]
     print(f"download before exact advice: {size([path for path in sent if path not in later])}")
     answers = random.Random(0).sample(list(snapshot().values()), 200)
     review = functools.partial(ask, page, "/api/v1/wordle/review", puzzle=str(today()))
@@ -111,7 +111,7 @@ def daily_visits(page: Page, address: str) -> None:
 
 
 def main(folder: Path) -> None:
-    daily = [folder / "past.csv", *folder.glob(f"first/*/{today()}.json"), folder / "offline.js"]
+    daily = [folder / "past.pack", *folder.glob(f"first/*/{today()}.json"), folder / "offline.js"]
     print(f"the next day's download, at most: {size(daily)}")
     print(f"the page's own scripts: {size(list(folder.glob('assets/*.js')))}")
     server = ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Files, directory=folder))

@@ -10,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from bestguess.web.operations import OPERATIONS
-from bestguess.web.standalone import code, packs, runtime, worker
+from bestguess.web.standalone import code, runtime, worker
 from bestguess.wordle.core.history import today
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -74,11 +74,11 @@ def description(site):
 def outcomes_in_node(site, declared, requests, folder):
     """Answer requests in Pyodide, with the code and no other data than the declared packs."""
     listed = description(site)["packs"]
-    for name in {"runtime", "engine", worker.LIBRARY, *declared}:
-        archive = lzma.decompress((site / listed[name]["file"]).read_bytes())
-        runtime.unpack(runtime.unzipped(archive), folder)
+    files = [listed[name]["file"] for name in {"runtime", "engine", worker.LIBRARY, *declared}]
+    for file in [*files, "past.pack"]:
+        runtime.unpack(runtime.unzipped(lzma.decompress((site / file).read_bytes())), folder)
     job = json.dumps({"packs": [worker.LIBRARY, *declared], "requests": requests})
-    runtime.unpack({packs.PAST: (site / "past.csv").read_bytes(), "job.json": job.encode()}, folder)
+    (folder / "job.json").write_text(job)
     ran = runtime.run_python(
         ANSWERING,
         {"/site": folder},

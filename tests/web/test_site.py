@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 import pytest
-from web.sites import SAMPLES, Host, description, undeclared
+from web.sites import Host, description, undeclared
 
 from bestguess import web
 from bestguess.engine.wasm import wasm_module
@@ -110,7 +110,8 @@ def test_a_long_search_is_cancelled_and_the_same_worker_goes_on(tab):
     tab.goto("#/more")
     cancelling = """async () => {
       const stop = new AbortController();
-      const options = { signal: stop.signal, onProgress: (report) => /^Down/.test(report.text) || stop.abort() };
+      const onProgress = (report) => report.text.startsWith('Downloading') || stop.abort();
+      const options = { signal: stop.signal, onProgress };
       const body = { words: "nyt", time_limit: 1e6 };
       return engine.ask("/api/v1/wordle/solve", body, options).catch((error) => error.name);
     }"""

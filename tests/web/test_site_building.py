@@ -81,7 +81,7 @@ def test_a_new_answer_changes_only_the_past_and_the_first_advice(site, tmp_path,
     web.site(tmp_path / "app", full=True, lang="de")
     first, second = contents(site), contents(tmp_path / "app")
     changed = {name.split("/")[0] for name in first | second if first.get(name) != second.get(name)}
-    assert changed == {"past.csv", "first", ".bestguess-site.json"}
+    assert changed == {"past.pack", "first", ".bestguess-site.json"}
 
 
 @pytest.mark.slow

@@ -15,8 +15,6 @@ export interface Description {
   packs: Record<string, Pack>;
   /** The folder of each day's first advice. */
   first: string;
-  /** Where Python reads the past answers. */
-  past: string;
   lock: LockfileInfo;
 }
 

@@ -21,11 +21,11 @@ precacheAndRoute(
 );
 
 // This is all that changes from day to day, so a daily build is no update.
-registerRoute(`${root}past.csv`, new NetworkFirst({ cacheName: DAILY, networkTimeoutSeconds: 2 }));
+registerRoute(`${root}past.pack`, new NetworkFirst({ cacheName: DAILY, networkTimeoutSeconds: 2 }));
 
 // packs.ts fills this cache.
 registerRoute(
-  ({ url }) => url.pathname.endsWith(".pack"),
+  ({ url }) => url.href.startsWith(`${root}engine/`),
   async ({ request }) => (await caches.match(request, { cacheName: packCache(root) })) ?? fetch(request),
 );
 
@@ -42,7 +42,7 @@ registerRoute(
 
 /** A version is ready only with a successor to each pack in use, so that what worked offline still does. */
 async function install() {
-  await (await caches.open(DAILY)).add(new Request("past.csv", { cache: "no-cache" }));
+  await (await caches.open(DAILY)).add(new Request("past.pack", { cache: "no-cache" }));
   const cache = await caches.open(packCache(root));
   const kept = (await cache.keys()).map((request) => request.url);
   const name = (address: string) => address.replace(/\.\w+\.pack$/, "");

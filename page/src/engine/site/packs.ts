@@ -5,6 +5,14 @@ import { type Pack, packCache } from "./description";
 // A pack is kept as it came until its first use, and after that unpacked, which makes later starts quicker.
 const UNPACKED = "X-Unpacked";
 
+async function decompress(packed: Blob): Promise<ArrayBuffer> {
+  try {
+    return await new Response(new XzReadableStream(packed.stream())).arrayBuffer();
+  } catch {
+    throw new Error("a part of it arrived damaged");
+  }
+}
+
 export class Packs {
   private readonly root: string;
   private readonly cache: Promise<Cache | undefined>;
@@ -29,14 +37,21 @@ export class Packs {
     if (kept?.headers.has(UNPACKED)) return new Uint8Array(await kept.arrayBuffer());
     const cache = await this.cache;
     const packed = kept ? await kept.blob() : await this.download(pack, onBytes);
-    const bytes = await new Response(new XzReadableStream(packed.stream())).arrayBuffer().catch(async () => {
+    const bytes = await decompress(packed).catch(async (error) => {
       await cache?.delete(this.address(pack));
-      throw new Error("a part of it arrived damaged");
+      throw error;
     });
     // Pyodide insists on this type for its WebAssembly, and nothing looks at the type of the others.
     const headers = { [UNPACKED]: "1", "Content-Type": "application/wasm" };
     await cache?.put(this.address(pack), new Response(bytes, { headers })).catch(() => {});
     return new Uint8Array(bytes);
+  }
+
+  /** Returns the latest past answers. When there is no connection, the service worker has the last ones. */
+  async past(): Promise<Uint8Array> {
+    const response = await fetch(`${this.root}past.pack`, { cache: "no-cache" }).catch(() => null);
+    if (!response?.ok) throw new Error("the past answers did not arrive: check your connection");
+    return new Uint8Array(await decompress(await response.blob()));
   }
 
   /** Downloads a pack for later, if there is anywhere to keep it. */

@@ -61,12 +61,6 @@ function instantiationFailure(): Promise<never> {
   });
 }
 
-async function pastAnswers(root: string): Promise<Uint8Array> {
-  const response = await fetch(`${root}past.csv`, { cache: "no-cache" }).catch(() => null);
-  if (!response?.ok) throw new Error("the past answers did not arrive: check your connection");
-  return new Uint8Array(await response.arrayBuffer());
-}
-
 async function startPyodide({ site, root, controlled }: Setting, packs: Packs, report: Report): Promise<PyodideAPI> {
   const onBytes = downloading(site, STARTING, report);
   // A browser keeps the machine code of WebAssembly that comes from a service worker's cache, but not a blob's.
@@ -77,7 +71,7 @@ async function startPyodide({ site, root, controlled }: Setting, packs: Packs, r
       : packs.open(site.packs.python, onBytes).then((bytes) => blobAddress(bytes, "application/wasm")),
     packs.open(site.packs.runtime, onBytes).then(unzipSync),
     packs.open(site.packs.engine, onBytes).then(unzipSync),
-    pastAnswers(root),
+    packs.past().then(unzipSync),
   ]);
   report({ done: 0, total: 0, text: "Starting the engine" });
   const { "pyodide.mjs": loader, "pyodide.asm.mjs": glue, ...modules } = runtime;
@@ -92,7 +86,7 @@ async function startPyodide({ site, root, controlled }: Setting, packs: Packs, r
     lockFileContents: { info: site.lock, packages: {} },
     createPyodideModule: emscripten.default,
     env: ENVIRONMENT,
-    fsInit: async (disk) => write(disk, { ...modules, ...engine, [site.past]: past }),
+    fsInit: async (disk) => write(disk, { ...modules, ...engine, ...past }),
   });
   return Promise.race([loading, failure]).finally(() => URL.revokeObjectURL(wasm));
 }

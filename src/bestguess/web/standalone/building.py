@@ -65,7 +65,7 @@ def site(
     past = player.past()
     with ThreadPoolExecutor() as pool:
         building = pool.submit(packs.build_packs, languages, full, progress)
-        advice = first_advice(past.answers)
+        advice, openers = first_advice(past.answers)
     files, listed = {}, {}
     for name, data in building.result().items():
         file = f"engine/{name}.{digest(data)[:16]}.pack"
@@ -75,8 +75,7 @@ def site(
     # A page that is not yet up to date must not be given a later engine's replies.
     first = f"first/{digest(files[str(listed['engine']['file'])])[:16]}/"
     files |= {first + name: data for name, data in advice.items()}
-    days = "".join(f"{day},{answer}\n" for day, answer in past.answers.items())
-    files["past.csv"] = f"date,word\n{days}".encode()
+    files["past.pack"] = packs.past_pack(past.answers, openers)
 
     # page/src/engine/site/description.ts has the type of this.
     description = {
@@ -84,7 +83,6 @@ def site(
         "languages": languages,
         "packs": listed,
         "first": first,
-        "past": packs.PAST,
         "lock": json.loads(runtime.pyodide()["pyodide-lock.json"])["info"],
     }
     files |= _page_files(description)

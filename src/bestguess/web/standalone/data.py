@@ -4,19 +4,11 @@ A browser has no wordfreq, and is slow to weigh a list of words. So a pack holds
 the library puts in its cache for one kind of game, and the large bundled files that the game reads.
 """
 
-import json
-import os
-import shutil
-import subprocess
-import sys
-import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from pathlib import Path
 
 from bestguess import hangman, wordle
-from bestguess.common.cache import DEPENDENCIES, cache_folder, digest, keep, recall, source_digest
-from bestguess.web.standalone import runtime
+from bestguess.common.cache import cache_folder
+from bestguess.web.standalone.deriving import cache_entries, on_empty_cache
 from bestguess.web.standalone.runtime import Files
 from bestguess.wordle.core.rules import MAX_LENGTH, MIN_LENGTH
 from bestguess.words.bundled import WORDLE_LISTS, labelled_groups
@@ -33,60 +25,26 @@ LENGTHS = range(MIN_LENGTH, MAX_LENGTH + 1)
 _USUAL_LENGTHS = (4, 5, 6)  # their first advice is worked out in advance
 
 
-def source_digests() -> dict[str, str]:
-    """Return the digests that the cache's keys hold, which a browser cannot work out."""
-    return {package: source_digest(package) for package in DEPENDENCIES}
-
-
 def derived(languages: Sequence[str], full: bool) -> dict[str, Files]:
-    """Return the cache's entries for each pack, by their names in the cache."""
-    request = json.dumps([list(languages), list(LENGTHS), full])
-    key = digest(request, json.dumps(source_digests()), Path(__file__).read_bytes())
-    if (archive := recall("site/data", key)) is None:
-        archive = _derive_apart(request)
-        keep("site/data", key, archive)
+    """Return the cache's entries for each pack."""
     packs: dict[str, Files] = {}
-    for path, data in runtime.unzipped(archive).items():
-        pack, _, name = path.partition("/")
-        packs.setdefault(pack, {})[name] = data
+    for name, data in on_empty_cache(_derive, languages, list(LENGTHS), full).items():
+        pack, _, path = name.partition("/")
+        packs.setdefault(pack, {})[path] = data
     return packs
 
 
-def _derive_apart(request: str) -> bytes:
-    """Run `_derive` in a new process, on a cache that has nothing in it but the kernels."""
-    with tempfile.TemporaryDirectory() as temporary:
-        cache, archive = Path(temporary, "cache"), Path(temporary, "packs.zip")
-        _copy_kernels(cache_folder(), cache)
-        settings = {"BESTGUESS_CACHE": str(cache), "PYTHONPATH": os.pathsep.join(sys.path)}
-        command = [sys.executable, "-m", __name__, request, str(archive)]
-        runtime.output(
-            subprocess.run(
-                command, env=os.environ | settings, capture_output=True, text=True, errors="replace"
-            )
-        )
-        _copy_kernels(cache, cache_folder())
-        return archive.read_bytes()
-
-
-def _copy_kernels(source: Path, target: Path) -> None:
-    def present(_: str, names: list[str]) -> list[str]:
-        return [name for name in names if (target / "kernels" / name).exists()]
-
-    with suppress(OSError):  # they are then compiled again
-        shutil.copytree(source / "kernels", target / "kernels", ignore=present, dirs_exist_ok=True)
-
-
 def _derive(languages: Sequence[str], lengths: Sequence[int], full: bool) -> Files:
-    """Fill the cache, and return each new entry as `pack/name`."""
+    """Fill the cache, and return each entry under the name of the pack that made it."""
     files: Files = {}
-    seen: set[Path] = set()
+    seen: Files = {}
     for pack in _fill_cache(languages, lengths, full):
-        new = {path for path in cache_folder().iterdir() if path.is_file()} - seen
-        seen |= new
-        for path in new:
+        entries = cache_entries()
+        for path in entries.keys() - seen.keys():
             # Hangman's model of letters is learnt sooner than it is downloaded.
-            if not path.name.startswith("letters-"):
-                files[f"{pack}/{path.name}"] = path.read_bytes()
+            if not path.startswith("cache/letters-"):
+                files[f"{pack}/{path}"] = entries[path]
+        seen = entries
     return files
 
 
@@ -127,7 +85,3 @@ def _play_hangman(lang: str | None) -> None:
     if lang is None:
         for category in labelled_groups("categories"):
             hangman.play(category=category, seed=0)
-
-
-if __name__ == "__main__":
-    Path(sys.argv[2]).write_bytes(runtime.zipped(_derive(*json.loads(sys.argv[1]))))

@@ -1,7 +1,7 @@
 """The engine as packs: zips of files, compressed whole with xz, and named by their hashes.
 
-Every visit starts from `python` (Pyodide's WebAssembly, in no zip), `runtime` and `engine`.
-`library` has the code that advice does not import. data.py describes the others.
+Every visit starts from `python` (Pyodide's WebAssembly, in no zip), `runtime`, `engine` and
+`past`. `library` has the code that advice does not import. data.py describes the others.
 """
 
 import json
@@ -11,16 +11,17 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from bestguess.common.cache import digest, keep, recall
+from bestguess.common.cache import DEPENDENCIES, digest, keep, recall, source_digest
 from bestguess.engine.loading import WASM_FILE
 from bestguess.engine.progress import Progress
 from bestguess.engine.wasm import wasm_module
 from bestguess.web.standalone import code, data, runtime, worker
 from bestguess.web.standalone.runtime import Files
+from bestguess.wordle.core.history import History
 
 STARTING = ("python", "runtime", "engine")
 _DATA = f"{code.PACKAGES}bestguess/words/data/"
-PAST = f"{_DATA}nyt-answers-by-date.csv"  # it changes daily, so it is in no pack
+_PAST = f"{_DATA}nyt-answers-by-date.csv"
 _LIST_IMPORTS = f"""
 import sys
 sys.path.append("/site/{code.PACKAGES}")
@@ -49,22 +50,27 @@ def build_packs(languages: Sequence[str], full: bool, progress: Progress) -> dic
         return {"python": python.result(), **dict(zip(packs, archives, strict=True))}
 
 
+def past_pack(past: History, openers: Files) -> bytes:
+    """Return the one pack that changes from day to day."""
+    days = "".join(f"{day},{answer}\n" for day, answer in past.items())
+    return _compressed("past", runtime.zipped({_PAST: f"date,word\n{days}".encode(), **openers}))
+
+
 def _arranged(
-    third_party: Files, own: Files, derived: dict[str, Files], kernels: bytes
+    third_party: Files, own: Files, packs: dict[str, Files], kernels: bytes
 ) -> dict[str, Files]:
-    packs = {
-        pack: {f"cache/{name}": entry for name, entry in entries.items()}
-        for pack, entries in derived.items()
-    }
+    """Add the code, the bundled files and the kernels to the packs of derived data."""
     for pack, names in data.BUNDLED.items():
         bundled = {_DATA + name: own.pop(_DATA + name) for name in names}
         if pack in packs:
             packs[pack] |= bundled
-    settings = {"packs": sorted(packs), "digests": data.source_digests()}
+    # The cache's keys hold digests of the source, which a browser does not have.
+    digests = {package: source_digest(package) for package in DEPENDENCIES}
+    settings = {"packs": sorted(packs), "digests": digests}
     packs["engine"][f"cache/{worker.SETTINGS}"] = json.dumps(settings).encode()
     packs["engine"][f"cache/{WASM_FILE}"] = kernels
     imported = _imported_at_start(third_party | own | packs["engine"])
-    del own[PAST]
+    del own[_PAST]
     # Other people's code is apart from ours, so that it can stay cached through our releases.
     packs["runtime"] = {name: file for name, file in third_party.items() if name in imported}
     for name, file in own.items():
