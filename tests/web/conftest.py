@@ -7,7 +7,7 @@ import sys
 
 import httpx
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 QUIET = [
     "--disable-background-networking",
@@ -49,36 +49,16 @@ def client(address):
         yield client
 
 
-@pytest.fixture
-def page_address(address):
-    """Where the page is."""
-    return f"{address}/"
-
-
 @pytest.fixture(scope="module")
 def browser():
-    path = next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
-    if not path and not os.environ.get("CI"):
-        pytest.skip("Chromium is not installed")
+    """Chromium. While Playwright runs, so does an event loop, which other files must not meet."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
-
-
-@pytest.fixture
-def page(browser, page_address):
-    """A small phone on plain HTTP, which lacks what only secure pages have."""
-    phone = {"width": 375, "height": 667}
-    context, faults = browser.new_context(base_url=page_address, viewport=phone, has_touch=True), []
-    page = context.new_page()
-    page.add_init_script("delete Crypto.prototype.randomUUID; delete Navigator.prototype.clipboard")
-    page.set_default_timeout(30_000)
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on(
-        "request", lambda r: re.match("(blob:)?http://127.0.0.1:", r.url) or faults.append(r.url)
-    )
-    page.on("console", lambda m: "Content Security Policy" in m.text and faults.append(m.text))
-    yield page
-    context.close()
-    assert not faults
+        try:
+            where = {"executable_path": path} if path else {"channel": "chrome"}
+            launched = playwright.chromium.launch(args=QUIET, **where)
+        except Error:
+            if path or os.environ.get("CI"):
+                raise
+            pytest.skip("neither Chromium nor Chrome is installed")
+        yield launched

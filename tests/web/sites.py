@@ -17,8 +17,8 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 ANSWERING = f"""
 import json, sys
 sys.path = [path for path in sys.path if not path.endswith(".zip")] + ["/site/{code.PACKAGES}"]
-from bestguess.web.standalone import startup
-worker = startup.start()
+from bestguess.web.standalone import worker
+worker.start()
 job = json.load(open("/site/job.json"))
 for pack in job["packs"]:
     worker.loaded(pack)

@@ -94,7 +94,9 @@ async function startPyodide({ site, root, controlled }: Setting, packs: Packs, r
 export async function startPython(setting: Setting, packs: Packs, onProgress: Report) {
   const { site } = setting;
   const pyodide = await startPyodide(setting, packs, onProgress);
-  const worker = pyodide.pyimport("bestguess.web.standalone.startup").start();
+  pyodide.runPython("import gc; gc.disable()"); // imports make little garbage, and `start` turns it on again
+  const worker = pyodide.pyimport("bestguess.web.standalone.worker");
+  worker.start();
 
   return {
     /** Runs an operation on a copy of the journal, and returns that copy as the operation left it. */

@@ -23,6 +23,11 @@ def server(given: Given) -> set[str]:
     return set()
 
 
+def reading(given: Given) -> set[str]:
+    """Declare an operation that reads a user's file or pasted text, in any of our formats."""
+    return {"reading"}
+
+
 def wordle(given: Given) -> set[str]:
     """Return the packs of the Wordle game that a request describes."""
     lang, length = given.get("lang"), given.get("length") or 5

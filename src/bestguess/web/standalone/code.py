@@ -12,16 +12,23 @@ from bestguess.web.standalone.runtime import Files
 STANDARD = "lib/python3.14/"
 PACKAGES = f"{STANDARD}site-packages/"
 # The pure Python libraries that operations import: each module's name, and its distribution's.
-LIBRARIES = {
-    "annotated_types": "annotated-types",
+READERS = {
+    "chardet": "chardet",
     "dateutil": "python-dateutil",
+    "json5": "json5",
+    "markdown_it": "markdown-it-py",
+    "mdurl": "mdurl",
+    "yaml": "PyYAML",
+}
+LIBRARIES = READERS | {
+    "annotated_types": "annotated-types",
     "lazy_loader": "lazy-loader",
     "platformdirs": "platformdirs",
 }
 # What no operation can reach.
 _UNUSED = re.compile(
     r"(^|/)(__pycache__|tests|testing|.*\.dist-info)/|\.(h|a|pxd|pyd|ini|pc|tar\.gz)$"
-    r"|^bestguess/(cli|engine/compiler|web/built|web/static)/|enable\.txt|/LICENSE-"
+    r"|^bestguess/(cli|engine/compiler|web/built)/|/LICENSE-"
     r"|^numpy/(f2py|fft|polynomial|random|_pyinstaller|_core/include)/"
     r"|^numpy/.*(\.pyi$|_tests\.|_simd\.|lapack_lite)|^(?!numpy/).*\.so$"
 )

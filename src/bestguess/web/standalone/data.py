@@ -20,6 +20,7 @@ from bestguess.words.spelling import Spelling
 BUNDLED = {
     "en-words": ("lexicon.txt.gz",),
     "en-hangman": ("english.txt.gz", "phrases.txt.gz"),
+    "reading": ("enable.txt.gz",),
 }
 LENGTHS = range(MIN_LENGTH, MAX_LENGTH + 1)
 _USUAL_LENGTHS = (4, 5, 6)  # their first advice is worked out in advance

@@ -1,7 +1,8 @@
 """The engine as packs: zips of files, compressed whole with xz, and named by their hashes.
 
 Every visit starts from `python` (Pyodide's WebAssembly, in no zip), `runtime`, `engine` and
-`past`. `library` has the code that advice does not import. data.py describes the others.
+`past`. `reading` has the libraries that read users' files, and `library` all other code that
+advice does not import. data.py describes the others.
 """
 
 import json
@@ -25,8 +26,8 @@ _PAST = f"{_DATA}nyt-answers-by-date.csv"
 _LIST_IMPORTS = f"""
 import sys
 sys.path.append("/site/{code.PACKAGES}")
-from bestguess.web.standalone import startup
-startup.start()
+from bestguess.web.standalone import worker
+worker.start()
 for module in list(sys.modules.values()):
     print(getattr(module, "__file__", None))
 """
@@ -60,6 +61,10 @@ def _arranged(
     third_party: Files, own: Files, packs: dict[str, Files], kernels: bytes
 ) -> dict[str, Files]:
     """Add the code, the bundled files and the kernels to the packs of derived data."""
+    readers = tuple(f"{code.PACKAGES}{module}/" for module in code.READERS)
+    packs[worker.READING] = {
+        name: third_party.pop(name) for name in list(third_party) if name.startswith(readers)
+    }
     for pack, names in data.BUNDLED.items():
         bundled = {_DATA + name: own.pop(_DATA + name) for name in names}
         if pack in packs:

@@ -1,5 +1,6 @@
 """The Python side of the site's worker, whose other side is page/src/engine/site/python.ts."""
 
+import gc
 import json
 import sys
 from collections.abc import Callable
@@ -10,7 +11,7 @@ from bestguess.common.errors import InputError, for_page
 from bestguess.web.operations import OPERATIONS
 
 SETTINGS = "site.json"  # in the cache folder
-LIBRARY = "library"  # the pack of the code that `start` does not import
+LIBRARY, READING = "library", "reading"  # the packs of the code that `start` does not import
 _absent: set[str] = set()  # the packs of this site that have not been loaded
 # Takes a report of progress, and returns whether the page still wants the reply.
 Report = Callable[[int, int, str], bool]
@@ -27,6 +28,8 @@ def start() -> None:
     _absent.update({LIBRARY, *settings["packs"]} - {"engine"})
     advice = {"words": "nyt", "puzzle": "today", "rows": ["crane:GGGBB"]}
     OPERATIONS["/api/v1/wordle/suggest"].answer(advice, lambda *_: None, page=True)
+    gc.freeze()  # all this stays for good, so no collection need look at it
+    gc.enable()
 
 
 def loaded(pack: str) -> None:
@@ -55,10 +58,10 @@ def _outcome(route: str, given: dict[str, Any], report: Report) -> dict[str, obj
     except _Cancelled:
         return {"refusal": for_page("cancelled")}
     except (ImportError, FileNotFoundError) as error:
-        lacks_code = isinstance(error, ImportError) and error.name != "wordfreq"
-        if lacks_code and LIBRARY in _absent:
-            return {"load": [LIBRARY]}
-        if lacks_code:
+        if isinstance(error, ImportError) and error.name != "wordfreq":
+            for pack in (LIBRARY, READING):
+                if pack in _absent:
+                    return {"load": [pack]}
             raise
         # A journal can hold games that no request describes. The whole languages serve any game.
         if whole := sorted(pack for pack in _absent if pack.endswith("-words")):
