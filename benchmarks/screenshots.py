@@ -116,10 +116,10 @@ def boards(browser: Any, fonts: dict[str, bytes], count: int, seed: int = 0) -> 
         page.close()
 
 
-def drawn_game(words: list[str], answer: str = "") -> bytes:
+def drawn_game(words: list[str], answer: str = "", theme: str = "dark") -> bytes:
     """A plain board, for tests that need no browser."""
-    image, saved = Image.new("RGB", (365, 432), THEMES["dark"][0]), io.BytesIO()
-    pen, fills = ImageDraw.Draw(image), dict(zip("BYG", THEMES["dark"][5:], strict=True))
+    image, saved = Image.new("RGB", (365, 432), THEMES[theme][0]), io.BytesIO()
+    pen, fills = ImageDraw.Draw(image), dict(zip("BYG", THEMES[theme][5:], strict=True))
     for row, word in enumerate(words):
         for place, mark in enumerate(wordle.feedback(word, answer or words[-1])):
             x, y, font = 17 + 67 * place, 17 + 67 * row, ImageFont.load_default(34)

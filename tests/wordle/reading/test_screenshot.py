@@ -65,6 +65,68 @@ def test_a_covered_tile_is_marked_and_never_saved():
         player.add_game(image=np.asarray(image))
 
 
+ROWS = [("crane", "BYBBB"), ("moist", "BYYBB"), ("vigor", "GGGGG")]
+
+
+def board(theme, words=GAME, answer=""):
+    return Image.open(io.BytesIO(drawn_game(words, answer, theme)))
+
+
+def rows_of(reading):
+    return [(row.guess, row.feedback) for row in reading.rows]
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+@pytest.mark.parametrize("veil", ["black", "white"])
+@pytest.mark.parametrize("opacity", [0.3, 0.5, 0.7])
+def test_a_board_behind_a_dialog_is_read_rightly(theme, veil, opacity):
+    image = board(theme)
+    image = Image.blend(image, Image.new("RGB", image.size, veil), opacity)
+    ImageDraw.Draw(image).rectangle((0, 330, 365, 432), "white")
+    assert rows_of(wordle.read(np.asarray(image))) == ROWS
+    ImageDraw.Draw(image).rectangle((0, 149, 365, 432), "white")
+    assert "may hide" in wordle.read(np.asarray(image)).notices[-1]
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_a_picture_with_no_colour_is_doubted_unless_its_tiles_are_all_grey(theme):
+    reading = wordle.read(np.asarray(board(theme).convert("L").convert("RGB")))
+    assert (rows_of(reading), len(reading.doubts)) == (ROWS, 15)
+    assert "no colour" in reading.notices[0]
+    assert not wordle.read(np.asarray(board(theme, ["crane"], "moist"))).notices
+
+
+@pytest.mark.parametrize("axis", [0, 1])
+@pytest.mark.parametrize("gap", [0, 37, 60])
+def test_a_second_board_is_never_passed_over(axis, gap):
+    one, other = np.asarray(board("dark")), np.asarray(board("dark", GAME, "shout"))
+    between = np.repeat(one.take([0], axis), gap, axis)
+    try:
+        said = wordle.read(np.concatenate([one, between, other], axis)).notices[0]
+    except InputError as error:
+        said = str(error)
+    assert "more than one board" in said
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+@pytest.mark.parametrize("cut", [30, 40, 50, 60, 68])
+@pytest.mark.parametrize("edge", ["top", "left", "bottom"])
+def test_a_cut_row_or_column_is_read_or_doubted(theme, cut, edge):
+    pixels = np.asarray(board(theme))
+    pieces = {"top": pixels[cut:], "left": pixels[:, cut:], "bottom": pixels[: 229 - cut]}
+    reading = wordle.read(pieces[edge])
+    if [len(word) for word, _ in rows_of(reading)] == [5, 5, 5]:
+        assert rows_of(reading) == ROWS or reading.doubts
+    else:
+        assert f"cut off at the {edge}" in reading.notices[0]
+
+
+def test_the_shared_dimmed_board(shared):
+    reading = wordle.read(shared / "cases" / "dimmed-board-a.png")
+    assert [row.feedback for row in reading.rows] == ["BBBBB", "BGGGG", "BGGGG", "GGGGG"]
+    assert [row.guess for row in reading.rows] == ["crane", "moist", "hoist", "joist"]
+
+
 def test_what_is_no_board_is_refused():
     huge, noise = io.BytesIO(), np.random.default_rng(0).integers(0, 255, (300, 300, 3), np.uint8)
     Image.new("1", (8000, 7000)).save(huge, "PNG")

@@ -16,7 +16,7 @@ _CELLS, _DIRECTIONS = 6, 8
 
 
 def framed(ink: Floats) -> Floats:
-    """A letter, centred at full height. Its width is evened out, though an I stays thin."""
+    """Return a letter centred at full height. Its width is evened out, but an I stays thin."""
     spans = []
     for profile in (ink.max(axis=1), ink.max(axis=0)):
         first, last = np.flatnonzero(profile >= 0.5 * profile.max())[[0, -1]]
@@ -47,7 +47,7 @@ def _patterns() -> Floats:
 
 
 def unlikeness(inks: list[Floats]) -> Floats:
-    """For each tile and letter, from 0 for a perfect match up to 1."""
+    """Return how unlike each letter each tile is, from 0 for a perfect match up to 1."""
     likeness = _features(np.stack([framed(ink) for ink in inks])) @ _patterns().T
     best: Floats = 1 - likeness.reshape(len(inks), -1, len(LETTERS)).max(axis=1)
     return best

@@ -24,6 +24,7 @@ class Grid:
 
 
 def shrunk(pixels: Pixels, factor: int) -> Pixels:
+    """Return the picture with each square of `factor` by `factor` pixels as one."""
     if factor < 2:
         return pixels
     height, width = (size // factor * factor for size in pixels.shape[:2])
@@ -33,7 +34,8 @@ def shrunk(pixels: Pixels, factor: int) -> Pixels:
 
 
 def find_grid(pixels: Pixels) -> Grid | None:
-    """Small tiles part only at full size, and blurred ones only when shrunk, so both are tried."""
+    """Return the largest lattice of tiles in the picture."""
+    # Small tiles part only at full size, and blurred ones only when shrunk, so both are tried.
     grids, scale, small = [], 1, pixels
     while min(small.shape[:2]) > _SMALLEST and scale <= 4:
         steps = _steps(small)
@@ -44,7 +46,7 @@ def find_grid(pixels: Pixels) -> Grid | None:
 
 
 def _steps(pixels: Pixels) -> Pixels:
-    """How far each pixel's colour is from those below it and to its right."""
+    """Return how far each pixel's colour is from those below it and to its right."""
     steps = np.zeros((pixels.shape[0] - 1, pixels.shape[1] - 1), np.uint8)
     for plane in np.ascontiguousarray(pixels.transpose(2, 0, 1)):
         for other in (plane[1:, :-1], plane[:-1, 1:]):
@@ -54,7 +56,7 @@ def _steps(pixels: Pixels) -> Pixels:
 
 
 def _squares(flat: NDArray[np.bool_]) -> Floats:
-    """The centre and side of each patch that is square and mostly solid."""
+    """Return the centre and side of each patch that is square and mostly solid."""
     stride = flat.shape[1] + 1
     changes = np.flatnonzero(np.diff(np.pad(flat, ((0, 0), (1, 1)))))
     starts, ends = changes.reshape(-1, 2)[np.diff(changes)[::2] > 1].T
@@ -79,7 +81,7 @@ def _squares(flat: NDArray[np.bool_]) -> Floats:
 
 
 def _connected(count: int, these: NDArray[Any], those: NDArray[Any]) -> NDArray[Any]:
-    """For each of `count` things, the least that the pairs link it to."""
+    """Return, for each of `count` things, the least that the pairs link it to."""
     root = np.arange(count)
     while len(these):
         root[np.maximum(these, those)] = np.minimum(these, those)
@@ -126,7 +128,7 @@ def _line(places: Floats, centres: Floats, pitch: float) -> tuple[float, float]:
 
 
 def sample(pixels: NDArray[Any], ys: Floats, xs: Floats) -> Floats:
-    """The picture at each of these heights and widths, between its pixels too."""
+    """Return the picture at each of these heights and widths, between its pixels too."""
 
     def between(values: NDArray[Any], places: Floats) -> Floats:
         places = np.clip(places - 0.5, 0, len(values) - 1)
