@@ -11,7 +11,8 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 # Tests keep a cache of their own, which the commands that they start inherit.
-os.environ["BESTGUESS_CACHE"] = str(ROOT / ".pytest_cache" / "bestguess")
+CACHE = os.environ.get("BESTGUESS_TEST_CACHE") or str(ROOT / ".pytest_cache" / "bestguess")
+os.environ["BESTGUESS_CACHE"] = CACHE
 os.environ["BESTGUESS_HOME"] = str(ROOT / ".pytest_cache" / "home")
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 # The day after the last bundled answer, so that tests and the docs' examples run on any date.

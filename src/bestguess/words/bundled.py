@@ -53,13 +53,3 @@ def crowd_openers() -> dict[str, float]:
     lines = (DATA / "crowd-openers.csv").read_text(encoding="utf-8").splitlines()
     pairs = (line.split(",") for line in lines if not line.startswith("#"))
     return {word: float(share) for word, share in pairs}
-
-
-built, labelled = built_groups, labelled_groups
-
-
-def slurs() -> frozenset[str]:  # ALIAS
-    import codecs
-
-    text = (DATA / "slurs.rot13.txt").read_text(encoding="utf-8").partition("\n")[2]
-    return frozenset(codecs.decode(text, "rot13").split())

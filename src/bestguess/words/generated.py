@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from bestguess.common.errors import coded
+from bestguess.common.notices import Notes, Notice
 
 _DIGITS = "0123456789"
 _SIGNS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
@@ -58,12 +58,12 @@ class Rule(NamedTuple):
     symbols: str
     lengths: range
     usual: int
-    notices: tuple[str, ...] = ()
+    notices: Notes = ()
 
 
-_UNOFFICIAL = coded(
-    "unofficial",
+_UNOFFICIAL = Notice(
     "A real game may accept more guesses than these, and count a reordered sum as a win.",
+    "unofficial",
 )
 RULES = {
     "primes": Rule(_primes, _DIGITS, range(2, 6), 5),

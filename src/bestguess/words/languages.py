@@ -7,14 +7,14 @@ from functools import lru_cache
 from itertools import islice
 
 from bestguess.common.cache import cached
-from bestguess.common.errors import coded
+from bestguess.common.notices import Notice
 from bestguess.words.bundled import built_groups
 from bestguess.words.frequency import corpus, raw_frequencies
 from bestguess.words.kinds import Kind
 from bestguess.words.spelling import Spelling, is_word
 
-UNOFFICIAL = coded(
-    "unofficial", "This list is built from word frequencies. It is not any game's official list."
+UNOFFICIAL = Notice(
+    "This list is built from word frequencies. It is not any game's official list.", "unofficial"
 )
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 # Each language's letters, then its vowels.
@@ -137,6 +137,3 @@ def _sift(spelling: Spelling) -> dict[str, list[str]]:
                 size = max(size, _NO_BASE_FORM)
         groups[f"{size} {kind:d}"].append(word)
     return groups
-
-
-sift = derive_lexicon

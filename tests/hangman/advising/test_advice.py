@@ -132,3 +132,8 @@ def test_hints_finish_a_seeded_game():
     while not game.over:
         game = game.call(game.hint())
     assert game.pattern == hangman.play(seed=5).answer
+
+
+def test_a_dictionarys_encoding_can_be_named(write):
+    path = write("кот\nкит".encode("cp866"))
+    assert words(hangman.suggest("к_т", dictionary=path, encoding="cp866")) == ["кит", "кот"]

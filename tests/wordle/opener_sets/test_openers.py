@@ -231,6 +231,7 @@ def test_the_exported_program_solves_to_the_same_value(tmp_path):
         ({"count": 6}, "from 1 to 5"),
         ({"require": "crane", "ban_letters": "c"}, "its C is banned"),
         ({"count": 1, "require": "crane,moist"}, "do not fit"),
+        ({"save_model": "model.png"}, "must end in .lp"),
         ({"hard": True}, "hard mode forbids"),
         ({"evaluate": "crane,cat"}, "'cat' has 3 letters"),
     ],

@@ -56,9 +56,9 @@ def load_dictionary(
 
 def read_entries(source: WordSource, spelling: Spelling, options: Options) -> WordList:
     """Read words and phrases. These lose their . and ?, which in a pattern are blanks."""
-    listed = read_words(
-        source, spelling, options.get("column"), is_entry, not options.get("split_lines")
-    )
+    column, phrases = options.get("column"), not options.get("split_lines")
+    encoding = options.get("encoding")
+    listed = read_words(source, spelling, column, is_entry, phrases, encoding=encoding)
 
     def plain(entry: str) -> str:
         return entry if entry.isalpha() else " ".join(re.sub("[.?!]", " ", entry).split())
@@ -87,7 +87,7 @@ def _own(listed: WordList, spelling: Spelling, prior: choices.HangmanPrior | Non
     else:
         weights = np.array([listed.weights[word] for word in words])
     return Dictionary(
-        listed.name, words, weights, spelling, prior, estimated=estimated, notes=listed.notices
+        listed.name, words, weights, spelling, prior, estimated=estimated, notes=listed.notes
     )
 
 

@@ -18,6 +18,7 @@ from bestguess.common.options import (
     Accents,
     Checkpoint,
     Column,
+    Encoding,
     FilePath,
     Jobs,
     Lang,
@@ -57,6 +58,7 @@ class Options(TypedDict, total=False):
     lang: Lang
     accents: Accents
     column: Column
+    encoding: Encoding
     split_lines: Annotated[bool, Option("Spaces in a file always part words.", group=FILES)]
     prior: Annotated[choices.HangmanPrior | None, Option("How to weigh words.", group=WEIGHTS)]
     rude: Rude

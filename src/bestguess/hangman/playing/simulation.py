@@ -176,7 +176,7 @@ def targets_of(
         if not words:
             name = (listed or dictionary).name
             raise InputError(f"{name} has no word of {counted(length, 'letter')}")
-    return words, listed.notices if listed else ()
+    return words, listed.notes if listed else ()
 
 
 class _Player:

@@ -135,7 +135,7 @@ def compare(
     # An open list weighs words that are never played, so its listed answers count once each.
     is_open = len(known.targets) != len(known.answers)
     game = known.evenly(known.targets.tolist()) if is_open else known
-    start, notices = Position.start(game), known.notices
+    start, notices = Position.start(game), known.notes
     forced = forced_openers(start, opener)
     trees = []
     for at, source in enumerate(read):

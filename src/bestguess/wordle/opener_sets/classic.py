@@ -28,8 +28,7 @@ class OpenerModel:
 
     def __init__(self, count: int = choices.OPENER_COUNT, **options: Unpack[OpenerOptions]) -> None:
         self.constraints = read_constraints(count, options)
-        source = options.get("frequencies", choices.CORPUS)
-        self.corpus = read_corpus(source, self.constraints.game, options.get("column"))
+        self.corpus = read_corpus(self.constraints.game, options)
 
     def count_letters(self) -> dict[str, int]:
         """Step 1: count how often each letter occurs in the corpus's words, commonest first."""
@@ -54,8 +53,8 @@ class OpenerModel:
 
     def solve(self, objective: choices.ProgramObjective = choices.OPENER_OBJECTIVE) -> Words | None:
         """Step 4: return the best set, or None if there is none."""
-        words, _ = next(self.solutions(objective, 1, Work(1)))
-        return words
+        words = self._variables(1)
+        return self._set_of(words, self._program(words, objective).solve(Work(1), "Solving"))
 
     @cached_property
     def _kept(self) -> str:
@@ -72,7 +71,7 @@ class OpenerModel:
     def _least_count(self) -> float:
         return min(self.corpus.weights.values(), default=1)
 
-    def value(self, words: Sequence[str], objective: str) -> float:
+    def _value(self, words: Sequence[str], objective: str) -> float:
         """Return a set's objective value. A word that the corpus lacks counts as its rarest."""
         counts = [self.corpus.weights.get(word, self._least_count) for word in words]
         if objective == "feasible":
@@ -91,7 +90,7 @@ class OpenerModel:
 
     def _program(self, words: list[str], objective: str) -> Program:
         check_choice("objective", objective, choices.ProgramObjective)
-        program = Program([f"x_{w}" for w in words], [self.value([w], objective) for w in words])
+        program = Program([f"x_{w}" for w in words], [self._value([w], objective) for w in words])
         for letter in self._kept:
             holding = [i for i, word in enumerate(words) if letter in word]
             program.constrain(f"once_{letter}", holding, 1, 1)
@@ -101,6 +100,17 @@ class OpenerModel:
             )
         return program
 
+    def _set_of(self, words: list[str], outcome: Outcome) -> Words | None:
+        if outcome.chosen is None:
+            return None
+        return (*self.constraints.required, *(words[i] for i in outcome.chosen))
+
+
+class LetterCover(OpenerModel):
+    """The model, with what `openers` needs of it beyond the public steps."""
+
+    value = OpenerModel._value
+
     def solutions(
         self, objective: str, most: int, work: Work
     ) -> Iterator[tuple[Words | None, Outcome]]:
@@ -109,12 +119,9 @@ class OpenerModel:
         program = self._program(words, objective)
         for number in range(1, most + 1):
             outcome = program.solve(work, f"Solving for set {number}")
+            yield self._set_of(words, outcome), outcome
             chosen = outcome.chosen
-            if chosen is None:
-                yield None, outcome
-                return
-            yield (*self.constraints.required, *(words[i] for i in chosen)), outcome
-            if outcome.status != "optimal":
+            if chosen is None or outcome.status != "optimal":
                 return
             program.constrain(f"not_set_{number}", chosen, -math.inf, len(chosen) - 1)
 

@@ -1,26 +1,31 @@
 """The corpus that letters and words are counted in."""
 
+from dataclasses import replace
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from bestguess.common import choices
 from bestguess.common.errors import InputError
+from bestguess.wordle.core.commands import OpenerOptions
 from bestguess.wordle.core.game import Game
 from bestguess.words.frequency import corpus
-from bestguess.words.reading.wordfile import Column, WordList, WordSource, read_words
+from bestguess.words.reading.wordfile import WordList, read_words
 from bestguess.words.spelling import Spelling
 
 
-def read_corpus(source: WordSource, game: Game, column: Column) -> WordList:
+def read_corpus(game: Game, options: OpenerOptions) -> WordList:
     """Return the words of the game's length with their counts. wordfreq's are per billion."""
+    source = options.get("frequencies", choices.CORPUS)
     if source == "wordfreq":
         return _wordfreq(game.spelling, game.length, game.alphabet)
     if source == "norvig":
         return _norvig(game.length)
-    listed = read_words(source, game.spelling, column)
+    column, encoding = options.get("column"), options.get("encoding")
+    listed = read_words(source, game.spelling, column, encoding=encoding)
     # A corpus is expected to hold other lengths, so they get no notice.
     kept = {w: count for w, count in listed.of_length(game.length).weights.items() if count > 0}
-    return WordList(listed.name, kept, True, listed.notices)
+    return replace(listed, weights=kept, weighted=True)
 
 
 @lru_cache(maxsize=4)

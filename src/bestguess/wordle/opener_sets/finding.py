@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
+from pathlib import Path
 from typing import Unpack
 
 from bestguess.common import choices
-from bestguess.common.errors import InputError, check_choice, check_range, counted
+from bestguess.common.errors import InputError, check_choice, check_range, counted, quoted
 from bestguess.common.notices import Noted
 from bestguess.common.results import Pictured, Tabular
 from bestguess.common.storage import FilePath, check_output, files_in, write_atomically
@@ -18,7 +19,7 @@ from bestguess.wordle.advising.strategies import best_guesses, book
 from bestguess.wordle.core.commands import OpenerOptions
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import MAX_ROWS
-from bestguess.wordle.opener_sets.classic import OpenerModel, Words
+from bestguess.wordle.opener_sets.classic import LetterCover, Words
 from bestguess.wordle.opener_sets.constraints import Constraints, words_in
 from bestguess.wordle.opener_sets.identify import SetSearch
 from bestguess.wordle.opener_sets.scoring import OpenerSet, Scorer
@@ -118,7 +119,7 @@ def openers(
     """
     check_choice("objective", objective, choices.OpenerObjective)
     check_range("top", top, 1, MAX_TOP)
-    work, model = Work(jobs, progress, time_limit), OpenerModel(count, **options)
+    work, model = Work(jobs, progress, time_limit), LetterCover(count, **options)
     constraints, game = model.constraints, model.constraints.game
     entries = [evaluate] if isinstance(evaluate, str) else evaluate
     given = [words_in(game, entry) for entry in entries]
@@ -127,6 +128,8 @@ def openers(
     if save_model is not None:
         if objective == "identify":
             raise InputError("the identify objective is no integer program, so it has no LP file")
+        if Path(save_model).suffix.lower() not in ("", ".lp"):
+            raise InputError(f"the program is an LP file, so {quoted(save_model)} must end in .lp")
         check_output(save_model, files_in(options))
         write_atomically(save_model, model.to_lp(objective))
     letter_counts = model.count_letters()
@@ -156,7 +159,7 @@ def openers(
     free_play = None
     with scoring.until_stopped():
         free_play = _free_play(constraints, scoring)
-    notices = game.notices + model.corpus.notices + _shortfall(findings, 0 if given else top)
+    notices = game.notes + model.corpus.notes + _shortfall(findings, 0 if given else top)
     unlisted = [word for words, _ in shown for word in words if word not in game.index]
     notices += tuple(
         f"{game.name} does not accept {game.spelling.upper(w)}." for w in dict.fromkeys(unlisted)
@@ -234,7 +237,7 @@ def _none_wins(tried: int) -> str:
 
 def _cover(
     findings: _Findings,
-    model: OpenerModel,
+    model: LetterCover,
     objective: str,
     top: int,
     scorer: Scorer,
