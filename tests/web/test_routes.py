@@ -15,7 +15,7 @@ from bestguess.hangman.playing.match import later_round
 from bestguess.web import queues
 from bestguess.web.app import create_app
 from bestguess.web.operations import OPERATIONS
-from bestguess.web.schema import request_model
+from bestguess.web.schema import openapi, request_model
 from bestguess.wordle.core import commands
 
 SUGGEST = "/api/v1/wordle/suggest"

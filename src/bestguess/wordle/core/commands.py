@@ -122,7 +122,11 @@ class Feedback(TypedDict, total=False):
 
 
 class OpenerOptions(Options, total=False):
-    """`Options`, with the corpus and a player's wishes for a set of openers."""
+    """`Options`, with the corpus and a player's wishes for a set of openers.
+
+    Attributes:
+        history: The NYT's answers by date, as in `Options`.
+    """
 
     frequencies: Annotated[
         choices.Corpus | WordSource,
