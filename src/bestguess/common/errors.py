@@ -6,21 +6,6 @@ from typing import get_args
 from bestguess.common.notices import Notice
 
 
-class Coded(str):
-    """A notice, or an error's message, that other surfaces know by its `code`.
-
-    Its text is the terminal's: the `plain` part, and then a remedy that may name flags.
-    """
-
-    code = plain = ""
-
-
-def coded(code: str, plain: str, remedy: str = "") -> Coded:
-    text = Coded(plain + remedy)
-    text.code, text.plain = code, plain
-    return text
-
-
 class InputError(ValueError):
     """Input that cannot be used. The message names the cause and is safe to print.
 
@@ -34,7 +19,7 @@ class InputError(ValueError):
     """
 
     def __init__(self, text: str, code: str = "", remedy: str = "") -> None:
-        self.notice = as_notice(text) if isinstance(text, Coded) else Notice(text, code, remedy)
+        self.notice = Notice(text, code, remedy)
         super().__init__(printable(str(self.notice)))
 
     def at(self, place: object) -> "InputError":
@@ -42,15 +27,11 @@ class InputError(ValueError):
         return InputError(f"{place}: {self.notice.text}", self.notice.code, self.notice.remedy)
 
 
-def as_notice(note: Notice | str) -> Notice:
-    if isinstance(note, Coded):
-        return Notice(note.plain, note.code, note.removeprefix(note.plain))
-    return Notice(note) if isinstance(note, str) else note
-
-
 def for_page(said: Notice | str | InputError) -> dict[str, str]:
     """Return a message without its remedy. The page has a button for that, found by the code."""
-    notice = said.notice if isinstance(said, InputError) else as_notice(said)
+    if isinstance(said, str):
+        said = Notice(said)
+    notice = said.notice if isinstance(said, InputError) else said
     return {"code": notice.code, "text": printable(notice.text)}
 
 
