@@ -8,7 +8,7 @@ def node_counts() -> dict[str, int]:
         "crane": wordle.solve(words="original", opener="crane", jobs=1).nodes,
         "salet, hard": wordle.solve(words="original", opener="salet", hard=True, jobs=1).nodes,
         "salet, strict": wordle.solve(words="original", opener="salet", strict=True, jobs=1).nodes,
-        "weighted": wordle.solve("crane:BYBBB", words="nyt", prior="likely-v1", jobs=1).nodes,
+        "weighted": wordle.solve("crane:BYBBB", words="nyt", jobs=1).nodes,
         "hangman": hangman.solve(14, objective="misses", prior="uniform", jobs=1).nodes,
     }
 

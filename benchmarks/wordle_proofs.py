@@ -12,7 +12,7 @@ from harness import BESTGUESS, check, measure, timed, warm
 
 from bestguess.words.bundled import bundled
 
-TABLE = Path(__file__).parent / "results" / "openers-nyt-2309.csv"
+TABLE = Path(__file__).parents[1] / "src" / "bestguess" / "wordle" / "proving" / "all-openers.csv"
 ONE_OPENER = [("salet", False, 7920), ("crane", False, 7930), ("salet", True, 8122)]
 RANKINGS = {
     "--words original": (

@@ -7,10 +7,33 @@ import interrupts
 import pytest
 import signature
 from oracles import hangman_costs, random_wordle, wordle_totals
+from stopping import time_passes_at
 
 from bestguess import hangman, wordle
+from bestguess.engine.bounds import Bounds
+from bestguess.engine.weights import shown_bounds
 from bestguess.hangman.search import searcher as hangman_searcher
 from bestguess.wordle.search import searcher as wordle_searcher
+
+
+@pytest.mark.parametrize(
+    "cross",
+    [
+        lambda: Bounds(11, 10),
+        lambda: Bounds(0, 10).raised(11),
+        lambda: Bounds(11).lowered(10, None),
+        lambda: shown_bounds(10.000001, 10.0),
+    ],
+)
+def test_bounds_that_cross_are_an_internal_error(cross):
+    with pytest.raises(AssertionError, match="internal error"):
+        cross()
+
+
+def test_totals_that_differ_by_their_rounding_are_equal():
+    assert shown_bounds(1234567890123, 1234567890120).proven
+    assert shown_bounds(0.333333333332, 0.333333333333).proven
+    assert not shown_bounds(10**15, 10**15 + 1).proven
 
 
 def test_the_searches_have_not_changed():
@@ -18,7 +41,7 @@ def test_the_searches_have_not_changed():
         "crane": 12830,
         "salet, hard": 14212,
         "salet, strict": 14103,
-        "weighted": 24845,
+        "weighted": 20337,
         "hangman": 75211,
     }
 
@@ -32,7 +55,7 @@ def test_stops_at_seeded_moments():
     ("module", "kernel", "number", "optimum"),
     [
         (wordle_searcher, "finish_groups", 0, 1382),
-        (hangman_searcher, "follow", -3, None),
+        (hangman_searcher, "write_strategy", -3, None),
         (hangman_searcher, "evaluate", -3, None),
     ],
 )
@@ -121,10 +144,13 @@ def stubborn():
 
 
 @pytest.mark.slow
-def test_a_time_limit_holds_in_the_first_round(stubborn):
-    assert not wordle.solve(answers=stubborn, max_guesses=100, time_limit=0.3).proven
-    assert not wordle.rank(answers=stubborn, max_guesses=100, time_limit=0.3).proven
-    found = hangman.solve(2, dictionary=stubborn, objective="misses", time_limit=0.001)
+def test_a_time_limit_holds_in_the_first_round(stubborn, monkeypatch):
+    for prove in (wordle.solve, wordle.rank):
+        progress = time_passes_at("lower bound", 2e6, monkeypatch)
+        assert not prove(
+            answers=stubborn, max_guesses=100, time_limit=1e6, progress=progress
+        ).proven
+    found = hangman.solve(2, dictionary=stubborn, objective="misses", time_limit=1e-9)
     assert (found.proven, found.value > 0) == (False, True)
 
 

@@ -19,7 +19,7 @@ FACTS, GUESSES = np.array([[1, 2]], np.uint32), np.zeros(1, np.uint32)
     ],
 )
 def test_a_wrong_array_is_an_error(masks):
-    with pytest.raises(TypeError, match="argument 3 of labels"):
+    with pytest.raises(TypeError, match="argument 3 of columns"):
         mark_facts(FACTS, GUESSES, masks)
 
 

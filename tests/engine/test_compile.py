@@ -3,9 +3,12 @@
 import os
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from conftest import run_searches
+
+from bestguess.engine import loading
 
 EXPLAIN = """
 import logging
@@ -16,8 +19,8 @@ print(round(wordle.explain("weary", words="original").bits, 4))
 WARM = """
 import sys
 from bestguess import hangman, wordle
-wordle.review("crane vigor", words="original"), wordle.solve("crane:BYBBB")
-hangman.suggest("_a___a")
+print(wordle.solve("audio:YBBBB", opener="carle", hard=True).total)
+print(hangman.solve(2, prior="uniform", lives=3).value)
 kernels = {name.rpartition(".")[2] for name in sys.modules if ".kernels." in name}
 print("numba" in sys.modules, "bestguess.engine.compiler" in sys.modules, sorted(kernels))
 """
@@ -31,13 +34,19 @@ def compiles(**environment):
     return "Compiling" in ran.stderr
 
 
-def test_the_searches_give_the_same_from_a_warm_cache():
-    assert not run_searches()
-
-
-def test_the_library_imports_no_numba_and_no_kernels_source():
+def test_a_new_process_searches_with_no_numba_and_no_kernels_source():
     ran = subprocess.run([sys.executable, "-c", WARM], capture_output=True, text=True, check=True)
-    assert ran.stdout == "False False ['calls', 'state']\n"
+    assert ran.stdout == "1382\n254\nFalse False ['calls', 'state']\n"
+
+
+def test_a_kernel_that_several_want_at_once_is_compiled_once(tmp_path, monkeypatch):
+    monkeypatch.setenv("BESTGUESS_CACHE", str(tmp_path))
+    all_have_missed, compiled = threading.Barrier(3), []
+    monkeypatch.setattr(loading.log, "info", lambda message: all_have_missed.wait())
+    monkeypatch.setattr(loading, "_compile", lambda *_: compiled.append(1) or b"code")
+    with ThreadPoolExecutor(3) as pool:
+        codes = list(pool.map(lambda _: loading.built("key", "title", "request"), range(3)))
+    assert (codes, compiled) == ([b"code"] * 3, [1])
 
 
 @pytest.mark.slow

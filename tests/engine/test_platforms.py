@@ -11,13 +11,12 @@ import pytest
 QUICK = [
     "tests/wordle/search/test_search.py::test_search_advice_minimises_guesses_plus_the_penalty",
     "tests/wordle/search/test_search.py::test_reference_optima[original-salet-rules2-8122]",
-    "tests/wordle/search/test_problems.py::test_the_census_uses_every_digit_of_its_counter",
+    "tests/wordle/search/test_problems.py::test_batches_use_every_digit_of_their_counters",
     "tests/wordle/search/test_problems.py::test_mastermind[5-5626]",
     "tests/hangman/search/test_search.py::test_against_people_a_loss_counts_as_a_hundred_misses",
 ]
 
 
-@pytest.mark.slow
 def test_narrow_vectors_with_bounds_checking():
     settings = {"BESTGUESS_CPU": "generic", "NUMBA_BOUNDSCHECK": "1"}
     bounds = "tests/engine/test_calling.py::test_bounds_checking_is_on_only_when_asked_for"

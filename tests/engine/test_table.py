@@ -1,18 +1,18 @@
 import numba
 import pytest
 
-from bestguess.engine.compiler.table import MISSING, look_up, remember
+from bestguess.engine.compiler.table import MISSING, insert, look_up
 from bestguess.engine.randomness import random_keys
 from bestguess.engine.table import (
-    dearest,
+    export_entries,
+    import_entries,
     new_table,
-    restore,
 )
 
 
 @numba.njit
-def put(table, low, high, value, worth):
-    remember(table, low, high, value, 3, worth)
+def put(table, low, high, value, priority):
+    insert(table, low, high, value, 3, priority)
 
 
 @numba.njit
@@ -30,12 +30,12 @@ def test_a_half_written_entry_matches_no_key(word):
     assert get(table, *key)[1] == MISSING
 
 
-def test_the_dearest_entry_outlives_cheap_ones_and_can_move_to_another_table():
+def test_a_costly_entry_outlives_cheap_ones_and_can_move_to_another_table():
     table, larger, (dear, *cheap) = new_table(1), new_table(6), random_keys(9).tolist()
     put(table, *dear, 7900, 1000)
     put(table, *dear, 7920, 1)
     for key in cheap:
         put(table, *key, 5, 2)
-    restore(larger, dearest(table, 1))
+    import_entries(larger, export_entries(table, 1))
     assert get(table, *dear) == get(larger, *dear) == (7920, 3)
     assert (get(table, *cheap[-1]), get(table, *cheap[0])[1]) == ((5, 3), MISSING)

@@ -1,6 +1,5 @@
-import time
-
 import pytest
+from stopping import time_passes_at
 
 from bestguess import wordle
 from bestguess.engine import work as module
@@ -21,9 +20,22 @@ def test_a_workers_error_reaches_the_caller():
         Work(2).map(lambda n: 1 / n, [3, 2, 0, 1])
 
 
-def test_the_time_limit_stops_the_workers():
+def wait_for_a_stop(work):
+    while not work.stopped:
+        pass
+
+
+def test_the_time_limit_stops_the_workers(monkeypatch):
+    work = Work(2, time_passes_at("", 2e6, monkeypatch), time_limit=1e6)
     with pytest.raises(Stopped):
-        Work(2, time_limit=0.05).map(time.sleep, [0.01] * 10_000)
+        work.map(wait_for_a_stop, [work] * 3)
+
+
+def test_a_shorter_limit_ends_its_block_and_not_the_work(monkeypatch):
+    work = Work(2, time_passes_at("", 2e6, monkeypatch), time_limit=3e6)
+    with work.for_at_most(1e6):
+        work.map(wait_for_a_stop, [work] * 3)
+    assert work.map(abs, [-1]) == [1]
 
 
 def test_an_error_from_the_progress_callback_cancels():
@@ -33,7 +45,7 @@ def test_an_error_from_the_progress_callback_cancels():
 
     work = Work(2, cancel)
     with pytest.raises(LookupError):
-        work.map(time.sleep, [0.01] * 10_000)
+        work.map(lambda item: item and wait_for_a_stop(work), range(3))
     assert work.stopped
 
 

@@ -25,14 +25,14 @@ _locks: dict[str, threading.Lock] = {}
 _using_llvm = threading.Lock()
 
 
-def machine_code(room: str, title: str, signature: dict[str, str], symbol: str) -> int:
-    """The address of a kernel of the unit with this room and title."""
+def machine_code(package: str, title: str, signature: dict[str, str], symbol: str) -> int:
+    """Return the address of a kernel, of the unit with this package and title."""
     if IN_BROWSER:
         return int(ctypes.cast(getattr(_wasm_module(), symbol), ctypes.c_void_p).value or 0)
-    request = json.dumps([room, title, signature], sort_keys=True)
+    request = json.dumps([package, title, signature], sort_keys=True)
     with _locks.setdefault(request, threading.Lock()):
         if request not in _engines:
-            key = digest(sources(room), request, *processor())
+            key = digest(sources(package), request, *processor())
             _engines[request] = _load(built(key, title, request))
     with _using_llvm:
         return int(_engines[request].get_function_address(symbol))
@@ -44,21 +44,22 @@ def _wasm_module() -> ctypes.CDLL:
 
 
 @cache
-def sources(room: str) -> str:
-    """A digest of all that a room's machine code depends on, but the processor."""
-    engine, numba = Path(__file__).parent, find_spec("numba")
-    files = [*_ROOT.joinpath(*room.split(".")).glob("*.py"), *engine.glob("compiler/*.py")]
+def sources(package: str) -> str:
+    """Return a digest of all that a package's machine code depends on, but the processor."""
+    engine = Path(__file__).parent
+    numba = find_spec("numba")
+    files = [*_ROOT.joinpath(*package.split(".")).glob("*.py"), *engine.glob("compiler/*.py")]
     files += [engine / "calling.py", engine / "table.py"]
     # Importing numba, or even importlib.metadata, would take longer than the advice does.
-    packages = os.listdir(Path(str(numba and numba.origin)).parents[1])
-    versions = sorted(name for name in packages if name.startswith(("numba-", "llvmlite-")))
+    installed = os.listdir(Path(str(numba and numba.origin)).parents[1])
+    versions = sorted(name for name in installed if name.startswith(("numba-", "llvmlite-")))
     checks = os.environ.get("NUMBA_BOUNDSCHECK", "")
     return digest(*versions, checks, *(path.read_bytes() for path in sorted(files)))
 
 
 @cache
 def processor() -> tuple[str, str, str]:
-    """LLVM's triple, name and features for this one, or for the one that BESTGUESS_CPU names."""
+    """Return LLVM's triple, name and features for this processor, or for BESTGUESS_CPU."""
     from llvmlite import binding
 
     binding.initialize_native_target()

@@ -18,6 +18,7 @@ _FLAGS = "-shared --experimental-pic --unresolved-symbols=import-dynamic --expor
 
 
 def linker() -> list[str]:
+    """Return the command that runs wasm-ld."""
     if find_spec("ziglang"):
         return [sys.executable, "-m", "ziglang", "wasm-ld"]
     if found := shutil.which("wasm-ld"):
@@ -26,12 +27,12 @@ def linker() -> list[str]:
 
 
 def wasm_module(every: bool = True) -> bytes:
-    """With `every` signature, or only each kernel's commonest, which is far quicker to build."""
+    """Return the module, with `every` signature, or far sooner with each kernel's commonest."""
 
     def compile_game(game: str) -> bytes:
-        room = f"bestguess.{game.lower()}.kernels"
-        request = json.dumps([room, None, {} if every else None])
-        return built(digest(sources(room), request), f"{game} for the browser", request)
+        package = f"bestguess.{game.lower()}.kernels"
+        request = json.dumps([package, None, {} if every else None])
+        return built(digest(sources(package), request), f"{game} for the browser", request)
 
     command = linker()
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:

@@ -27,7 +27,7 @@ _GRACE_SECONDS = 1.2
 _STACK_BYTES = 64 << 20
 THREADS = not IN_BROWSER
 _starting = threading.Lock()
-_watchers: list[Callable[[], None]] = []  # of the work in hand, where there are no threads
+_pollers: list[Callable[[], None]] = []  # of the work in hand, where there are no threads
 
 
 class Stopped(Exception):
@@ -46,11 +46,18 @@ class Effort:
 
 
 def cores() -> int:
+    """Return the number of cores that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Work:
-    """One piece of work, spread over threads, that its caller can watch and stop."""
+    """One piece of work, spread over threads, that its caller can watch and stop.
+
+    Attributes:
+        jobs: The number of threads.
+        flag: What kernels poll: whether to stop, and with no threads, a function to call back.
+        interrupted: Whether Ctrl-C has stopped the work.
+    """
 
     def __init__(
         self,
@@ -62,8 +69,7 @@ class Work:
             check_range("jobs", jobs, 1, 1024)
         check_time_limit(time_limit)
         self.jobs = (jobs or cores()) if THREADS else 1
-        # Kernels poll this: whether to stop, and a function to call if no thread watches them.
-        self.flag = np.array([0, 0 if THREADS else _lookout()[1]], np.int64)
+        self.flag = np.array([0, 0 if THREADS else _poll_callback()[1]], np.int64)
         self.interrupted = False
         self._progress = progress
         self._deadline = None if time_limit is None else time.monotonic() + time_limit
@@ -71,7 +77,7 @@ class Work:
 
     @property
     def stopped(self) -> bool:
-        _look_up()
+        _poll()
         return bool(self.flag[0])
 
     @property
@@ -79,13 +85,15 @@ class Work:
         return math.inf if self._deadline is None else self._deadline - time.monotonic()
 
     def nested(self) -> "Work":
-        """For use inside a worker: it runs on that worker's thread, and stops when this does."""
+        """Return work for use inside a task. It runs on that task's thread, and stops with this."""
         inner = copy.copy(self)
-        inner.jobs, inner._progress, inner._nested = 1, None, True
+        inner.jobs = 1
+        inner._progress = None
+        inner._nested = True
         return inner
 
     def with_grace(self) -> "Work":
-        """For describing what was found, which may take a moment past the time limit or Ctrl-C."""
+        """Return work for describing what was found, which may run a moment past a stop."""
         if self._deadline is None and not self.interrupted:
             return Work(self.jobs, self._progress)
         left = 0 if self.interrupted else max((self._deadline or 0) - time.monotonic(), 0)
@@ -94,26 +102,30 @@ class Work:
     @contextmanager
     def for_at_most(self, seconds: float) -> Iterator[None]:
         """Leave the block quietly after so long. Any other stop still stops the work."""
-        own, limit = self._deadline, time.monotonic() + seconds
-        self._deadline = min(own or limit, limit)
+        outer = self._deadline
+        limit = time.monotonic() + seconds
+        if limit >= (outer or math.inf):
+            yield
+            return
+        self._deadline = limit
         try:
             yield
         except Stopped:
-            if self._nested or not limit <= time.monotonic() < (own or math.inf):
+            if self._nested or time.monotonic() < limit:
                 raise
-            self.flag[0] = 0
-        else:
-            self.flag[0] &= time.monotonic() < limit  # the limit may pass as the block ends
         finally:
-            self._deadline = own
+            self._deadline = outer
+        if limit <= time.monotonic() < (outer or math.inf) and not self.interrupted:
+            self.flag[0] = 0
 
-    def regardless(self, task: Callable[[], R]) -> R:
+    def must_finish(self, task: Callable[[], R]) -> R:
         """Finish a quick task without which there is no result. Only a second Ctrl-C ends it."""
         with self.until_stopped():
             return task()
         return task()
 
     def report(self, done: int, total: int, status: str) -> None:
+        """Pass progress on to the caller, and raise the flag if the time is up."""
         if self._deadline is not None and time.monotonic() >= self._deadline:
             self.flag[0] = 1
         if self._progress:
@@ -138,11 +150,11 @@ class Work:
         status: str | Callable[[], str] = "",
         jobs: int | None = None,
     ) -> list[R]:
-        """Run a task on each item, in order, and raise `Stopped` if that is cut short."""
+        """Return the result of a task on each item, or raise `Stopped` if that is cut short."""
         results: list[Any] = [None] * len(items)
         queue = iter(range(len(items)))
         errors: list[BaseException] = []
-        done: list[None] = []
+        done: list[int] = []
 
         def serve() -> None:
             try:
@@ -150,7 +162,7 @@ class Work:
                     if self.stopped:
                         raise Stopped
                     results[index] = task(items[index])
-                    done.append(None)
+                    done.append(index)
             except BaseException as error:
                 errors.append(error)
                 self.flag[0] = 1
@@ -173,6 +185,7 @@ class Work:
         return self.map(task, [self.nested()], status)[0]
 
     def _supervise(self, serve: Callable[[], None], count: int, report: Callable[[], None]) -> None:
+        """Run `serve` on some threads, and report from this one until they end."""
         # Ctrl-C can land inside the Python code of `threading`, and break its locks. Bare threads
         # and a SimpleQueue have none. Nor do they delay an exit, which matters while compiling.
         ended: SimpleQueue[None] = SimpleQueue()
@@ -185,7 +198,8 @@ class Work:
         try:
             _start(run, count)
             while count:
-                count -= _wait(ended, _POLL_SECONDS)
+                if _wait(ended, _POLL_SECONDS):
+                    count -= 1
                 report()
         except BaseException:
             self.flag[0] = 1
@@ -194,10 +208,11 @@ class Work:
             raise
 
     def _serve_alone(self, serve: Callable[[], None], report: Callable[[], None]) -> None:
-        """With no threads, the work itself looks up now and then, to report and to be stopped."""
-        failures, due = list[BaseException](), 0.0
+        """Run `serve` where there are no threads. Its tasks poll, to report and to be stopped."""
+        failures: list[BaseException] = []
+        due = 0.0
 
-        def look() -> None:
+        def poll() -> None:
             nonlocal due
             if time.monotonic() >= due and not failures:
                 due = time.monotonic() + _POLL_SECONDS
@@ -207,28 +222,29 @@ class Work:
                     failures.append(error)
                     self.flag[0] = 1
 
-        _watchers.append(look)
+        _pollers.append(poll)
         try:
             serve()
         finally:
-            _watchers.pop()
+            _pollers.pop()
         if failures:
             raise failures[0]
 
 
-def _look_up() -> None:
-    for look in _watchers:
-        look()
+def _poll() -> None:
+    for poll in _pollers:
+        poll()
 
 
 @cache
-def _lookout() -> tuple[object, int]:
-    """`_look_up` as a C function, and its address, which holds for as long as that is kept."""
-    function = ctypes.CFUNCTYPE(None)(_look_up)
+def _poll_callback() -> tuple[object, int]:
+    """Return `_poll` as a C function, and its address, which holds while that is kept."""
+    function = ctypes.CFUNCTYPE(None)(_poll)
     return function, ctypes.cast(function, ctypes.c_void_p).value or 0
 
 
 def _wait(ended: SimpleQueue[None], seconds: float) -> bool:
+    """Return whether a thread ended within so many seconds."""
     try:
         ended.get(timeout=seconds)
     except Empty:
@@ -237,7 +253,7 @@ def _wait(ended: SimpleQueue[None], seconds: float) -> bool:
 
 
 def _start(run: Callable[[], None], count: int) -> None:
-    """Searches recurse, and some platforms give threads very small stacks."""
+    """Start threads with large stacks: searches recurse, and some platforms give little."""
     with _starting:
         usual = threading.stack_size(_STACK_BYTES)
         try:
@@ -248,4 +264,5 @@ def _start(run: Callable[[], None], count: int) -> None:
 
 
 def batches(count: int, size: int) -> list[slice]:
+    """Return slices of at most `size` that cover `count` items."""
     return [slice(start, min(start + size, count)) for start in range(0, count, max(size, 1))]

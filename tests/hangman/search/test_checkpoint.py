@@ -1,11 +1,16 @@
+import io
+import json
 import shutil
+import zipfile
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from bestguess import InputError, hangman
 
 SAMPLES = Path(__file__).parents[2] / "samples"
+SAMPLE = {"dictionary": ["ab", "ac", "bc", "ad", "de", "ce"], "lives": 2}
 SMALL = {"dictionary": "enable", "prior": "uniform", "lives": 3, "jobs": 1}
 
 
@@ -34,5 +39,54 @@ def test_the_first_format_resumes_and_other_files_are_left_alone(tmp_path):
         with pytest.raises(InputError, match="damaged"):
             hangman.solve(2, checkpoint=tmp_path / "other", lives=2, **words)
         assert (tmp_path / "other").read_bytes() == damaged
-    resumed = hangman.solve(2, checkpoint=path, lives=2, time_limit=1e-9, **words)
-    assert (resumed.value, resumed.proven) == (hangman.solve(2, lives=2, **words).value, True)
+    whole = hangman.solve(2, lives=2, **words)
+    glance = hangman.solve(2, checkpoint=path, lives=2, time_limit=1e-9, **words)
+    assert (glance.value, glance.lower_bound) == (whole.value, 0)
+    assert "no checksum" in glance.notices[-1]
+
+
+def test_the_second_format_resumes_with_its_bound(tmp_path):
+    path = shutil.copy(SAMPLES / "hangman-checkpoint-2.zip", tmp_path)
+    resumed = hangman.solve(2, checkpoint=path, time_limit=1e-9, **SAMPLE)
+    assert (resumed.value, resumed.proven) == (hangman.solve(2, **SAMPLE).value, True)
+
+
+def edited(version, member, change, path):
+    """A sample with one member changed, in an archive that is itself sound."""
+    with zipfile.ZipFile(SAMPLES / f"hangman-checkpoint-{version}.zip") as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    if member == "header.json":
+        members[member] = json.dumps(json.loads(members[member]) | change)
+    else:
+        file = io.BytesIO()
+        np.save(file, change(np.load(io.BytesIO(members[member]))))
+        members[member] = file.getvalue()
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return path
+
+
+@pytest.mark.parametrize(
+    ("version", "member", "change"),
+    [
+        (2, "header.json", {"lower_bound": 0}),
+        (2, "entries.npy", lambda entries: entries + 1),
+        (1, "header.json", {"lower_bound": 99}),
+        (1, "misses.npy", np.zeros_like),
+        (1, "paths.npy", lambda paths: paths[:, :1]),
+        (1, "paths.npy", lambda paths: paths[::-1]),
+        (1, "paths.npy", lambda paths: paths + 50),
+    ],
+)
+def test_an_edited_checkpoint_is_refused(version, member, change, tmp_path):
+    path = edited(version, member, change, tmp_path / "proof")
+    with pytest.raises(InputError, match="the checkpoint is damaged"):
+        hangman.solve(2, checkpoint=path, **SAMPLE)
+
+
+def test_the_first_formats_table_is_not_trusted(tmp_path):
+    path = edited(
+        1, "entries.npy", lambda entries: entries + np.array([0, 0, 5, 0]), tmp_path / "proof"
+    )
+    assert hangman.solve(2, checkpoint=path, **SAMPLE).value == hangman.solve(2, **SAMPLE).value

@@ -48,12 +48,12 @@ def test_every_first_letter_on_lists_that_defeat_a_narrow_search(count):
         weights, lives = stubborn_words(seed, count), 2 + seed % 5
         for place, objective in enumerate((LOSSES, MISSES)):
             costs = hangman_costs(weights, lives, lambda cost, place=place: cost[place])
-            shelf = load_dictionary(dictionary=weights).opening(2)
+            candidates = load_dictionary(dictionary=weights).opening(2)
             searcher, least = (
-                Searcher(shelf, objective, Work(1), 16),
+                Searcher(candidates, objective, Work(1), 16),
                 min(c[place] for c in costs.values()),
             )
-            for column, letter in enumerate(shelf.alphabet):
+            for column, letter in enumerate(candidates.alphabet):
                 # A tight budget puts every bound to work.
                 cost = costs[letter][place]
                 assert searcher.costs(searcher.rows, lives, [column], EVERY_LETTER, cost + 1) == [
@@ -91,11 +91,11 @@ def test_against_people_a_loss_counts_as_a_hundred_misses():
         weights, length, lives = small_dictionary(seed, 50)
         weights = {word: weight % 1000 + 1 for word, weight in weights.items()}
         costs = hangman_costs(weights, lives, lambda cost: (100 * cost[0] + cost[1], cost[0]))
-        shelf = load_dictionary(dictionary=weights).opening(length)
-        searcher = Searcher(shelf, AGAINST_PEOPLE, Work(1), 14)
-        found = searcher.costs(searcher.rows, lives, range(len(shelf.alphabet)), EVERY_LETTER)
+        candidates = load_dictionary(dictionary=weights).opening(length)
+        searcher = Searcher(candidates, AGAINST_PEOPLE, Work(1), 14)
+        found = searcher.costs(searcher.rows, lives, range(len(candidates.alphabet)), EVERY_LETTER)
         parts = [tuple(n * searcher.scale.unit for n in AGAINST_PEOPLE.parts(c)) for c in found]
-        assert parts == [costs[letter] for letter in shelf.alphabet], seed
+        assert parts == [costs[letter] for letter in candidates.alphabet], seed
 
 
 def test_simulated_search_attains_the_optimum():
@@ -129,7 +129,7 @@ def test_reference_optima(shared, length, objective, value):
 
 
 def test_a_time_limit_leaves_a_strategy_and_a_bound(tmp_path):
-    found = hangman.solve(4, prior="uniform", time_limit=0.3, save_tree=tmp_path / "tree.json")
+    found = hangman.solve(4, prior="uniform", time_limit=1e-9, save_tree=tmp_path / "tree.json")
     assert not found.proven
     assert 0 <= found.lower_bound < found.value
     assert hangman.verify(tmp_path / "tree.json").losses == found.value

@@ -19,7 +19,7 @@ from oracles import (
 
 from bestguess import InputError, wordle
 from bestguess.wordle.proving.opener_table import shipped
-from bestguess.wordle.search import root as contest, searcher
+from bestguess.wordle.search import root, searcher
 
 SEEDS = int(os.environ.get("SEEDS", 90))
 
@@ -70,7 +70,7 @@ def test_a_tree_may_lose_only_what_it_claims(tmp_path):
 
 
 @pytest.mark.parametrize("objective", ["total", "wins"])
-def test_the_census_and_shared_sets_change_no_result(objective, monkeypatch):
+def test_batches_and_shared_sets_change_no_result(objective, monkeypatch):
     def ranked(seed):
         draw = random.Random(seed)
         words = random_words(draw, 260, 3 + seed % 2 * 3, "abcdefghijklmnop"[: 16 - seed % 2 * 9])
@@ -79,10 +79,10 @@ def test_the_census_and_shared_sets_change_no_result(objective, monkeypatch):
         return wordle.rank(2, objective=objective, hard=seed % 5 == 0, **options).openers
 
     seeds = range(SEEDS // 15)
-    monkeypatch.setattr(contest, "_MANY", 10**6)
+    monkeypatch.setattr(root, "_SHARING_GUESSES", 10**6)
     plain = list(map(ranked, seeds))
-    monkeypatch.setattr(contest, "_MANY", 1)
-    monkeypatch.setattr(searcher, "_CENSUS_PAIRS", 0)
+    monkeypatch.setattr(root, "_SHARING_GUESSES", 1)
+    monkeypatch.setattr(searcher, "_PAIRS_WORTH_BATCHING", 0)
     assert list(map(ranked, seeds)) == plain
 
 

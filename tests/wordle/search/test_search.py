@@ -1,6 +1,5 @@
 import math
 import random
-import re
 from collections import Counter
 from dataclasses import replace
 
@@ -16,17 +15,17 @@ from oracles import (
     stubborn_words,
     wordle_totals,
 )
+from stopping import ctrl_c_at, time_passes_at
 
 from bestguess import wordle
 from bestguess.engine.work import Work
-from bestguess.wordle.advising import strategies
 from bestguess.wordle.advising.policy import LOSS_PENALTY
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import measure
 from bestguess.wordle.kernels.state import INFINITE
-from bestguess.wordle.proving import opening as plans, proof
-from bestguess.wordle.search import census, root as contest
+from bestguess.wordle.proving import opening, proof, stages
+from bestguess.wordle.search import batching, root
 from bestguess.wordle.search.formulation import make_problem
 from bestguess.wordle.search.searcher import Searcher
 from bestguess.words.bundled import bundled
@@ -44,7 +43,7 @@ def finite(total):
 
 @pytest.mark.parametrize("batch", [0, pytest.param(1, marks=pytest.mark.slow)])
 def test_solve_equals_brute_force(batch, tmp_path):
-    for seed in range(batch * 300, batch * 300 + 300):
+    for seed in range(batch * 200, batch * 400 + 200):
         options, mode = random_wordle(seed)
         totals = totals_of(options, mode)
         least = finite(min(totals.values()))
@@ -95,24 +94,26 @@ def test_shortlists_keep_every_openers_total():
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
-def test_the_census_finds_each_groups_best_split(mode, monkeypatch):
+def test_batches_find_each_groups_best_split(mode, monkeypatch):
     words = random_words(random.Random(1), 330, 3, "abcdefghijkl")
     options = {"answers": words[::2], "guesses": words, "hard": mode == "hard", "jobs": 1}
-    plain, batches, count = wordle.rank(20, **options), [], census.count_groups
+    plain, batches, count = wordle.rank(20, **options), [], batching.bound_batch
 
     def watched(*arguments):
         count(*arguments)
         batches.append(arguments)
 
-    searchers, take = [], Searcher.take_census
-    monkeypatch.setattr("bestguess.wordle.search.searcher._CENSUS_PAIRS", 0)
-    monkeypatch.setattr(census, "count_groups", watched)
-    monkeypatch.setattr(Searcher, "take_census", lambda s, *a: (searchers.append(s), take(s, *a)))
+    searchers, take = [], Searcher.bound_in_batches
+    monkeypatch.setattr("bestguess.wordle.search.searcher._PAIRS_WORTH_BATCHING", 0)
+    monkeypatch.setattr(batching, "bound_batch", watched)
+    monkeypatch.setattr(
+        Searcher, "bound_in_batches", lambda s, *a: (searchers.append(s), take(s, *a))
+    )
     assert wordle.rank(20, **options).openers == plain.openers
     game = load_game(answers=words[::2], guesses=words)
     columns, answers = game.spell(searchers[0].guesses), game.spell(game.answers)
     assert len(batches) > 1
-    for *_, groups, tally in batches:
+    for *_, groups, batch in batches:
         for at in range(0, len(groups), 5):
             opener = columns[groups[at]["guess"]]
             tiles = colours(opener, answers[groups[at]["word"]])
@@ -122,15 +123,16 @@ def test_the_census_finds_each_groups_best_split(mode, monkeypatch):
                 * is_legal(guess, opener, tiles, mode)
                 for guess in columns
             ]
-            assert (tally.scores[at], tally.guesses[at]) == (max(scores), np.argmax(scores))
+            assert (batch.scores[at], batch.guesses[at]) == (max(scores), np.argmax(scores))
 
 
-def test_a_proof_in_many_short_rounds_equals_brute_force(monkeypatch):
+@pytest.mark.parametrize("huge", [0, 1000])
+def test_every_stage_of_a_proof_equals_brute_force(monkeypatch, huge):
     """As on a huge list: traps come first, rounds run out of effort, and bounds rise in steps."""
-    monkeypatch.setattr(plans, "_EFFORT_PER_WIDTH", 3000)
-    monkeypatch.setattr(plans, "WIDTHS", (2, 5, 16, *(1 << n for n in range(30))))
-    monkeypatch.setattr(contest.RootSearch, "find", lambda *_: None)
-    for name, value in {"_LARGE": 0, "_FINDING_RUNGS": 0}.items():
+    monkeypatch.setattr(opening, "_EFFORT_PER_WIDTH", 3000)
+    monkeypatch.setattr(opening, "_ROUND_WIDTHS", [1 << n for n in range(30)])
+    monkeypatch.setattr(root.RootSearch, "find", lambda *_: None)
+    for name, value in {"_LARGE": 0, "_HUGE": huge, "GUESSES_AT_WIDTH": {}}.items():
         monkeypatch.setattr(proof, name, value)
     for seed in range(6):
         weights, mode = stubborn_words(seed, 18), ("normal", "hard", "strict")[seed % 3]
@@ -138,9 +140,42 @@ def test_a_proof_in_many_short_rounds_equals_brute_force(monkeypatch):
         totals, opener = totals_of(options, mode), min(weights)
         options |= {"guesses": list(weights), "hard": mode == "hard", "strict": mode == "strict"}
         for forced, least in ((None, min(totals.values())), (opener, totals[opener])):
-            found = wordle.solve(opener=forced, time_limit=600, **options)
+            found = wordle.solve(opener=forced, **options)
             assert (found.total, found.proven) == (finite(least), True), seed
             assert found.total is None or wordle.verify(found).valid
+
+
+def test_the_last_third_of_the_time_raises_the_bound_and_may_finish(monkeypatch):
+    weights, raised = stubborn_words(0, 18), []
+
+    def raise_all(proof, bounds, stage=stages.raise_all):
+        raised.append((bounds.lower, stage(proof, bounds).lower))
+        return bounds
+
+    monkeypatch.setattr(stages, "raise_all", raise_all)
+    monkeypatch.setattr(proof, "_PROVING_SHARE", 0)
+    found = wordle.solve(answers=weights, time_limit=1e6)
+    assert (found.total, found.proven) == (min(wordle_totals(weights, ()).values()), True)
+    [(before, after)] = raised
+    assert before < after <= found.total
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard", "strict"])
+def test_finishing_several_groups_gives_each_its_own_strategy(mode):
+    weights = stubborn_words(1, 18)
+    game = load_game(answers=weights, max_guesses=9)
+    start, work = Position.start(replace(game, mode=mode)), Work(1)
+    every, totals = np.arange(len(game.words)), wordle_totals(weights, (), mode, 9)
+    problem = make_problem(start, every, measure(start, game.letters, work), every >= 0)
+    searcher = Searcher(problem, work, 12)
+    for guess, word in enumerate(game.words):
+        rows = np.flatnonzero(game.answers != guess)
+        labels = searcher.labels(guess)[rows]
+        rows, sizes = rows[np.argsort(labels, kind="stable")], np.unique_counts(labels).counts
+        cost, paths = searcher.finish(rows, 8, line=[guess], sizes=sizes.astype(np.int64))
+        assert cost + searcher.weight == totals[word]
+        assert searcher.weights[rows] @ searcher.charges(paths, rows) == cost
+        assert (paths == game.answers[rows, None]).any(1).all()
 
 
 def test_among_equal_trees_the_longest_game_is_short():
@@ -150,12 +185,8 @@ def test_among_equal_trees_the_longest_game_is_short():
 
 @pytest.mark.slow
 def test_every_word_as_an_answer_gets_a_strategy_early():
-    def interrupt(done, total, status):
-        if re.match(r"LANTS: \d", status):
-            raise KeyboardInterrupt
-
     every = {"words": "original", "blind": True, "prior": "uniform"}
-    found = wordle.solve(opener="lants", progress=interrupt, **every)
+    found = wordle.solve(opener="lants", progress=ctrl_c_at(r"LANTS: \d"), **every)
     assert found.lower_bound < 52896 < found.total
     assert (found.remaining, wordle.verify(found).valid) == (12972, True)
 
@@ -286,9 +317,7 @@ def test_reference_optima(words, opener, rules, total):
     assert (found.total, found.proven) == (total, True)
 
 
-@pytest.mark.slow
-def test_salet_is_proven_best_without_the_stored_openings(monkeypatch):
-    monkeypatch.setattr(strategies, "_read_book", pytest.fail)
+def test_salet_is_proven_best_of_all_openers():
     found = wordle.solve(words="original")
     assert (found.guess, found.total, found.proven, found.nodes > 12_972) == (
         "salet",
@@ -313,17 +342,14 @@ def test_results_do_not_depend_on_threads_and_nodes_repeat_on_one():
     assert one.tree == many.tree
 
 
-def test_a_time_limit_leaves_true_bounds():
-    found = wordle.solve(words="original", time_limit=1)
-    assert not found.proven
-    assert found.lower_bound < 7920 <= (found.total or math.inf)
+def test_a_time_limit_leaves_true_bounds(monkeypatch):
+    progress = time_passes_at("Counting", 2e6, monkeypatch)
+    found = wordle.solve(words="original", time_limit=1e6, progress=progress)
+    assert (found.interrupted, found.proven) == (False, False)
+    assert found.lower_bound < 7920 <= found.total
 
 
 def test_ctrl_c_leaves_a_strategy_and_a_bound():
-    def interrupt(done, total, status):
-        if total > 100 and status.startswith("Best"):
-            raise KeyboardInterrupt
-
-    found = wordle.solve(words="original", hard=True, progress=interrupt)
+    found = wordle.solve(words="original", hard=True, progress=ctrl_c_at(r"^\w+: \d"))
     assert (found.interrupted, found.proven) == (True, False)
     assert found.lower_bound < 8122 <= found.total

@@ -135,6 +135,20 @@ def test_forged_claims_never_prove_too_much(tmp_path):
     assert named > 100
 
 
+def test_a_tree_that_loses_games_certifies_nothing(tmp_path):
+    """A lost game takes few guesses, so such a tree can match claims that are true but weak."""
+    trap, path = {"answers": ["bound", "found", "hound", "mound"], "max_guesses": 2}, tmp_path / "c"
+    wordle.solve(objective="wins", save_tree=path, **trap)
+    tree = json.loads(path.read_text())
+    verdict = forge(
+        json.loads(SAMPLE.read_text()) | {"tree": tree, "openers": [], "claims": []}, path
+    )
+    assert verdict.total == verdict.lower_bound == 7
+    assert verdict.problems == (
+        "the tree loses 2 games, and a certificate's tree must win them all",
+    )
+
+
 def test_the_first_claim_that_fails_is_named(tmp_path):
     record = json.loads(SAMPLE.read_text())
     record["claims"][2][1] += 1000

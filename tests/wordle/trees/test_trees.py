@@ -145,3 +145,4 @@ def test_a_files_own_words_do_not_pass_for_a_bundled_list(tmp_path, name):
 def test_a_tree_on_the_weighted_list_keeps_its_name(tmp_path):
     wordle.solve("crane:GGGBB", words="nyt", save_tree=tmp_path / "tree")
     assert wordle.verify(tmp_path / "tree").word_list == "nyt"
+    assert json.loads((tmp_path / "tree").read_text())["version"] == 2

@@ -1,8 +1,8 @@
 """The process that compiles. Numba only translates, and LLVM then optimises the whole once.
 
-Its argument is a room, a unit's title and a signature, as JSON. It prints the object code.
-With no title, that is of every kernel of the room as WebAssembly: with every signature, or if the
-signature is null, with the commonest.
+Its argument is a package, a unit's title and a signature, as JSON. It prints the object code.
+With no title, it compiles every kernel of the package to WebAssembly: with every signature, or if
+the signature is null, with the commonest.
 """
 
 import gc
@@ -17,8 +17,8 @@ from numba.core import codegen
 
 from bestguess.engine import loading
 from bestguess.engine.calling import Kernel, Signature
-from bestguess.engine.compiler import decorators, lanes
-from bestguess.engine.compiler.packed import PackedType, unpacked
+from bestguess.engine.compiler import decorators, vectors
+from bestguess.engine.compiler.structs import StructType, unpacked
 
 _WASM = "wasm32-unknown-emscripten"
 _WASM_FEATURES = "+simd128,+bulk-memory,+sign-ext,+nontrapping-fptoint,+mutable-globals"
@@ -58,13 +58,13 @@ codegen.JITCPUCodegen.set_env = lambda *_: None
 def _translate(kernel: Kernel, signature: Signature) -> None:
     """Add the kernel, all that it calls, and its entry to the modules."""
     module, name = kernel.name.split(".")
-    function = getattr(import_module(f"{kernel.unit.room}.{module}"), name)
+    function = getattr(import_module(f"{kernel.unit.package}.{module}"), name)
 
     def start(arguments: Any) -> Any:
         return function(*unpacked(arguments))
 
-    fields = {str(number): kind for number, kind in enumerate(kernel.kinds)}
-    arguments = PackedType(kernel.symbol(signature), fields, signature)
+    fields = {str(number): kind for number, kind in enumerate(kernel.kinds.values())}
+    arguments = StructType(kernel.symbol(signature), fields, signature)
     dispatcher: Any = decorators.compiled(start)
     dispatcher.compile(
         {int: types.int64, float: types.float64, None: types.none}[kernel.returns](arguments)
@@ -90,6 +90,7 @@ def _mark_inline_functions() -> None:
 
 
 def object_code(wanted: list[tuple[Kernel, Signature]], machine: Any) -> bytes:
+    """Return the optimised code of some kernels."""
     for kernel, signature in wanted:
         _translate(kernel, signature)
     _mark_inline_functions()
@@ -110,20 +111,20 @@ def object_code(wanted: list[tuple[Kernel, Signature]], machine: Any) -> bytes:
 
 
 def _register_bytes() -> int:
-    """The widest vectors of the processor, as LLVM uses them."""
+    """Return the width of the processor's widest vectors, as LLVM uses them."""
     probe = "define void @add(ptr %at) { %a = load <64 x i8>, ptr %at\n"
     probe += "%b = add <64 x i8> %a, %a\nstore <64 x i8> %b, ptr %at\nret void }"
     code = loading.target_machine().emit_assembly(binding.parse_assembly(probe))
     return 64 if "zmm" in code else 32 if "ymm" in code else 16
 
 
-def main(room: str, title: str | None, signature: Signature | None) -> bytes:
-    kernels = [k for k in vars(import_module(f"{room}.calls")).values() if isinstance(k, Kernel)]
+def main(package: str, title: str | None, signature: Signature | None) -> bytes:
+    kernels = [k for k in vars(import_module(f"{package}.calls")).values() if isinstance(k, Kernel)]
     if title:
-        lanes.NARROW = _register_bytes()
+        vectors.NARROW = _register_bytes()
         wanted = [(kernel, signature or {}) for kernel in kernels if kernel.unit.title == title]
         return object_code(wanted, loading.target_machine())
-    lanes.WASM, lanes.NARROW = True, 16
+    vectors.WASM, vectors.NARROW = True, 16
     binding.initialize_all_targets()
     binding.initialize_all_asmprinters()
     machine = binding.Target.from_triple(_WASM).create_target_machine(

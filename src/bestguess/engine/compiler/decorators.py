@@ -1,4 +1,4 @@
-"""The marks that a kernel's source puts on its functions, and its casts."""
+"""The decorators of a kernel's functions, and its casts."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -23,17 +23,20 @@ inlined: list[Any] = []
 
 
 def compiled(function: F) -> F:
-    """A kernel, or a function that kernels call."""
+    """Mark a kernel, or a function that kernels call."""
     return cast(F, numba.njit(**_OPTIONS)(function))
 
 
 def inline(function: F) -> F:
-    """One that is always merged into its caller."""
+    """Mark a function that is always merged into its caller, and so costs no call."""
     inlined.append(compiled(function))
     return cast(F, inlined[-1])
 
 
 def inline_source(function: F) -> F:
-    """A part of a recursive function. Mutual recursion would need numba's runtime, so the part is
-    merged into its caller before compiling, which leaves a function that calls only itself."""
+    """Mark a part of a recursive function.
+
+    Mutual recursion would need numba's runtime. So the part is merged into its caller before that
+    is compiled, which leaves a function that calls only itself.
+    """
     return cast(F, numba.njit(inline="always", **_OPTIONS)(function))

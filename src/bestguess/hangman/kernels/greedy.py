@@ -8,7 +8,7 @@ from bestguess.engine.compiler.decorators import compiled
 def _likeliest(
     labels: Array, weights: Array, starts: Array, alive: Array, called: Array, sums: Array
 ) -> int:
-    """The uncalled letter that is likeliest to be in some word of a phrase."""
+    """Return the uncalled letter that is likeliest to be in some word of a phrase, or -1."""
     missing, present = sums[0], sums[1]
     missing[:] = 1.0
     for word in range(len(starts) - 1):
@@ -39,7 +39,7 @@ def phrase_misses(
     called: Array,
     sums: Array,
 ) -> int:
-    """The misses on one phrase, after a first letter. Word w's candidates start at `starts[w]`."""
+    """Return a phrase's misses, from a first letter. Word w's candidates start at `starts[w]`."""
     alive[:] = True
     called[:] = False
     misses = 0

@@ -2,22 +2,25 @@
 
 from bestguess.engine.calling import Array
 from bestguess.engine.compiler.decorators import compiled
-from bestguess.hangman.kernels.state import ANY, ROOM, Automaton, Lattice
+from bestguess.hangman.kernels.state import ANY, MAX_EDGES, Automaton, Lattice
 
 _BEAM = 1e-4  # contexts this much less likely than the best at their place are dropped
 
 
 @compiled
-def _extend(automaton: Automaton, lattice: Lattice, place: int, symbols: Array, room: int) -> float:
+def _extend(
+    automaton: Automaton, lattice: Lattice, place: int, symbols: Array, allowed: int
+) -> float:
     """Add the edges out of one place. Their chances are scaled by the returned number."""
     vertices, edges, slots = lattice.vertices, lattice.edges, lattice.slots
     first, end = lattice.starts[place], lattice.starts[place + 1]
     leader = first
     for v in range(first, end):
-        leader = v if vertices[v].forward > vertices[leader].forward else leader
+        if vertices[v].forward > vertices[leader].forward:
+            leader = v
     best: float = vertices[leader].forward
     edge, top = vertices[first].edges, end
-    full = edge + room
+    full = edge + allowed
     for v in range(first, end):
         vertex = vertices[v]
         vertex.edges = edge
@@ -43,14 +46,17 @@ def _extend(automaton: Automaton, lattice: Lattice, place: int, symbols: Array, 
 def weigh_paths(
     automaton: Automaton, lattice: Lattice, shown: Array, hidden: Array, marginals: Array
 ) -> float:
-    """The chance of the pattern, and in `marginals` that of each symbol at each place, given it."""
+    """Return the pattern's chance, by the forward-backward algorithm.
+
+    `marginals` gets the chance of each symbol at each place, given the pattern.
+    """
     vertices, edges, starts = lattice.vertices, lattice.edges, lattice.starts
     vertices[0].context, vertices[0].edges, vertices[0].forward = automaton.moves[0, 0], 0, 1.0
     starts[0], starts[1] = 0, 1
     scale = 1.0
     for place in range(len(shown)):
         symbols = hidden if shown[place] == ANY else shown[place : place + 1]
-        scale *= _extend(automaton, lattice, place, symbols, ROOM // len(shown))
+        scale *= _extend(automaton, lattice, place, symbols, MAX_EDGES // len(shown))
     total = 0.0
     for v in range(starts[len(shown)], starts[len(shown) + 1]):
         vertices[v].backward = 1.0

@@ -2,12 +2,12 @@
 
 from bestguess.engine.calling import LANES, Record
 from bestguess.engine.compiler.decorators import compiled
-from bestguess.engine.compiler.lanes import filled, load, lowest_bit, mask_bits, store, where
+from bestguess.engine.compiler.vectors import filled, load, lowest_bit, mask_bits, store, where
 from bestguess.hangman.kernels.state import LETTER_BITS, Layout, Scratch
 
 
 @compiled
-def survey(layout: Layout, scratch: Scratch, node: Record) -> int:
+def list_letters(layout: Layout, scratch: Scratch, node: Record) -> int:
     """List the letters that split a node, commonest first, and return how many there are."""
     members, letters = scratch.members[node.depth], scratch.letters[node.depth]
     stride, count = layout.labels.shape[1], 0
@@ -44,15 +44,15 @@ def split(layout: Layout, scratch: Scratch, node: Record, letter: int) -> int:
         label = layout.labels[word, letter]
         if slots[label] == 0:
             child = children[count]
-            child.size = child.weight = child.low = child.high = 0
+            child.size = child.weight = child.key_low = child.key_high = 0
             child.label, child.depth = label, node.depth + 1
             count += 1
             slots[label] = count
         child = children[slots[label] - 1]
         child.size += 1
         child.weight += layout.weights[word]
-        child.low += layout.keys[word, 0]
-        child.high += layout.keys[word, 1]
+        child.key_low += layout.keys[word, 0]
+        child.key_high += layout.keys[word, 1]
     end = node.start
     for c in range(count):
         end += children[c].size

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bestguess.engine.calling import OneOf, Packed, array, part, records
+from bestguess.engine.calling import OneOf, Struct, array, member, records
 
 INFINITE = 1 << 60
 EVERY_LETTER = 1 << 20  # the width of an exhaustive search
@@ -17,61 +17,55 @@ SUM = OneOf("sum", np.uint32, np.int64)  # of weights
 NODE = records(
     np.int64,
     "depth start size weight "
-    "low high "  # the set's 128-bit key
+    "key_low key_high "  # the set's 128-bit key
     "label "  # where the parent's letter is; 0 for a miss
     "lives bound exact "
-    "room "  # how far its bound is below the cost of greedy play
+    "gap "  # how far its bound is below the cost of greedy play
     "letter ",  # the best, once exact
 )
-RUN = records(np.int64, "nodes effort effort_limit stopped looks")
+RUN = records(np.int64, "nodes effort effort_limit stopped polls")
 
 
-class Layout(Packed):
+class Layout(Struct):
     """Words of one length, shared by all threads. A cost is made of losses and misses."""
 
-    labels = array(
-        np.uint16, 2
-    )  # [word, letter]: 0 if absent, else a number for the places it holds
-    weights = array(np.int64)
-    keys = array(np.int64, 2)  # [word, 2]
-    table = array(np.int64)
-    flag = array(np.int64)
-    busy = array(
-        np.int64
-    )  # keys of the letters that threads are searching, to keep others off them
-    loss_cost = part(int)
-    miss_cost = part(int)
-    worst_cost = part(int)  # no word is charged more, for each unit of its weight
+    labels = array(np.uint16, 2)  # [word, letter]: 0 if absent, else a number for its places
+    weights = array(np.int64)  # [word]
+    keys = array(np.int64, 2)  # [word, half]
+    table = array(np.int64)  # the transposition table
+    flag = array(np.int64)  # raised to stop the search
+    busy = array(np.int64)  # keys of the letters that threads are searching, to keep others off
+    loss_cost = member(int)
+    miss_cost = member(int)
+    worst_cost = member(int)  # no word is charged more, for each unit of its weight
 
 
-class Scratch(Packed):
+class Scratch(Struct):
     """One thread's working memory."""
 
-    run = array(RUN)  # [1] of RUN
-    members = array(np.uint32, 2)  # [depth, word]
-    nodes = array(NODE, 2)  # [depth, i] of NODE
+    run = array(RUN)  # just one
+    members = array(np.uint32, 2)  # [depth, i]: the words of that depth's nodes
+    nodes = array(NODE, 2)  # [depth, i]
     order = array(np.int64, 2)  # [depth, i]: the nodes still to search, smallest first
-    letters = array(
-        np.int64, 2
-    )  # [depth, i]: the weight that misses a letter, then the letter, in one number
+    letters = array(np.int64, 2)  # [depth, i]: the weight that lacks a letter, and then the letter
     slots = array(np.uint32)  # [label]: zero between uses
     absent = array(SUM)  # [lane]: as wide as the weights' sum needs
-    waiting = array(np.int64)  # [depth]: the nodes that `follow` has still to visit
+    waiting = array(np.int64)  # [depth]: the nodes that `write_strategy` has still to visit
 
 
 # The letter model:
 ANY = -1
-ROOM = 400_000  # edges
+MAX_EDGES = 400_000
 VERTEX = np.dtype([("context", "i8"), ("edges", "i8"), ("forward", "f8"), ("backward", "f8")])
 EDGE = np.dtype([("to", "i4"), ("symbol", "i4"), ("chance", "f8")])
 
 
-class Automaton(Packed):
+class Automaton(Struct):
     chances = array(np.float32, 2)  # [context, symbol]
     moves = array(np.int32, 2)  # [context, symbol]: the next context
 
 
-class Lattice(Packed):
+class Lattice(Struct):
     vertices = array(VERTEX)  # a vertex's edges run up to the next vertex's
     edges = array(EDGE)
     starts = array(np.int64)  # [place]: its first vertex
@@ -80,11 +74,11 @@ class Lattice(Packed):
 
 def new_lattice(automaton: Automaton, longest: int) -> Lattice:
     contexts, symbols = automaton.chances.shape
-    room = ROOM + 2 * (longest + 2) * symbols
+    size = MAX_EDGES + 2 * (longest + 2) * symbols
     starts = np.zeros(longest + 3, np.int64)
     return Lattice(
-        vertices=np.zeros(room, VERTEX),
-        edges=np.zeros(room, EDGE),
+        vertices=np.zeros(size, VERTEX),
+        edges=np.zeros(size, EDGE),
         starts=starts,
         slots=np.zeros(contexts, np.int32),
     )

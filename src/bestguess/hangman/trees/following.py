@@ -5,7 +5,7 @@ from bestguess.hangman.trees.tree import Tree, places
 
 
 def follow(tree: Tree | str | None, state: State) -> Tree | str | None:
-    """The strategy from here, or None if the letters called are not the tree's."""
+    """Return the strategy from a state on, or None if the letters called are not the tree's."""
     left = set(state.called)
     while isinstance(tree, Tree) and tree.letter in left:
         left.remove(tree.letter)
@@ -14,6 +14,7 @@ def follow(tree: Tree | str | None, state: State) -> Tree | str | None:
 
 
 def misses_against(tree: Tree | str | None, word: str) -> int:
+    """Return how many misses a tree takes to find a word."""
     misses = 0
     while isinstance(tree, Tree):
         misses += tree.letter not in word

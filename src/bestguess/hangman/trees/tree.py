@@ -21,7 +21,12 @@ FORMAT, VERSION = "bestguess-hangman-tree", 1
 
 @dataclass(frozen=True)
 class Tree(Result):
-    """`branches` maps where the letter fell to the next call, or to the one word that is left."""
+    """A Hangman strategy.
+
+    Attributes:
+        letter: The letter to call.
+        branches: By where the letter fell, as in `_a_`: the next call, or the one word left.
+    """
 
     letter: str
     branches: dict[str, "Tree | str"] = field(default_factory=dict)
@@ -29,6 +34,8 @@ class Tree(Result):
 
 @dataclass(frozen=True)
 class SavedTree:
+    """A tree, with the words that it is for and the value that it claims."""
+
     word_list: str
     objective: str
     lives: int
@@ -38,12 +45,12 @@ class SavedTree:
 
 
 def places(letter: str, word: str) -> str:
-    """`_a_a_a`; all blanks for a miss."""
+    """Return where a letter is in a word, as in `_a_a_a`. All blanks is a miss."""
     return "".join(c if c == letter else BLANK for c in word)
 
 
 def tree_from_paths(paths: Mapping[str, str]) -> Tree | str:
-    """From the letters called against each word, until it alone is left."""
+    """Return the tree of the letters called against each word, until it alone is left."""
     root: dict[str, Tree | str] = {}
     for word, letters in paths.items():
         _check_depth(len(letters))
@@ -56,14 +63,8 @@ def tree_from_paths(paths: Mapping[str, str]) -> Tree | str:
     return root[""]
 
 
-def write_tree(path: FilePath, saved: SavedTree) -> None:
-    record = {
-        "format": FORMAT,
-        "version": VERSION,
-        **vars(saved),
-        "tree": _to_record(saved.tree),
-    }
-    write_atomically(path, json.dumps(record, ensure_ascii=False, separators=(",", ":")) + "\n")
+def check_format(path: FilePath) -> None:
+    treefile.check_suffix(path, "a Hangman tree", ".json")
 
 
 def _check_depth(depth: int) -> None:
@@ -86,14 +87,29 @@ class HasTree:
 
     @property
     def tree(self) -> Tree | str:
+        """The strategy, or the word itself if there is only one."""
         return self._saved().tree
 
     def save_tree(self, path: FilePath) -> None:
+        """Write the strategy to a file.
+
+        Args:
+            path: A name that ends in `.json`.
+        """
         check_output(path)
-        write_tree(path, self._saved())
+        check_format(path)
+        saved = self._saved()
+        record = {
+            "format": FORMAT,
+            "version": VERSION,
+            **vars(saved),
+            "tree": _to_record(saved.tree),
+        }
+        write_atomically(path, json.dumps(record, ensure_ascii=False, separators=(",", ":")) + "\n")
 
 
 def read_tree(path: FilePath | HasTree) -> SavedTree:
+    """Return a solution's tree, or a file's."""
     if isinstance(path, HasTree):
         return path._saved()
     if not isinstance(path, str | os.PathLike):
@@ -101,14 +117,12 @@ def read_tree(path: FilePath | HasTree) -> SavedTree:
     record = parse_json(read_text(path), path)
     try:
         treefile.check_header(record, FORMAT, VERSION)
-        words, given = (
-            _words(treefile.field(record, "words", dict)),
-            treefile.field(record, "word_list", str),
-        )
+        words = _words(treefile.field(record, "words", dict))
+        given = treefile.field(record, "word_list", str)
 
         def holds(name: str) -> bool:
             listed = load_dictionary(dictionary=name, prior="uniform")
-            return list(listed.fitting(hide(min(words)), frozenset()).words) == sorted(words)
+            return list(listed.fitting(hide(min(words))).words) == sorted(words)
 
         saved = SavedTree(
             word_list=treefile.list_name(given, get_args(choices.BundledDictionary), holds),
@@ -121,7 +135,7 @@ def read_tree(path: FilePath | HasTree) -> SavedTree:
         check_choice("objective", saved.objective, choices.HangmanObjective)
         check_lives(saved.lives)
     except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+        raise error.at(path) from None
     return saved
 
 
@@ -141,7 +155,7 @@ def _from_record(record: Any, place: str, depth: int) -> Tree | str:
         if len(letter) != 1 or not is_letter(letter):
             raise InputError(f"{quoted(letter)} is not a single letter")
     except InputError as error:
-        raise InputError(f"at {place}: {error}") from None
+        raise error.at(f"at {place}") from None
     return Tree(
         letter,
         {s: _from_record(b, f"{place} > {letter}:{s}", depth + 1) for s, b in branches.items()},

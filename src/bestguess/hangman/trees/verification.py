@@ -5,17 +5,29 @@ from dataclasses import dataclass
 from typing import Unpack
 
 from bestguess.common.errors import quoted
+from bestguess.common.notices import Noted, Notes
 from bestguess.common.results import Result
 from bestguess.common.storage import FilePath
 from bestguess.engine.weights import exact_total
-from bestguess.hangman.core.loading import Options, load_dictionary
+from bestguess.hangman.core.loading import load_dictionary
+from bestguess.hangman.core.options import Options
 from bestguess.hangman.core.rules import State, check_lives, hide
 from bestguess.hangman.trees.tree import HasTree, Tree, places, read_tree
 
 
 @dataclass(frozen=True)
-class Verdict(Result):
-    """`losses` and `misses` are sums by weight, and None unless the tree finds every word."""
+class Verdict(Noted, Result):
+    """What replaying a tree showed.
+
+    Attributes:
+        word_list: The name of the dictionary.
+        words: How many words were played.
+        lives: The miss that loses.
+        valid: Whether there are no problems.
+        losses: The weight of the games lost, or None unless the tree finds every word.
+        misses: The misses by weight, or None unless the tree finds every word.
+        problems: Each word that it misses, letter that it repeats, and false claim.
+    """
 
     word_list: str
     words: int
@@ -24,25 +36,30 @@ class Verdict(Result):
     losses: float | None
     misses: float | None
     problems: tuple[str, ...]
-    notices: tuple[str, ...]
 
 
 def verify(
     tree: FilePath | HasTree, *, lives: int | None = None, **options: Unpack[Options]
 ) -> Verdict:
-    """Play a saved tree against the words that it records, or those of `dictionary` if given."""
+    """Play a tree against every word, and check the value that it claims.
+
+    Args:
+        tree: A file or a solution.
+        lives: The miss that loses. By default it is the tree's own.
+        **options: With a `dictionary`, its words are played in place of the recorded ones.
+    """
     saved = read_tree(tree)
     lives = saved.lives if lives is None else lives
     check_lives(lives)
     name, weights = saved.word_list, saved.words
-    notices: tuple[str, ...] = ()
+    notes: Notes = ()
     if options.get("dictionary") is not None:
         dictionary = load_dictionary("frequency", **options)
-        shelf = dictionary.opening(len(next(iter(weights))))
-        pairs = zip(shelf.words, shelf.weights.tolist(), strict=True)
+        candidates = dictionary.opening(len(next(iter(weights))))
+        pairs = zip(candidates.words, candidates.weights.tolist(), strict=True)
         kept = weights if dictionary.estimated else {}  # a file with no weights keeps the tree's
         name, weights = dictionary.name, {word: kept.get(word, own) for word, own in pairs}
-        notices = dictionary.notices
+        notes = dictionary.notes
     games = {word: _play(saved.tree, word) for word in weights}
     problems = list(dict.fromkeys(game for game in games.values() if isinstance(game, str)))
     totals: dict[str, float] = {}
@@ -53,7 +70,8 @@ def verify(
         # The file's claim is about its own lives and weights.
         reweighed = any(saved.words.get(word, x) != exact_total(x) for word, x in weights.items())
         claimed = (saved.objective == "misses" or lives == saved.lives) and not reweighed
-        notices += ("The weights differ from the tree's, so its claim does not apply.",) * reweighed
+        if reweighed:
+            notes += ("The weights differ from the tree's, so its claim does not apply.",)
         if claimed and not math.isclose(totals[saved.objective], saved.value, rel_tol=1e-9):
             problems.append(
                 f"the file claims {exact_total(saved.value)} {saved.objective}, "
@@ -67,12 +85,12 @@ def verify(
         losses=totals.get("losses"),
         misses=totals.get("misses"),
         problems=tuple(problems),
-        notices=notices,
+        notes=notes,
     )
 
 
 def _play(tree: Tree | str | None, word: str) -> int | str:
-    """The misses that a word takes, or what goes wrong."""
+    """Return the misses that a word takes, or what goes wrong."""
     state = State(hide(word))
     while isinstance(tree, Tree) and not state.solved:
         if tree.letter in state.called:

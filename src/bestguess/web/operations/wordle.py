@@ -25,6 +25,7 @@ from bestguess.web.operations.table import (
 )
 from bestguess.wordle.core import commands
 from bestguess.wordle.playing.outlook import Outlook, outlook
+from bestguess.wordle.proving.opener_table import OpenerReport, opener_report
 
 Top = Annotated[int, Interval(ge=1, le=20)]
 TimeLimit = Annotated[float, Interval(gt=0, le=60)]
@@ -175,32 +176,10 @@ class WordleOpener(Body):
     word: str
 
 
-@dataclass(frozen=True)
-class Measure:
-    """An opener by one measure. It `beats` that share of the crowd's openers."""
-
-    value: float | None
-    sure: bool
-    best: str
-    best_value: float | None
-    beats: float
-
-
-@dataclass(frozen=True)
-class OpenerReport:
-    """An opener by each measure, over so many `games`."""
-
-    word: str
-    games: int
-    measures: dict[str, Measure]
-
-
 @operation("/page/wordle/measures", word="adieu")
 def measures(body: WordleOpener, progress: Progress) -> OpenerReport:
     """Set an opener beside the best by each measure."""
-    from bestguess.wordle.proving.opener_table import opener_report
-
-    return OpenerReport(**opener_report(body.word, progress))
+    return opener_report(body.word, progress)
 
 
 class WordleOutlook(WordleExplain):

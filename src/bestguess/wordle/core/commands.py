@@ -207,6 +207,7 @@ class Solve(Options, total=False):
 
 
 class Rank(Options, total=False):
+    rows: Rows
     top: Annotated[int | None, Option("How many openers.", "N", default=choices.RANKED)]
     openers: Annotated[WordSource | None, Option("Rank only the words of this file.", "FILE")]
     objective: Objective

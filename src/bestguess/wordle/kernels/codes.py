@@ -2,13 +2,13 @@
 
 from bestguess.engine.calling import LANES, Array
 from bestguess.engine.compiler.decorators import compiled
-from bestguess.engine.compiler.lanes import filled, load, store, where
+from bestguess.engine.compiler.vectors import filled, load, store, where
 from bestguess.wordle.kernels.state import Labelling
 
 
 @compiled
 def write_codes(guess: Array, places: Array, count: int, codes: Array) -> None:
-    """The guess's feedback code against the first `count` answers in `places`."""
+    """Write a guess's feedback against the first `count` answers. `places` has a column each."""
     length, width = places.shape
     for start in range(0, count, LANES):
         code = filled(codes, 0)
@@ -31,7 +31,8 @@ def write_codes(guess: Array, places: Array, count: int, codes: Array) -> None:
 @compiled
 def label_groups(codes: Array, count: int, labelling: Labelling) -> int:
     """Number the feedback groups in order of appearance, and return how many there are."""
-    slots, labels, firsts, groups = labelling.slots, labelling.labels, labelling.firsts, 0
+    slots, labels, firsts = labelling.slots, labelling.labels, labelling.firsts
+    groups = 0
     for word in range(count):
         slot = slots[codes[word]]
         firsts[groups] = word
@@ -46,5 +47,6 @@ def label_groups(codes: Array, count: int, labelling: Labelling) -> int:
 
 @compiled
 def fill_codes(guesses: Array, places: Array, codes: Array) -> None:
+    """Write each guess's feedback against every answer."""
     for guess in range(len(guesses)):
         write_codes(guesses[guess], places, places.shape[1], codes[guess])

@@ -1,26 +1,26 @@
-"""For 64 guesses at once, the weight of the words that share a group with a heavier word.
+"""The collisions of 64 guesses at once: the weight that shares a group with a heavier word.
 
-That is the collision weight. Row i starts at `cells[offsets[i] + column]`, weighs `units[i]`,
-and rows come heaviest first, padded to an even number with a weightless one. Clashes are summed in
-lanes as wide as the units. Each method gives up once no lane can stay under the limit.
+Row i starts at `cells[offsets[i] + column]` and weighs `units[i]`. Rows come heaviest first, padded
+to an even number with a weightless one. Collisions are summed in lanes as wide as the units. Each
+method gives up once no lane can stay under the limit.
 """
 
 from bestguess.engine.calling import LANES, Array
 from bestguess.engine.compiler.decorators import compiled, inline, unsigned
-from bestguess.engine.compiler.lanes import (
+from bestguess.engine.compiler.vectors import (
     NARROW,
-    Lanes,
+    Vector,
     filled_narrow,
-    lesser,
     load_narrow,
     low_power,
     mask_bits,
+    minimum,
     prefetch,
     store,
     where,
 )
 
-_MOST_FOR_PAIRS = 24
+_MAX_FOR_PAIRS = 24
 _PASS_LABELS = 32
 _AHEAD = 2 * LANES
 _NARROW_BITS = -1 if NARROW == LANES else (1 << NARROW) - 1
@@ -28,16 +28,16 @@ _NARROW_BITS = -1 if NARROW == LANES else (1 << NARROW) - 1
 
 @inline
 def row_cost(size: int) -> int:
-    """Roughly the cycles that one row of one tile takes."""
-    return 8 + min(size, _MOST_FOR_PAIRS) // 2
+    """Return roughly the cycles that one row of one tile takes."""
+    return 8 + min(size, _MAX_FOR_PAIRS) // 2
 
 
 @inline
 def _by_pairs(
     cells: Array, offsets: Array, units: Array, size: int, column: int, limit: int
-) -> Lanes:
+) -> Vector:
     """Compare every two rows. Taking more than two at a time would not fit AVX2's registers."""
-    collision = filled_narrow(units, 0)
+    total = filled_narrow(units, 0)
     for i in range((size + 1) // 2):
         first, second = offsets[unsigned(2 * i)] + column, offsets[unsigned(2 * i + 1)] + column
         prefetch(cells, first + _AHEAD)
@@ -48,17 +48,17 @@ def _by_pairs(
         for j in range(i):
             c = load_narrow(cells, offsets[unsigned(2 * j)] + column)
             d = load_narrow(cells, offsets[unsigned(2 * j + 1)] + column)
-            gap_a = lesser(gap_a, lesser(a ^ c, a ^ d))
-            gap_b = lesser(gap_b, lesser(b ^ c, b ^ d))
-        collision += where(gap_a == 0, filled_narrow(units, units[unsigned(2 * i)]), 0)
-        collision += where(gap_b == 0, filled_narrow(units, units[unsigned(2 * i + 1)]), 0)
-        if mask_bits(collision < limit) == 0:
+            gap_a = minimum(gap_a, minimum(a ^ c, a ^ d))
+            gap_b = minimum(gap_b, minimum(b ^ c, b ^ d))
+        total += where(gap_a == 0, filled_narrow(units, units[unsigned(2 * i)]), 0)
+        total += where(gap_b == 0, filled_narrow(units, units[unsigned(2 * i + 1)]), 0)
+        if mask_bits(total < limit) == 0:
             break
-    return collision
+    return total
 
 
 @inline
-def _tick(plane: Lanes, repeats: Lanes, here: Lanes, bit: Lanes) -> tuple[Lanes, Lanes]:
+def _tick(plane: Vector, repeats: Vector, here: Vector, bit: Vector) -> tuple[Vector, Vector]:
     ticked = where(here, bit, 0)
     return plane | ticked, repeats | (plane & ticked)
 
@@ -66,12 +66,12 @@ def _tick(plane: Lanes, repeats: Lanes, here: Lanes, bit: Lanes) -> tuple[Lanes,
 @inline
 def _by_planes(
     cells: Array, offsets: Array, units: Array, size: int, column: int, groups: int, limit: int
-) -> Lanes:
+) -> Vector:
     """Tick labels off in a bit set for each lane, held as four planes of eight bits a pass.
 
-    The largest groups have the lowest labels, so the first pass finds most of the collision.
+    The largest groups have the lowest labels, so the first pass finds most of the collisions.
     """
-    collision, none = filled_narrow(units, 0), filled_narrow(cells, 0)
+    total, none = filled_narrow(units, 0), filled_narrow(cells, 0)
     for base in range(0, groups, _PASS_LABELS):
         p0 = p1 = p2 = p3 = none
         for i in range(size):
@@ -82,10 +82,10 @@ def _by_planes(
             p1, repeats = _tick(p1, repeats, plane == base + 8, bit)
             p2, repeats = _tick(p2, repeats, plane == base + 16, bit)
             p3, repeats = _tick(p3, repeats, plane == base + 24, bit)
-            collision += where(repeats != 0, filled_narrow(units, units[i]), 0)
-            if i & 3 == 3 and mask_bits(collision < limit) == 0:
-                return collision
-    return collision
+            total += where(repeats != 0, filled_narrow(units, units[i]), 0)
+            if i & 3 == 3 and mask_bits(total < limit) == 0:
+                return total
+    return total
 
 
 @compiled
@@ -100,14 +100,14 @@ def tile_collisions(
     wanted: int,
     collisions: Array,
 ) -> int:
-    """The bits of `wanted` whose guesses stay under the limit. Their `collisions` are exact."""
+    """Return the bits of `wanted` whose guesses stay under the limit, and fill in `collisions`."""
     under = 0
     for lane in range(0, LANES, NARROW):
         if wanted >> lane & _NARROW_BITS:
-            if size > _MOST_FOR_PAIRS and limit > 1:
-                collision = _by_planes(cells, offsets, units, size, column + lane, groups, limit)
+            if size > _MAX_FOR_PAIRS and limit > 1:
+                total = _by_planes(cells, offsets, units, size, column + lane, groups, limit)
             else:
-                collision = _by_pairs(cells, offsets, units, size, column + lane, limit)
-            store(collisions, lane, collision)
-            under |= mask_bits(collision < limit) << lane
+                total = _by_pairs(cells, offsets, units, size, column + lane, limit)
+            store(collisions, lane, total)
+            under |= mask_bits(total < limit) << lane
     return under & wanted

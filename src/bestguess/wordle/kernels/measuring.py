@@ -9,10 +9,10 @@ from bestguess.wordle.kernels.state import STEPS_PER_BIT, Labelling
 
 
 @compiled
-def _outlook(
+def _estimate(
     mass: float, bits: float, size: int, head: float, turns: int, curve: Array
 ) -> tuple[float, float]:
-    """A group's share of the further guesses and of the losses, with `turns` left for it."""
+    """Return a group's share of the further guesses and of the losses, with `turns` left."""
     if turns == 0:
         return mass, mass
     if turns == 1:
@@ -37,21 +37,22 @@ def measure_splits(
     sums: Array,
     out: Array,
 ) -> None:
+    """Fill a row of `out` for each guess, with the figures that `core.splits.Splits` names."""
     labels, firsts = labelling.labels, labelling.firsts
     winning = 3 ** len(places) - 1
     for guess in range(len(guesses)):
         write_codes(guesses[guess], places, places.shape[1], codes)
         groups = label_groups(codes, len(chances), labelling)
         for word in range(len(chances)):
-            own = sums[labels[word]]
-            own.size += 1
-            own.mass += chances[word]
-            own.surprise += surprises[word]
+            total = sums[labels[word]]
+            total.size += 1
+            total.mass += chances[word]
+            total.surprise += surprises[word]
         bits = win = heads = largest = further = loss = 0.0
         for group in range(groups):
-            own = sums[group]
-            size, mass, surprise = own.size, own.mass, own.surprise
-            own.size = own.mass = own.surprise = 0.0
+            total = sums[group]
+            size, mass, surprise = total.size, total.mass, total.surprise
+            total.size = total.mass = total.surprise = 0.0
             head = chances[firsts[group]]
             heads += head
             largest = max(largest, size)
@@ -63,10 +64,9 @@ def measure_splits(
                 further += mass
             else:
                 left = max((surprise - gained) / mass, 0.0)
-                more, lost = _outlook(mass, left, int(size), head, turns - 1, curve)
+                more, lost = _estimate(mass, left, int(size), head, turns - 1, curve)
                 further += more
                 loss += lost
-        for column, value in enumerate(
-            (bits, win, heads, float(groups), largest, 1 + further, loss)
-        ):
+        figures = (bits, win, heads, float(groups), largest, 1 + further, loss)
+        for column, value in enumerate(figures):
             out[guess, column] = max(value, 0.0)

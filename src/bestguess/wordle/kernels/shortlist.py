@@ -1,38 +1,46 @@
-"""Giving a node that is proving expensive a shorter list of guesses, for itself and all below it.
+"""Dropping dominated guesses at a node that is proving expensive, for itself and all below it.
 
-A fact that is true of none of its words, or of all, tells nothing. A guess is dropped if another
-tests the same telling facts, or more of them where that cannot hurt. The rest are sorted and
-matrix anew, so that scans read less and stop sooner.
+A fact that is true of none of its words, or of all, tells nothing. A guess is dominated if another
+tests the same relevant facts, or more of them where that cannot hurt. The rest are sorted and
+labelled anew, so that scans read less and stop sooner.
 """
 
 from bestguess.engine.calling import LANES, Record
 from bestguess.engine.compiler.decorators import boolean, compiled, inline, int64
-from bestguess.engine.compiler.lanes import load, lowest_bit, mask_bits, store
-from bestguess.wordle.kernels.clues import bit_at, mark_legal, tiles_of
-from bestguess.wordle.kernels.labels import mark_facts, write_column
+from bestguess.engine.compiler.vectors import load, lowest_bit, mask_bits, store
+from bestguess.wordle.kernels.columns import mark_facts, write_column
+from bestguess.wordle.kernels.legality import (
+    bit_at,
+    false_facts_bind,
+    finer_is_better,
+    mark_legal,
+    tiles_of,
+    true_facts_bind,
+)
 from bestguess.wordle.kernels.scan import entry_guess, pop, scan
 from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE, LEVELS, Layout, Scratch
 
-_GUESS_PRICE = 300  # cycles to look for a guess's stand-in
+_GUESS_PRICE = 300  # cycles to see whether a guess is dominated
 _FEW_LEFT = 16
 
 
 @inline
 def _stride(guesses: int) -> int:
+    """Return the length of a row: an odd number of tiles, which spreads rows over the cache."""
     return (guesses + LANES - 1) // LANES * LANES | LANES
 
 
 @inline
 def _price(scratch: Scratch, node: Record) -> int:
-    """In cycles, if most guesses stay."""
+    """Return the cycles that shortening takes, if most guesses stay."""
     return int(scratch.lists.lengths[node.level] * (_GUESS_PRICE + 5 * node.size))
 
 
 @inline
 def is_worth_shortening(scratch: Scratch, node: Record) -> bool:
-    """A node that has been dear so far, and has many guesses left, will soon repay a new list."""
+    """Return whether a node has been costly so far, and has many guesses left to try."""
     run, lists = scratch.run[0], scratch.lists
-    room = len(lists.cells) - lists.ends[node.level]
+    space = len(lists.cells) - lists.ends[node.level]
     return bool(
         run.width == EVERY_GUESS
         and not node.shortened
@@ -40,7 +48,7 @@ def is_worth_shortening(scratch: Scratch, node: Record) -> bool:
         and node.queued >= _FEW_LEFT
         and node.turns > 2
         and run.effort - node.began > _price(scratch, node) // 4
-        and node.size * _stride(lists.lengths[node.level]) <= room
+        and node.size * _stride(lists.lengths[node.level]) <= space
     )
 
 
@@ -52,54 +60,54 @@ def _count_holders(layout: Layout, scratch: Scratch, node: Record, step: int) ->
 
 
 @inline
-def _matters(layout: Layout, scratch: Scratch, node: Record, fact: int) -> bool:
-    """A fact that tells nothing still matters if it would bind later guesses."""
+def _is_relevant(layout: Layout, scratch: Scratch, node: Record, fact: int) -> bool:
+    """Return whether a fact splits the node's words, or would bind later guesses."""
     if scratch.holders[fact] == 0:
-        return bool(layout.strict)
-    return bool(scratch.holders[fact] < node.size or layout.hard)
+        return false_facts_bind(layout)
+    return bool(scratch.holders[fact] < node.size or true_facts_bind(layout))
 
 
 @inline
-def _has_stand_in(layout: Layout, scratch: Scratch, node: Record, column: int) -> bool:
+def _is_dominated(layout: Layout, scratch: Scratch, node: Record, column: int) -> bool:
+    """Return whether another guess marked in `legal` does all that this one does."""
     masks, guess = scratch.lists.masks[node.level], scratch.lists.guesses[node.level, column]
     for start in range(0, tiles_of(scratch.lists, node.level), LANES):
         rivals = load(scratch.legal, start)
         for fact in layout.facts[guess]:
-            if _matters(layout, scratch, node, fact):
+            if _is_relevant(layout, scratch, node, fact):
                 rivals &= load(masks[fact], start)
         tiles = mask_bits(rivals != 0)
-        if tiles and layout.finer_is_better:
+        if tiles and finer_is_better(layout):
             return True
         while tiles:
             store(scratch.rivals, 0, rivals)
-            tile, tiles = lowest_bit(tiles), tiles & (tiles - 1)
+            tile = lowest_bit(tiles)
+            tiles &= tiles - 1
             lanes = scratch.rivals[tile]
             while lanes:
-                if (
-                    scratch.telling[(start + tile) * LANES + lowest_bit(lanes)]
-                    == scratch.telling[column]
-                ):
+                rival = (start + tile) * LANES + lowest_bit(lanes)
+                if scratch.relevant[rival] == scratch.relevant[column]:
                     return True
                 lanes &= lanes - 1
     return False
 
 
 @compiled
-def _strike_needless(layout: Layout, scratch: Scratch, node: Record) -> None:
-    """Clear the bit in `legal` of each guess that another can stand in for."""
+def _strike_dominated(layout: Layout, scratch: Scratch, node: Record) -> None:
+    """Clear the bit in `legal` of each dominated guess."""
     lists, level = scratch.lists, node.level
     scratch.legal[tiles_of(lists, level) :] = 0
     _count_holders(layout, scratch, node, int64(1))
     for column in range(lists.lengths[level]):
         if bit_at(scratch.legal, column):
-            telling = 0
+            relevant = 0
             for fact in layout.facts[lists.guesses[level, column]]:
-                telling += _matters(layout, scratch, node, fact)
-            scratch.telling[column] = telling
+                relevant += _is_relevant(layout, scratch, node, fact)
+            scratch.relevant[column] = relevant
     for column in range(lists.lengths[level] - 1, -1, -1):
-        if bit_at(scratch.legal, column) and scratch.telling[column] < layout.facts.shape[1]:
+        if bit_at(scratch.legal, column) and scratch.relevant[column] < layout.facts.shape[1]:
             scratch.legal[column >> 6] ^= 1 << (column & 63)
-            if not _has_stand_in(layout, scratch, node, column):
+            if not _is_dominated(layout, scratch, node, column):
                 scratch.legal[column >> 6] ^= 1 << (column & 63)
     _count_holders(layout, scratch, node, int64(-1))
 
@@ -115,7 +123,8 @@ def _write_cells(layout: Layout, scratch: Scratch, node: Record) -> None:
         sources[column] = lists.columns[old, lists.guesses[new, column]]
     for i in range(node.size):
         word = scratch.members[node.depth, node.start + i]
-        lists.rows[new, word], weights[i] = start + i * stride, layout.weights[word]
+        lists.rows[new, word] = start + i * stride
+        weights[i] = layout.weights[word]
         row, copy = source[lists.rows[old, word] :], lists.cells[start + i * stride :]
         for column in range(length):
             copy[column] = row[sources[column]]
@@ -138,7 +147,7 @@ def shorten(layout: Layout, scratch: Scratch, node: Record) -> None:
     upcoming = queue[0]
     scratch.run[0].effort += _price(scratch, node)
     mark_legal(scratch, node)
-    _strike_needless(layout, scratch, node)
+    _strike_dominated(layout, scratch, node)
     length = lists.lengths[new] = scan(layout, scratch, node, int64(INFINITE), boolean(False))
     guesses, masks, untried = lists.guesses[new, :length], lists.masks[new], scratch.untried
     masks[:, : tiles_of(lists, new)] = 0

@@ -1,31 +1,33 @@
-"""What the kernels read and write."""
+"""What the kernels read and write. A comment such as `[word]` says what indexes an array."""
 
 import numpy as np
 
-from bestguess.engine.calling import LANES, Array, OneOf, Packed, array, part, records
-from bestguess.engine.table import aligned_zeros
+from bestguess.engine.calling import LANES, OneOf, Struct, array, member, records
 
 INFINITE = 1 << 60  # the cost of a position that cannot be won within the cap
 NO_GUESS = -1
 EVERY_GUESS = 1 << 30  # the width of an exhaustive search
 LEVELS = 4  # of shortlists, the root's included
-SIZES = 64  # in labelling, groups this large or larger are not told apart
+LARGE_GROUP = 64  # labels are ordered by their groups' sizes, up to this size
 STEPS_PER_BIT = 64  # of the curve's table
-MAX_COLLISIONS = 0xFFFF  # a count of collisions that rules a partner out
+MAX_COLLISIONS = 0xFFFF
 
 LETTER = OneOf("letter", np.uint8, np.uint16)
-CODE = OneOf("code", np.uint8, np.uint16, np.uint32)  # of feedback
-LABEL = OneOf("label", np.uint8, np.uint16)  # of a group
+CODE = OneOf("code", np.uint8, np.uint16, np.uint32)  # feedback, as a number in base 3
+LABEL = OneOf("label", np.uint8, np.uint16)  # the number of a group among those of one guess
 
 # How much is known of a node. Each stage's bound is at least the one before.
-SIZED, TRIED, COUNTED, EXACT = range(4)
+SIZED = 0  # the bound follows from its size
+TRIED = 1  # the table and its candidates have been tried too
+COUNTED = 2  # the bound is the least counting bound of any guess
+EXACT = 3  # the bound is its cost
 
 # A node is a set of candidates: `size` of them from `start` in its depth's row of `members`.
 NODE = records(
     np.int64,
     "depth start size weight "
     "turns "  # left to find them in
-    "low high "  # the set's 128-bit key, then with the turns and the legal guesses mixed in
+    "key_low key_high "  # the set's hash key, and later the turns and the clues mixed in
     "clues "  # how many entries of the clue stack apply
     "level shortened "  # which shortlist holds its guesses, and whether it made that
     "began "  # the run's effort when work on it began
@@ -33,16 +35,13 @@ NODE = records(
     "guess "  # the best guess once EXACT; the first to try when COUNTED
     "tries queued ",  # guesses tried so far, and guesses left in its queue
 )
-SUMS = records(np.int64, "size weight low high")
+GROUP_SUMS = records(np.int64, "size weight key_low key_high")
 SPLIT_SUMS = records(np.float64, "size mass surprise")
-RUN = records(
-    np.int64,
-    "width "  # how many guesses to try at a node
-    "nodes effort effort_limit stopped looks",
-)
+# One call of the search. `width` is how many guesses it tries at a node.
+RUN = records(np.int64, "width nodes effort effort_limit stopped polls")
 
 
-class Labelling(Packed):
+class Labelling(Struct):
     """One thread's memory for numbering a guess's groups."""
 
     slots = array(np.uint32)  # [code]: its group, from 1; zero between uses
@@ -50,43 +49,46 @@ class Labelling(Packed):
     firsts = array(np.uint32)  # [group]: its first word
     sizes = array(np.uint32)  # [group]
     ranks = array(np.uint32)  # [group]: its place, largest first
-    starts = array(np.uint32)  # [SIZES - size]: the next rank for a group of that size
+    starts = array(np.uint32)  # [LARGE_GROUP - size]: the next rank for a group of that size
 
 
 def new_labelling(words: int, codes: int) -> Labelling:
-    lengths = (codes, words, words + 1, words, words, SIZES + 1)
-    arrays = (np.zeros(length, np.uint32) for length in lengths)
-    return Labelling(**dict(zip(Labelling.kinds, arrays, strict=True)))
+    return Labelling(
+        slots=np.zeros(codes, np.uint32),
+        labels=np.zeros(words, np.uint32),
+        firsts=np.zeros(words + 1, np.uint32),
+        sizes=np.zeros(words, np.uint32),
+        ranks=np.zeros(words, np.uint32),
+        starts=np.zeros(LARGE_GROUP + 1, np.uint32),
+    )
 
 
-class Layout(Packed):
-    """One root position, shared by all threads.
+class Layout(Struct):
+    """A problem, shared by all threads. Words come heaviest first, and guesses best first."""
 
-    Words are numbered heaviest first, and guesses best splitter first.
-    """
-
-    cells = array(
-        LABEL
-    )  # a row a word and a column a guess: equal labels in a column mean equal feedback
+    cells = array(LABEL)  # the label matrix, flat: a row a word, and a column a guess
     weights = array(np.int64)  # [word]
-    keys = array(np.int64, 2)  # [word, 2]
-    as_guess = array(np.int64)  # [word]
-    facts = array(
-        np.uint32, 2
-    )  # [guess, i]: those that playing it tests, which are those that are true of it
-    clue_keys = array(np.int64, 2)  # [clue, 2]
-    table = array(np.int64)
-    flag = array(np.int64)
-    hard = part(int)  # also in strict mode
-    strict = part(int)
-    finer_is_better = part(int)  # whether a guess that tells more is never worse
-    guess_cost = part(int)  # what a guess costs: 1, or 0 if only losses count
-    penalty = part(int)  # what a loss costs, or 0 if no loss is allowed
+    keys = array(np.int64, 2)  # [word, half]
+    as_guess = array(np.int64)  # [word]: its number among the guesses
+    facts = array(np.uint32, 2)  # [guess, i]: see `legality`
+    clue_keys = array(np.int64, 2)  # [clue, half]
+    table = array(np.int64)  # the transposition table
+    flag = array(np.int64)  # raised to stop the search
+    # Kernels read these through `legality` alone:
+    hard = member(int)  # set in strict mode too
+    strict = member(int)
+    finer_is_better = member(int)
+    # And these through `objective`:
+    guess_cost = member(int)
+    loss_cost = member(int)
 
 
-class Shortlists(Packed):
-    """The guesses that still matter at some nodes of the line being searched, as columns in tiles
-    of 64, best splitters first. Level 0 is the root's, whose cells are the layout's."""
+class Shortlists(Struct):
+    """The guesses that still matter, at up to `LEVELS` nodes of the line being searched.
+
+    Each level has its guesses as columns, best first. A tile is 64 columns, and a mask has one bit
+    for each. Level 0 is the root's, whose cells are the layout's.
+    """
 
     cells = array(LABEL)
     ends = array(np.int64)  # [level]: where its cells end
@@ -94,46 +96,42 @@ class Shortlists(Packed):
     rows = array(np.uint32, 2)  # [level, word]: where its row starts
     guesses = array(np.uint32, 2)  # [level, column]
     columns = array(np.uint32, 2)  # [level, guess], for those that it has
-    heads = array(np.int64, 2)  # [level, tile]: no guess from this tile on has heavier group heads
+    heads = array(np.int64, 2)  # [level, tile]: no guess from this tile on has heavier heads
     groups = array(np.int64, 2)  # [level, tile]: the most groups that one of its guesses makes
-    masks = array(
-        np.int64, 3
-    )  # [level, fact, tile]: the guesses of which it is true; fact 0 is true of probes
+    masks = array(np.int64, 3)  # [level, fact, tile]: who has the fact; fact 0 marks the probes
 
 
-class Scratch(Packed):
+class Scratch(Struct):
     """One thread's working memory."""
 
-    lists = part(Shortlists)
-    labelling = part(Labelling)
-    run = array(RUN)  # [1] of RUN
-    members = array(np.uint32, 2)  # [depth, word]
-    nodes = array(NODE, 2)  # [depth, i] of NODE
+    lists = member(Shortlists)
+    labelling = member(Labelling)
+    run = array(RUN)  # just one
+    members = array(np.uint32, 2)  # [depth, i]: the words of that depth's nodes
+    nodes = array(NODE, 2)  # [depth, i]
     order = array(np.uint32, 2)  # [depth, i]: the nodes still to search
     queues = array(np.int64, 2)  # [depth, i]: a heap of the guesses still to try
-    clues = array(np.int64)
+    clues = array(np.int64)  # a stack
     visiting = array(np.int64)  # [depth]: which node of its row a walk through the strategy is in
     unvisited = array(np.int64)  # [depth]: that node's words in the children still to be walked
     # For splitting a node:
     labels = array(np.uint32)  # [i]: each of its words' groups
     seen = array(np.uint32)  # [i]: the labels that occur
-    sums = array(SUMS)  # [label] of SUMS; zero between uses
+    sums = array(GROUP_SUMS)  # [label]; zero between uses
     places = array(np.uint32)  # [label]: where that group's next word goes
-    crowds = array(np.uint32)  # [label]: how many words have had it; zero between uses
+    counts = array(np.uint32)  # [label]: how many words have had it; zero between uses
     # For shortening its list:
-    holders = array(np.int64)  # [fact]: of how many of its words it is true; zero between uses
-    telling = array(np.uint32)  # [column]: how many of its facts still tell something
-    rivals = array(np.int64)  # [tile]: the guesses that test all the telling facts of another
+    holders = array(np.int64)  # [fact]: how many of its words have it; zero between uses
+    relevant = array(np.uint32)  # [column]: how many of that guess's facts still matter
+    rivals = array(np.int64)  # [tile]: the guesses that test all the relevant facts of another
     untried = array(np.int64)  # [i]: the entries that stay in its queue
     sources = array(np.uint32)  # [column]: that guess's column on the old list
     weights = array(np.int64)  # [i]: of its words
     codes = array(np.uint32)  # [i]: one column's old labels
     # For scanning it:
-    own = array(
-        np.int64
-    )  # [column]: its weight as a candidate, in the scan's units; zero between uses
-    own_tiles = array(np.int64)  # [tile]: the largest of those
-    legal = array(np.int64)  # [tile]
+    savings = array(np.int64)  # [column]: its weight as a candidate, in units; zero between uses
+    tile_savings = array(np.int64)  # [tile]: the largest of those
+    legal = array(np.int64)  # [tile]: a mask
     offsets = array(np.int64)  # [i]: where each row of the scan starts
     units = array(np.uint16)  # [i]: each row's weight in the scan's units
     small_units = array(np.uint8)  # the same in a byte each, for a light node
@@ -142,64 +140,41 @@ class Scratch(Packed):
     collisions = array(np.uint16)  # [lane]
 
 
-# The census:
-BATCH = 8 * LANES
-ABREAST = 4  # guesses, so that one's stores need not wait for each other
+BATCH = 8 * LANES  # groups are bounded so many at a time, one for each bit of a vector
+UNROLL = 4  # guesses are scored so many at a time, so that their stores need not wait
 
-# `all` and `any` have a bit for each common fact that is true of all its words, or of any.
-GROUP = records(np.int64, "low high key size weight all any guess label word")
+# A group of a first guess. `all` and `any` have a bit for each common fact that all its words
+# have, or any. `word` is one of them.
+GROUP = records(np.int64, "key_low key_high key size weight all any guess label word")
 
 
-class Tally(Packed):
-    """Vectors, flat, with a bit for each set of a batch."""
+class Batch(Struct):
+    """The memory for bounding a batch of groups. `batches` describes the method."""
 
-    holding = array(np.uint8)  # [word]: the sets that hold it
+    # Flat arrays of vectors, with a bit for each group:
+    holding = array(np.uint8)  # [word]: the groups that hold it
     packed = array(np.uint8)  # the same, for the batch's words alone
-    needing = array(np.uint8)  # [fact]: in hard mode, the sets for which a guess must have it
-    barred = array(np.uint8)  # [guess abreast]: the sets for which it is illegal
-    meeting = array(
-        np.uint8
-    )  # [guess abreast, label]: the sets with a word that gets this feedback
-    start = array(
-        np.uint8
-    )  # [digit]: so far below the top that a better score than the best overflows
-    total = array(np.uint8)  # [guess abreast, digit]
-    over = array(np.uint8)  # [guess abreast]: the sets whose total overflowed
-    units = array(np.int64)  # from here on, plain numbers: each word's weight in tiers,
-    unit = part(int)  # what a tier weighs,
-    words = array(np.int64)  # the batch's words,
-    ends = array(np.int64)  # how many of them reach each tier,
-    facts = array(np.int64)  # the facts that it needs,
-    abreast = array(np.int64)  # the guesses in hand,
-    totals = array(np.int64)  # each set's units,
-    slacks = array(np.int64)  # the most that one of its words weighs beyond its units,
-    scores = array(np.int64)  # its best score,
-    guesses = array(np.int64)  # and the first guess to reach that
+    needing = array(np.uint8)  # [fact]: in hard mode, the groups for which a guess must have it
+    illegal = array(np.uint8)  # [guess in hand]: the groups for which it may not be played
+    meeting = array(np.uint8)  # [guess in hand, label]: the groups with a word that gets the label
+    start = array(np.uint8)  # [digit]: so far below the top that only a new best score overflows
+    total = array(np.uint8)  # [guess in hand, digit]
+    overflow = array(np.uint8)  # [guess in hand]: the groups whose total overflowed
+    # Plain numbers:
+    units = array(np.int64)  # [word]: its weight, rounded down to tiers
+    unit = member(int)  # what a tier weighs
+    words = array(np.int64)  # those in any of the groups
+    ends = array(np.int64)  # [tier]: how many of them reach it
+    facts = array(np.int64)  # those that any group needs
+    in_hand = array(np.int64)  # the guesses being scored
+    totals = array(np.int64)  # [group]: its units
+    slacks = array(np.int64)  # [group]: the most that one of its words weighs beyond its units
+    scores = array(np.int64)  # [group]: the best score so far
+    guesses = array(np.int64)  # [group]: the first guess to reach that
 
 
-def new_tally(units: Array, unit: int, facts: int, labels: int) -> Tally:
-    words, digits = len(units), max((int(units[0]) * (labels + 1)).bit_length(), 3)
-    # One more label stands for the guess itself, and they are counted in eights.
-    vectors = (
-        words,
-        words,
-        facts,
-        ABREAST,
-        ABREAST * (labels + 8),
-        digits,
-        ABREAST * digits,
-        ABREAST,
-    )
-    numbers = (
-        np.zeros(count, np.int64)
-        for count in (words, int(units[0]) + 2, facts, ABREAST, *[BATCH] * 4)
-    )
-    arrays = (*(aligned_zeros(n * LANES, np.uint8) for n in vectors), units, unit, *numbers)
-    return Tally(**dict(zip(Tally.kinds, arrays, strict=True)))
-
-
-class Boards(Packed):
-    """Words are numbered with the candidates first, so a candidate's row is also its column."""
+class Boards(Struct):
+    """A game on several boards. Candidates are numbered first, so one's row is also its column."""
 
     codes = array(CODE, 2)  # [guess, candidate]
     weights = array(np.float64)  # [candidate]
@@ -207,30 +182,30 @@ class Boards(Packed):
     full_sizes = array(np.int64)
     alive = array(np.int64, 2)  # the same during a game; a solved board has none
     sizes = array(np.int64)
-    marks = array(np.int64)  # [code]: the last count that saw it
+    marks = array(np.int64)  # [code]: the stamp of the last split that saw it
 
 
 # How a typical player uses clues. reviewing/typical.py has the values.
 HABITS = records(np.float64, "early_probe late_probe tries stuck rescue")
 
 
-class Players(Packed):
+class Players(Struct):
     """Typical players of one game."""
 
     letters = array(LETTER, 2)  # [word, place]
     recall = array(np.float64)  # [word]: how readily it comes to mind
     openers = array(np.int64)  # [game]: in runs of one word
     probes = array(np.int64)  # words that come to mind for their letters
-    rolls = array(np.float64, 3)  # [game, turn, 2]
-    manner = array(HABITS)  # [1] of HABITS
+    rolls = array(np.float64, 3)  # [game, turn, 2]: random numbers from 0 to 1
+    manner = array(HABITS)  # just one
 
 
-class Knowledge(Packed):
-    """What one of them knows, after each turn: the words that fit, with the answer first."""
+class Knowledge(Struct):
+    """What one of them knows after each turn: the words that fit, with the answer first."""
 
     counts = array(np.int64)  # [turn]
     words = array(np.int64, 2)  # [turn, i]
-    places = array(LETTER, 3)  # [turn, place, i]
+    places = array(LETTER, 3)  # [turn, place, i]: their letters
     pulls = array(np.float64, 2)  # [turn, i]: running totals of their recall
     doubts = array(np.float64, 2)  # [turn, letter]: 1 where half of those words have it
     codes = array(CODE)

@@ -6,6 +6,7 @@ from typing import Unpack
 
 import numpy as np
 
+from bestguess.common.notices import Noted
 from bestguess.common.results import Result
 from bestguess.engine.bounds import Bounded, Bounds
 from bestguess.engine.progress import Progress
@@ -16,25 +17,45 @@ from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position, position_to_solve
 from bestguess.wordle.core.rules import Row, Rows, from_code
 from bestguess.wordle.core.splits import measure
+from bestguess.wordle.proving.resources import scope_of
 
 
 @dataclass(frozen=True)
-class ForcedWin(Bounded, Result):
-    """`proven` says that no shorter win exists or, with no `guesses`, that none fits the cap."""
+class ForcedWin(Bounded, Noted, Result):
+    """The shortest win against the adversarial host.
+
+    `proven` says that no shorter win exists or, with no `guesses`, that none fits the cap.
+
+    Attributes:
+        word_list: The name of the list.
+        vocabulary: Whether `all` accepted words may be guessed, or the `familiar` ones.
+        guessable: How many words may be guessed next.
+        only_answers: Whether those are just the answers of your own list.
+        guess: The first guess, or None if no win was found.
+        guesses: The guesses of the win.
+        feedback: The host's reply to each.
+        length: How many guesses it takes.
+        lower_bound: No win is shorter.
+        interrupted: Whether Ctrl-C stopped the search.
+    """
 
     word_list: str
     vocabulary: str
+    guessable: int
+    only_answers: bool
     guess: str | None
     guesses: tuple[str, ...]
     feedback: tuple[str, ...]
     length: int | None
     lower_bound: int
     interrupted: bool
-    notices: tuple[str, ...]
 
 
 def adversary_reply(position: Position, word: str) -> Position:
-    """Keep the largest group. Among equals, show the fewest greens, then the fewest yellows."""
+    """Return the position after the host keeps the largest group that a guess leaves.
+
+    Among equals it shows the fewest greens, and then the fewest yellows.
+    """
     codes = position.codes(word)
     found, sizes = np.unique(codes, return_counts=True)
     tiles = {from_code(code, len(word)): code for code in found[sizes == sizes.max()].tolist()}
@@ -51,13 +72,22 @@ def forced_win(
     progress: Progress | None = None,
     **options: Unpack[Options],
 ) -> ForcedWin:
-    """The shortest win against the adversarial host, from the position after `rows`."""
+    """Find the shortest win against a host who always keeps the largest group of words.
+
+    Args:
+        rows: The rows already played, such as `"crane:BYBBB"`.
+        time_limit: The most seconds to take.
+        jobs: The number of threads. By default there is one for each core.
+        progress: Is called with the steps done, the steps in all, and a status line.
+        **options: The list and the rules.
+    """
     game = load_game("nyt-2309", **options)
     position = position_to_solve(game, rows)
     return shortest_win(position, proof_policy(options), Work(jobs, progress, time_limit))
 
 
 def shortest_win(position: Position, policy: Policy, work: Work) -> ForcedWin:
+    """Find a win greedily, and then the shortest by iterative deepening."""
     turns = max(position.game.max_guesses - len(position.rows), 0)
     bounds = Bounds(1 if turns and len(position.candidates) else math.inf)
     with work.until_stopped():
@@ -65,14 +95,13 @@ def shortest_win(position: Position, policy: Policy, work: Work) -> ForcedWin:
             bounds = bounds.lowered(len(line), line)
         while not bounds.proven:
             length = int(bounds.lower)
-            if line := _Siege(policy, work).win(position, length, 3**position.game.length):
+            if line := _WinSearch(policy, work).win(position, length, 3**position.game.length):
                 bounds = bounds.lowered(len(line), line)
             else:
                 bounds = bounds.raised(length + 1 if length < turns else math.inf)
     best: tuple[Row, ...] = bounds.strategy or ()
     return ForcedWin(
-        word_list=position.game.name,
-        vocabulary=policy.vocabulary,
+        **scope_of(position, policy),
         guess=best[0].word if best else None,
         guesses=tuple(row.word for row in best),
         feedback=tuple(row.feedback for row in best),
@@ -80,14 +109,14 @@ def shortest_win(position: Position, policy: Policy, work: Work) -> ForcedWin:
         lower_bound=int(min(bounds.lower, turns + 1)),
         bounds=bounds,
         interrupted=work.interrupted,
-        notices=position.game.notices,
+        notes=position.game.notes,
     )
 
 
-def _by_promise(
+def _best_first(
     position: Position, policy: Policy, work: Work
 ) -> tuple[list[tuple[int, str]], int]:
-    """Each legal guess after the size of the group it leaves, and the most groups of any guess."""
+    """Return each legal guess, after the size of the group it leaves; and the most groups made."""
     game, legal = position.game, np.flatnonzero(policy.playable(position))
     splits = measure(position, game.letters[legal], work)
     order = np.lexsort((-splits.bits.round(9), splits.largest, game.rude[legal]))
@@ -96,17 +125,18 @@ def _by_promise(
 
 
 def greedy_win(position: Position, policy: Policy, work: Work) -> tuple[Row, ...]:
+    """Return the rows of a win that always leaves the host the fewest words."""
     played = len(position.rows)
     while not position.solved:
         word = position.game.words[position.candidates[0]]
         if len(position.candidates) > 2:
-            size, best = _by_promise(position, policy, work)[0][0]
+            size, best = _best_first(position, policy, work)[0][0]
             word = best if size < len(position.candidates) else word
         position = adversary_reply(position, word)
     return position.rows[played:]
 
 
-class _Siege:
+class _WinSearch:
     """A depth-first search. The host's replies are fixed, so a win is one line of guesses."""
 
     def __init__(self, policy: Policy, work: Work) -> None:
@@ -114,6 +144,7 @@ class _Siege:
         self._failed: set[tuple[int, bytes, bytes]] = set()
 
     def win(self, position: Position, turns: int, most_groups: int) -> tuple[Row, ...]:
+        """Return the rows of a win within so many turns, or none."""
         size = len(position.candidates)
         if size == 1:
             return adversary_reply(position, position.game.words[position.candidates[0]]).rows[-1:]
@@ -125,7 +156,7 @@ class _Siege:
             return ()
         work = self._work if size > 100 else self._work.nested()
         self._work.report(0, 0, f"Looking for a win in {turns} from {size} words")
-        options, most_groups = _by_promise(position, self._policy, work)
+        options, most_groups = _best_first(position, self._policy, work)
         for left, word in options:
             if left < size and left <= most_groups ** (turns - 2):
                 after = adversary_reply(position, word)

@@ -1,9 +1,7 @@
 """Openers by every measure."""
 
-from collections.abc import Iterator
+import math
 from dataclasses import dataclass, replace
-
-import numpy as np
 
 from bestguess.engine.bounds import Bounded, Bounds, finite
 from bestguess.engine.weights import exact_total
@@ -17,11 +15,22 @@ from bestguess.wordle.search.problem import LOSSES, TOTAL, Objective
 from bestguess.wordle.search.root import WIDTHS, RootSearch
 
 SEARCHED = ("wins_in_2", "wins_in_3", "total", "wins_in_4", "hard_total")  # quickest first
+MEASURES = (*SEARCHED, "bits", "largest")
+
+
+def higher_is_better(name: str) -> bool:
+    return name.startswith(("wins", "bits"))
 
 
 @dataclass(frozen=True)
 class Opener(Bounded):
-    """`total` is None for an opener that cannot always win."""
+    """A first guess, with the best play after it.
+
+    Attributes:
+        word: The guess, or a pair with a comma between.
+        total: The guesses over all answers, by weight. It is None if it cannot always win.
+        mean: The total, divided by the answers' weight.
+    """
 
     word: str
     total: float | None
@@ -30,7 +39,17 @@ class Opener(Bounded):
 
 @dataclass(frozen=True)
 class Measured(Opener):
-    """The `unproven` cells hold the best that was found in time, or None."""
+    """An opener by every measure, each with the play that is best for that measure.
+
+    Attributes:
+        wins_in_2: The most weight that can be won within two guesses.
+        wins_in_3: The same within three.
+        wins_in_4: The same within four.
+        hard_total: The total in hard mode, or None if it cannot always win there.
+        bits: The information that its feedback gives.
+        largest: The size of the largest group that it leaves.
+        unproven: The measures that hold only the best found in time, or None if nothing was.
+    """
 
     wins_in_2: float | None
     wins_in_3: float | None
@@ -41,37 +60,48 @@ class Measured(Opener):
     unproven: tuple[str, ...]
 
 
-def _rules(game: Game) -> Iterator[tuple[Game, Objective]]:
-    yield from ((replace(game, max_guesses=cap), LOSSES) for cap in (2, 3))
-    yield from ((game, TOTAL), (replace(game, max_guesses=4), LOSSES))
-    yield replace(game, mode="hard"), TOTAL
+def _search_each(
+    game: Game, objective: Objective, policy: Policy, guesses: Indices, resources: Resources
+) -> tuple[list[Bounds], int]:
+    """Return bounds on each guess's cost, and the nodes searched."""
+    work, root = resources.work, None
+    with work.until_stopped():
+        searcher = resources.searcher(Position.start(game), policy, objective)
+        root = RootSearch(searcher, guesses, len(guesses))
+        if work.seconds_left < math.inf:  # so that a stop leaves a figure for each
+            root.search_in_parallel(guesses, WIDTHS[0], work)
+        root.prove(work)
+    if root is None:
+        return [Bounds()] * len(guesses), 0
+    costs = {leader.guess: leader.cost for leader in root.leaders}
+    bounds = [
+        searcher.bounds(int(root.lower_bounds[guess]), costs.get(guess, INFINITE))
+        for guess in guesses.tolist()
+    ]
+    return bounds, searcher.nodes
 
 
-def measured(
+def measure_openers(
     game: Game, policy: Policy, guesses: Indices, resources: Resources
 ) -> tuple[list[Measured], int]:
-    """Least total first, and the nodes searched."""
-    work, weight, nodes = resources.work, float(game.weights[game.answers].sum()), 0
-    splits = measure(Position.start(game), game.letters[guesses], work.with_grace())
-    cells = {name: [Bounds()] * len(guesses) for name in SEARCHED}
-    for name, (rules, prices) in zip(SEARCHED, _rules(game), strict=True):
-        contest = None
-        with work.until_stopped():
-            searcher = resources.searcher(Position.start(rules), policy, prices)
-            contest = RootSearch(searcher, guesses, len(guesses))
-            if work.seconds_left < np.inf:
-                contest.search_in_parallel(guesses, WIDTHS[0], work)
-            contest.prove(work)
-        if contest:
-            costs, nodes = {e.guess: e.cost for e in contest.leaders}, nodes + searcher.nodes
-            ends = (
-                (int(contest.lower_bounds[g]), costs.get(g, INFINITE)) for g in guesses.tolist()
-            )
-            cells[name] = [searcher.bounds(*pair) for pair in ends]
+    """Return the openers, least total first, and the nodes searched."""
+    questions = {
+        "wins_in_2": (replace(game, max_guesses=2), LOSSES),
+        "wins_in_3": (replace(game, max_guesses=3), LOSSES),
+        "wins_in_4": (replace(game, max_guesses=4), LOSSES),
+        "total": (game, TOTAL),
+        "hard_total": (replace(game, mode="hard"), TOTAL),
+    }
+    weight = float(game.weights[game.answers].sum())
+    splits = measure(Position.start(game), game.letters[guesses], resources.work.with_grace())
+    columns, nodes = {}, 0
+    for name in SEARCHED:
+        columns[name], searched = _search_each(*questions[name], policy, guesses, resources)
+        nodes += searched
 
-    def row(at: int, word: str) -> Measured:
-        own = {name: cells[name][at] for name in SEARCHED}
-        values = {name: finite(bounds.upper) for name, bounds in own.items()}
+    def opener(at: int, word: str) -> Measured:
+        bounds = {name: column[at] for name, column in columns.items()}
+        values = {name: finite(one.upper) for name, one in bounds.items()}
         for name, lost in values.items():
             if name.startswith("wins") and lost is not None:
                 values[name] = exact_total(weight - lost)
@@ -81,9 +111,9 @@ def measured(
             **values,
             bits=float(splits.bits[at]),
             largest=int(splits.largest[at]),
-            unproven=tuple(name for name in SEARCHED if not own[name].proven),
-            bounds=min(own.values(), key=lambda bounds: bounds.proven),
+            unproven=tuple(name for name in SEARCHED if not bounds[name].proven),
+            bounds=min(bounds.values(), key=lambda one: one.proven),
         )
 
-    rows = [row(at, word) for at, word in enumerate(game.spell(guesses))]
-    return sorted(rows, key=lambda row: (row.total or np.inf, row.word)), nodes
+    openers = [opener(at, word) for at, word in enumerate(game.spell(guesses))]
+    return sorted(openers, key=lambda one: (one.total or math.inf, one.word)), nodes

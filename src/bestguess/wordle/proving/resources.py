@@ -1,9 +1,9 @@
-"""What a proof works with."""
+"""What a proof works with: threads, a checkpoint, a cluster, and a searcher for its position."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 
@@ -13,11 +13,30 @@ from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import Column, measure
 from bestguess.wordle.proving.checkpoint import Checkpoint
-from bestguess.wordle.proving.cluster import spread
+from bestguess.wordle.proving.cluster import Cluster
 from bestguess.wordle.search.formulation import make_problem
 from bestguess.wordle.search.labelling import check_fits
 from bestguess.wordle.search.problem import Objective, Problem
-from bestguess.wordle.search.searcher import Searcher
+from bestguess.wordle.search.searcher import Runner, Searcher
+
+
+class Scope(TypedDict):
+    """The fields in which a proof's result says what may be guessed."""
+
+    word_list: str
+    vocabulary: str
+    guessable: int
+    only_answers: bool
+
+
+def scope_of(position: Position, policy: Policy) -> Scope:
+    game = position.game
+    return Scope(
+        word_list=game.name,
+        vocabulary=policy.vocabulary,
+        guessable=int(policy.playable(position).sum()),
+        only_answers=game.source == "own" and len(game.words) == len(game.targets),
+    )
 
 
 def exact_problem(
@@ -27,46 +46,58 @@ def exact_problem(
     openers: Sequence[int] = (),
     weights: Column | None = None,
 ) -> Problem:
-    """No game may be lost. `weights`, which fall as the candidates do, stand in for the game's."""
-    game, playable = position.game, policy.playable(position)
+    """Return the problem of always winning from a position, in the least total of guesses.
+
+    `openers` may be played whatever the policy says. `weights` stand in for the candidates' own,
+    and must come heaviest first.
+    """
+    game = position.game
+    playable = policy.playable(position)
     playable[list(openers)] = True
-    legal = np.flatnonzero(playable)
-    check_fits(len(position.candidates), len(legal), 3**game.length)
-    splits = measure(
-        position, game.letters[legal], work, None if weights is None else shares(weights)
-    )
-    problem = make_problem(position, legal, splits, position.legal & policy.probes(game))
+    guesses = np.flatnonzero(playable)
+    check_fits(len(position.candidates), len(guesses), 3**game.length)
+    chances = None if weights is None else shares(weights)
+    splits = measure(position, game.letters[guesses], work, chances)
+    problem = make_problem(position, guesses, splits, position.legal & policy.probes(game))
     return problem if weights is None else replace(problem, weights=weights, estimated=False)
 
 
-def exact_searcher(problem: Problem, work: Work, narrow: bool = False) -> Searcher:
-    """A `narrow` one is for a few openers, and needs a smaller table."""
-    return Searcher(
-        problem, work, min(2 * len(problem.answers).bit_length(), 20 if narrow else 23) + 1
-    )
-
-
-def _searcher_for(
-    position: Position, policy: Policy, openers: Sequence[int], prices: Objective, work: Work
+def exact_searcher(
+    problem: Problem, work: Work, few_openers: bool = False, runner: Runner | None = None
 ) -> Searcher:
-    problem = replace(exact_problem(position, policy, work, openers), prices=prices)
-    return exact_searcher(problem, work, bool(openers))
+    """Return a searcher whose table suits a proof. One for a few openers needs less."""
+    bits = min(2 * len(problem.answers).bit_length() + 1, 21 if few_openers else 24)
+    return Searcher(problem, work, bits, runner)
+
+
+def _new_searcher(
+    position: Position,
+    policy: Policy,
+    objective: Objective,
+    openers: Sequence[int],
+    work: Work,
+    runner: Runner | None = None,
+) -> Searcher:
+    problem = replace(exact_problem(position, policy, work, openers), objective=objective)
+    return exact_searcher(problem, work, bool(openers), runner)
 
 
 @dataclass(frozen=True)
 class Resources:
-    """What a search has to work with."""
+    """The threads, the checkpoint and the dask client of one proof."""
 
     work: Work
-    saved: Checkpoint | None = None
-    client: Any = None  # of a cluster
+    checkpoint: Checkpoint | None = None
+    client: Any = None
 
     def searcher(
-        self, position: Position, policy: Policy, prices: Objective, openers: Sequence[int] = ()
+        self, position: Position, policy: Policy, objective: Objective, openers: Sequence[int] = ()
     ) -> Searcher:
-        searcher = _searcher_for(position, policy, openers, prices, self.work)
+        """Return a searcher of a position, whose tasks go to the cluster if there is one."""
+        runner = None
         if self.client:
-            bare = Position(replace(position.game), position.rows, position.candidates)
-            recipe = partial(_searcher_for, bare, policy, openers, prices)
-            spread(searcher, recipe, self.client, self.work)
-        return searcher
+            # A copy leaves the cached properties behind, and so is small to send.
+            bare = replace(position, game=replace(position.game))
+            recipe = partial(_new_searcher, bare, policy, objective, openers)
+            runner = Cluster(self.client, recipe, self.work)
+        return _new_searcher(position, policy, objective, openers, self.work, runner)

@@ -57,7 +57,7 @@ class ExactValues:
             return played, played if cost == least else best
         played, cost = self._value(position, guess)
         rows, line = self._row_of[position.candidates], _line(position)
-        least = self._searcher.finish_all(rows, position.turns, cost, line)
+        least = self._searcher.finish_cost(rows, position.turns, cost, line)
         if least >= cost:
             return played, played
         return played, self._value(position, self._attaining(position, least))[0]
@@ -83,7 +83,7 @@ class ExactValues:
         order = np.lexsort((guesses, cannot_win, bounds, position.game.rude[guesses]))
         for guess in guesses[order].tolist():
             rest, sizes = self._groups(position, guess)
-            cost = searcher.finish_all(rest, position.turns - 1, budget, [*line, guess], sizes)
+            cost = searcher.finish_cost(rest, position.turns - 1, budget, [*line, guess], sizes)
             if cost < budget:
                 return int(guess)
         raise AssertionError("no guess attains the position's value")
@@ -103,7 +103,7 @@ class ExactValues:
         total = int(searcher.weights[self._row_of[position.candidates]].sum())
         # For each answer that is left: the guesses that it still takes, and whether it is lost.
         later, lost = np.ones(len(rows), np.int64), np.ones(len(rows), bool)
-        cost = total + searcher.penalty * int(weights.sum())
+        cost = total + searcher.objective.loss_cost * int(weights.sum())
         if turns and len(rows):
             line = [*_line(position), guess]
             rest, paths = searcher.finish(rows, turns, line=line, sizes=sizes)

@@ -1,5 +1,7 @@
 """A Wordle position as a plain problem."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -19,10 +21,16 @@ def make_problem(
     probes: NDArray[np.bool_],
     penalty: int = 0,
 ) -> Problem:
-    """`splits` describes the `guesses`, and `probes` all the game's words."""
+    """Return the problem of choosing among `guesses`, whose figures `splits` has.
+
+    `probes` marks the game's words that may be played later, though they cannot win. `penalty` is
+    the price of a loss, or 0 if none is allowed.
+    """
     game, letters = position.game, position.game.letters
-    together = _by_letters(letters[guesses]) if game.mode != "normal" and not position.rows else ()
-    guesses = guesses[np.lexsort((-splits.bits.round(9), -splits.heads.round(12), *together))]
+    sorting_keys = [-splits.bits.round(9), -splits.heads.round(12)]
+    if game.mode != "normal" and not position.rows:
+        sorting_keys += _by_letters(letters[guesses])
+    guesses = guesses[np.lexsort(sorting_keys)]
     return Problem(
         guesses=guesses,
         answers=position.candidates,
@@ -32,7 +40,7 @@ def make_problem(
         facts=tabulate_facts(letters[guesses]),
         probes=probes[guesses],
         turns=position.turns,
-        prices=Objective(1, penalty),
+        objective=Objective(1, penalty),
         mode=game.mode,
         # Else a word that a coarser guess leaves as a candidate could be a probe in effect.
         finer_is_better=game.mode == "normal" and bool(probes[position.candidates].all()),
@@ -42,7 +50,7 @@ def make_problem(
 
 
 def tabulate_facts(guesses: Letters) -> NDArray[np.uint32]:
-    """Each letter in its place, and each copy of it anywhere."""
+    """Return each guess's facts, numbered from 1: each letter in its place, and each copy of it."""
     length = guesses.shape[1]
     copies = np.stack([(guesses[:, i] == guesses[:, :i].T).sum(0) for i in range(length)], 1)
     first = guesses.astype(np.int64) * 2 * length
@@ -50,8 +58,10 @@ def tabulate_facts(guesses: Letters) -> NDArray[np.uint32]:
     return np.ascontiguousarray(np.cumsum(np.bincount(named.ravel()) > 0, dtype=np.uint32)[named])
 
 
-def _by_letters(guesses: Letters) -> list[NDArray[np.bool_]]:
-    """Sorting keys that put guesses with the same common letters side by side. The guesses that a
-    clue leaves legal then fill a few tiles, where they would be scattered over all."""
+def _by_letters(guesses: Letters) -> list[NDArray[Any]]:
+    """Return sorting keys that put guesses with the same common letters side by side.
+
+    The guesses that a clue leaves legal then fill a few tiles, and are not scattered over all.
+    """
     commonest = np.argsort(np.bincount(guesses.ravel()))[-_SORTING_LETTERS:]
     return [(guesses == letter).any(1) for letter in commonest]

@@ -1,4 +1,7 @@
-"""The matrix that searches read: a row an answer, and a column of small labels a guess."""
+"""The matrix that searches read: a row for each answer, and a column of labels for each guess.
+
+A label numbers a group among those of one guess, largest first, so it is smaller than a code.
+"""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -30,6 +33,7 @@ def _label_type(words: int, outcomes: int) -> np.dtype[Any]:
 
 
 def matrix_bytes(words: int, guesses: int, outcomes: int) -> int:
+    """Return the matrix's size, or one over the limit if there are too many words to search."""
     size = words * guesses * _label_type(words, outcomes).itemsize
     return size if words <= _MAX_WORDS else max(size, MAX_MATRIX_BYTES + 1)
 
@@ -49,8 +53,9 @@ def label_matrix(
     outcomes: int,
     work: Work,
 ) -> LabelMatrix:
-    """`codes` gives the feedback of some of the guesses, a row each."""
-    words, (heads, groups) = len(weights), np.zeros((2, padded(guesses)), np.int64)
+    """Return the matrix. `codes` gives the feedback of some of the guesses, a row each."""
+    words = len(weights)
+    heads, groups = np.zeros((2, padded(guesses)), np.int64)
     # An odd number of cache lines a row spreads the rows evenly over the cache.
     cells = aligned_zeros(words * (padded(guesses) | LANES), _label_type(words, outcomes))
 
@@ -65,24 +70,25 @@ def label_matrix(
 def collisions_after(
     matrix: LabelMatrix, keys: Numbers, units: Any, first: int, limit: int
 ) -> Numbers:
-    """For each guess from `first` on, the `units` of the answers that would still share a group
-    with an earlier one. `keys` is their feedback so far. From `limit` up it is only a bound."""
-    room, out = 2 * len(keys) + 2, np.empty(matrix.cells.shape[1], np.uint16)
-    scratch = np.zeros(room, np.int64), np.zeros(room, np.int64), np.zeros(room, np.uint16)
+    """Return, for each guess from `first` on, the `units` of the answers that would collide.
+
+    `keys` is the answers' feedback so far. A count of `limit` or more is only a lower bound.
+    """
+    size = 2 * len(keys) + 2
+    out = np.empty(matrix.cells.shape[1], np.uint16)
     count_collisions(
-        *(matrix.cells, matrix.groups, keys, keys.argsort(kind="stable").astype(np.int64)),
-        *(
-            units,
-            first // LANES,
-            min(limit, MAX_COLLISIONS),
-            *scratch,
-            np.empty(LANES, np.uint16),
-            out,
-        ),
+        matrix.cells,
+        matrix.groups,
+        keys,
+        keys.argsort(kind="stable").astype(np.int64),
+        units,
+        first // LANES,
+        min(limit, MAX_COLLISIONS),
+        np.zeros(size, np.int64),
+        np.zeros(size, np.int64),
+        np.zeros(size, np.uint16),
+        np.empty(LANES, np.uint16),
+        out,
     )
     out[:first] = MAX_COLLISIONS
     return out.astype(np.int64)
-
-
-Labelled = LabelMatrix  # ALIAS
-clashes_after = collisions_after  # ALIAS

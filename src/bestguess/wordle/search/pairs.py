@@ -1,7 +1,7 @@
 """The cheapest pairs of first guesses that are always both played, in normal mode.
 
-A pair costs at least 3W and its collision, less what its own words save. That is counted for all of
-a guess's partners at once, and leaves few to search.
+On answers of weight W, a pair costs at least 3W and its collisions, less what its own words save.
+That is counted for all of a guess's partners at once, and leaves few to search.
 """
 
 import threading
@@ -23,79 +23,99 @@ class Pair(NamedTuple):
     second: int
 
 
-def _partners(
+def _best_partners(
     searcher: Searcher, guess: int, others: Numbers, budget: int, places: int
 ) -> tuple[list[Pair], int]:
-    """Some of the guess's pairs, and a cost that all the rest reach."""
+    """Return the guess's pairs that are under the budget, and a cost that all the rest reach."""
     weight, answers, labels = searcher.weight, searcher.problem.answers, searcher.labels(guess)
-    own, shift = (
-        np.zeros(len(searcher.columns), np.int64),
-        (weight // (MAX_COLLISIONS - 1)).bit_length(),
-    )
+    own = np.zeros(len(searcher.columns), np.int64)  # each guess's weight as an answer
     own[answers] = searcher.weights
     saved = own[guess] + own[others] + np.maximum(own[guess], own[others])
-    limit = max(budget - 3 * weight + int(saved.max()) >> shift, 0) + 1
-    units, columns = (searcher.weights >> shift).astype(np.uint16), searcher.columns[others]
+
+    shift = (weight // (MAX_COLLISIONS - 1)).bit_length()  # so that sums fit 16 bits
+    units = (searcher.weights >> shift).astype(np.uint16)
+    limit = max((budget - 3 * weight + int(saved.max())) >> shift, 0) + 1
+    columns = searcher.columns[others]
     collisions = collisions_after(searcher.matrix, labels, units, int(columns.min()), limit)
-    floors, found = 3 * weight + (collisions[columns] << shift) - saved, list[Pair]()
-    near = np.flatnonzero(floors < budget)
-    for at in near[np.argsort(floors[near], kind="stable")].tolist():
-        if floors[at] >= budget:
+    lower_bounds = 3 * weight + (collisions[columns] << shift) - saved
+
+    found: list[Pair] = []
+    near = np.flatnonzero(lower_bounds < budget)
+    for at in near[np.argsort(lower_bounds[near], kind="stable")].tolist():
+        if lower_bounds[at] >= budget:
             break
         other = int(others[at])
         first, second = (other, guess) if own[other] > own[guess] else (guess, other)
-        keys, spent = labels << 16 | searcher.labels(other), 2 * weight - int(own[first])
+        keys = labels << 16 | searcher.labels(other)
         rows = np.argsort(keys, kind="stable")
         rows = rows[(answers[rows] != first) & (answers[rows] != second)]
         sizes = np.unique(keys[rows], return_counts=True)[1].astype(np.int64)
+        spent = 2 * weight - int(own[first])
         left = INFINITE if budget == INFINITE else budget - spent
-        if (cost := searcher.finish_all(rows, searcher.problem.turns - 2, left, (), sizes)) < left:
+        cost = searcher.finish_cost(rows, searcher.problem.turns - 2, left, sizes=sizes)
+        if cost < left:
             found = sorted([*found, Pair(spent + cost, first, second)])
-            budget = found[places - 1].cost + 1 if len(found) >= places else budget
+            if len(found) >= places:
+                budget = found[places - 1].cost + 1
     return found, budget
 
 
-class Pairs:
-    """The `places` cheapest pairs of `guesses`, or those that have the `favourite`."""
+class PairSearch:
+    """Finds the `places` cheapest pairs of some guesses, or of those pairs with a `favourite`.
+
+    Attributes:
+        leaders: The best pairs so far, cheapest first.
+        lower_bounds: What each guess's pairs cost at least, but for those that were found.
+        on_result: Is called with each guess, the pairs found for it, and its lower bound.
+    """
 
     def __init__(
         self, searcher: Searcher, guesses: Numbers, favourite: int | None, places: int
     ) -> None:
-        self.searcher, self.places, self.leaders = searcher, places, list[Pair]()
+        self.searcher = searcher
+        self.places = places
+        self.leaders: list[Pair] = []
         guesses = guesses[guesses != favourite]
-        self._guesses = guesses[np.argsort(searcher.columns[guesses])]
-        firsts = self._guesses[:-1].tolist() if favourite is None else [favourite][: len(guesses)]
-        # Each is paired with the guesses from this place on, so a pair comes up once.
-        self._starts = {guess: (at + 1) * (favourite is None) for at, guess in enumerate(firsts)}
-        # What each one's pairs cost at least, but for those that were found.
-        self.lower_bounds = dict.fromkeys(firsts, 2 * searcher.weight - int(searcher.weights[0]))
+        guesses = guesses[np.argsort(searcher.columns[guesses])]
+        if favourite is None:  # each is paired with those after it, so that a pair comes up once
+            self._partners = {int(guesses[at - 1]): guesses[at:] for at in range(1, len(guesses))}
+        else:
+            self._partners = {favourite: guesses} if len(guesses) else {}
+        least = 2 * searcher.weight - int(searcher.weights[0])
+        self.lower_bounds = dict.fromkeys(self._partners, least)
         self.on_result: Callable[[int, list[Pair], int], None] = lambda *_: None
         self._lock = threading.Lock()
 
     @property
     def budget(self) -> int:
+        """What a pair must cost less than, to win a place."""
         leaders = self.leaders
         return leaders[-1].cost + 1 if len(leaders) == self.places else INFINITE
 
     def open(self) -> list[int]:
-        return [guess for guess, floor in self.lower_bounds.items() if floor < self.budget]
+        """Return the guesses whose pairs could still change the outcome."""
+        return [guess for guess, lower in self.lower_bounds.items() if lower < self.budget]
 
-    def record(self, guess: int, found: list[Pair], floor: int) -> None:
+    def record(self, guess: int, found: list[Pair], lower_bound: int) -> None:
+        """Take in some pairs, and a lower bound on the rest of a guess's pairs."""
         with self._lock:
             self.leaders = sorted({*self.leaders, *found})[: self.places]
-            self.lower_bounds[guess] = max(self.lower_bounds[guess], floor)
-            self.on_result(guess, found, floor)
+            self.lower_bounds[guess] = max(self.lower_bounds[guess], lower_bound)
+            self.on_result(guess, found, lower_bound)
 
     def prove(self, work: Work) -> None:
-        def judge(guess: int) -> None:
-            others = self._guesses[self._starts[guess] :]
-            found = self.searcher.apply(_partners, guess, others, self.budget, self.places)
-            self.record(guess, *found)
+        """Rule out or solve every open pair."""
 
-        work.map(judge, self.open(), self._status, self.searcher.jobs)
+        def search(guess: int) -> None:
+            others = self._partners[guess]
+            result = self.searcher.run(_best_partners, guess, others, self.budget, self.places)
+            self.record(guess, *result)
+
+        work.map(search, self.open(), self._status, self.searcher.runner.jobs)
 
     def _status(self) -> str:
-        if not (leaders := self.leaders):
+        if not self.leaders:
             return "No pair yet"
-        words = " ".join(map(self.searcher.problem.name, leaders[0][1:]))
-        return f"Best {words} {leaders[0].cost * float(self.searcher.scale.unit):,.7g}"
+        cost, *pair = self.leaders[0]
+        words = " ".join(map(self.searcher.problem.name, pair))
+        return f"Best {words} {cost * float(self.searcher.scale.unit):,.7g}"

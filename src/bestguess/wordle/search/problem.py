@@ -11,12 +11,24 @@ Numbers = NDArray[np.int64]
 
 
 class Objective(NamedTuple):
-    guess_cost: int  # what a guess costs: 1, or 0 if only losses count
-    penalty: int  # what a loss costs, or 0 if none is allowed
+    """What a strategy costs: a price for each guess, and one for each lost game, by weight."""
+
+    guess_cost: int  # 1, or 0 if only losses count
+    loss_cost: int  # 0 means that no loss is allowed
+
+    @property
+    def counts_guesses(self) -> bool:
+        return self.guess_cost > 0
+
+    @property
+    def allows_losses(self) -> bool:
+        return self.loss_cost > 0
 
 
-TOTAL, LOSSES, SURE_WIN = Objective(1, 0), Objective(0, 1), Objective(0, 0)
-LOSSES_THEN_TOTAL = Objective(1, 100_000)
+TOTAL = Objective(guess_cost=1, loss_cost=0)
+LOSSES = Objective(guess_cost=0, loss_cost=1)
+SURE_WIN = Objective(guess_cost=0, loss_cost=0)
+LOSSES_THEN_TOTAL = Objective(guess_cost=1, loss_cost=100_000)
 
 
 @dataclass(frozen=True)
@@ -35,7 +47,7 @@ class Problem:
     facts: NDArray[np.uint32]  # [guess, i], numbered from 1
     probes: NDArray[np.bool_]  # [guess]: whether it may follow the first, though it cannot win
     turns: int
-    prices: Objective = TOTAL
+    objective: Objective = TOTAL
     mode: str = "normal"
     finer_is_better: bool = False  # a guess that tests all of another's facts is never worse
     estimated: bool = False  # the weights may be rounded

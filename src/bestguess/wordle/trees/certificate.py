@@ -34,8 +34,7 @@ class Certificate:
 
 
 def whole_weights(game: Game, rows: Sequence[Row]) -> tuple[dict[str, int], Fraction]:
-    """The answers that fit, heaviest first, with the least whole weights in proportion to their
-    own; and what one of those units weighs."""
+    """Return the answers that fit, heaviest first, with whole weights; and what one unit weighs."""
     if game.mode == "strict":
         raise InputError("certificates are for normal mode and hard mode, and not strict mode")
     exact = {
@@ -57,6 +56,7 @@ def whole_weights(game: Game, rows: Sequence[Row]) -> tuple[dict[str, int], Frac
 
 
 def to_text(certificate: Certificate) -> str:
+    """Return a certificate's file, with one claim a line."""
     record = {
         "format": FORMAT,
         "version": VERSION,
@@ -75,6 +75,7 @@ def _check(record: dict[str, Any]) -> str:
 
 
 def from_record(record: dict[str, Any]) -> Certificate:
+    """Return the certificate in a file's JSON."""
     check_header(record, FORMAT, VERSION)
     tree, claims = field(record, "tree", dict), field(record, "claims", list)
     saved = from_json(tree, {})
@@ -91,7 +92,7 @@ def from_record(record: dict[str, Any]) -> Certificate:
 
 
 def lower_bound(certificate: Certificate) -> tuple[float | None, list[str]]:
-    """What the claims prove of any strategy that starts with the openers; or why they do not."""
+    """Return what the claims prove of any strategy with the openers, or why they prove nothing."""
     game, start = certificate.saved.game, certificate.saved.rows
     weights, unit = whole_weights(game, start)
     if not weights or not set(certificate.openers) <= game.index.keys():
@@ -100,11 +101,10 @@ def lower_bound(certificate: Certificate) -> tuple[float | None, list[str]]:
     made = []
     for number, (text, bound) in enumerate(certificate.claims, 1):
         try:
-            node = _after_rows(
-                claims, root, parse_rows(text.split(), game.length, game.spelling)[0]
-            )
+            rows = parse_rows(text.split(), game.length, game.spelling)[0]
         except InputError as error:
-            raise InputError(f"claim {number:,}: {error}") from None
+            raise error.at(f"claim {number:,}") from None
+        node = _after_rows(claims, root, rows)
         if len(node.words) < 2 or node.turns < 2:
             return None, [f"{_named(certificate, number)} is about fewer than two words or turns"]
         claims.made[node] = max(bound, claims.made.get(node, 0))
@@ -119,7 +119,7 @@ def lower_bound(certificate: Certificate) -> tuple[float | None, list[str]]:
 
 
 def claims_for(game: Game, rows: Sequence[Row], weights: dict[str, int]) -> tuple[Claims, Node]:
-    """None yet, and the position after the rows."""
+    """Return a checker with no claims yet, and the position after the rows."""
     claims = Claims(list(weights), list(weights.values()), game.words, game.mode == "hard")
     clues = (clue for row in rows for clue in clues_of(row.word, to_code(row.feedback)))
     turns = max(game.max_guesses - len(rows), 0)

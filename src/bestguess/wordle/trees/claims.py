@@ -17,7 +17,7 @@ Words = tuple[int, ...]  # numbers of answers, ascending, and so heaviest first
 
 
 def feedback_table(answers: Sequence[str], guesses: Sequence[str]) -> NDArray[np.unsignedinteger]:
-    """[answer, guess]: the tiles as base-3 digits, first tile first."""
+    """Return feedback by answer and guess, with the tiles as base-3 digits, first tile first."""
     played = np.array([[ord(letter) for letter in guess] for guess in guesses], np.uint32).T.copy()
     table = np.zeros((len(answers), len(guesses)), np.min_scalar_type(3 ** len(played) - 1))
     for codes, answer in zip(table, answers, strict=True):
@@ -34,8 +34,11 @@ def feedback_table(answers: Sequence[str], guesses: Sequence[str]) -> NDArray[np
 
 
 class Node(NamedTuple):
-    """In hard mode a guess must have each of the `clues`: a letter in a place, counted from 0, or
-    with a negative number, at least so many of it."""
+    """A position: the answers that fit, the turns left, and in hard mode the clues.
+
+    A clue is a letter and its place, counted from 0; or with a negative number, a letter that a
+    guess must have so many times.
+    """
 
     words: Words
     turns: int
@@ -55,8 +58,9 @@ class Claims:
     def __init__(
         self, answers: Sequence[str], weights: list[int], guesses: Sequence[str], hard: bool
     ) -> None:
-        self.table, self.weights, self.hard = feedback_table(answers, guesses), weights, hard
-        self.guesses, self.numbers = guesses, {word: n for n, word in enumerate(guesses)}
+        self.table = feedback_table(answers, guesses)
+        self.weights, self.guesses, self.hard = weights, guesses, hard
+        self.numbers = {word: n for n, word in enumerate(guesses)}
         self._as_guess = [self.numbers[answer] for answer in answers]
         self._letters = np.array([list(guess) for guess in guesses])
         self._having = cache(self._guesses_with)
@@ -74,7 +78,7 @@ class Claims:
         return Node(tuple(words), node.turns - 1, clues)
 
     def groups(self, node: Node, guess: int) -> list[Node]:
-        """The words by their feedback, less the guess itself."""
+        """Return the words by their feedback to a guess, less the guess itself."""
         groups = defaultdict(list)
         for word, code in zip(node.words, self.table[node.words, guess].tolist(), strict=True):
             if self._as_guess[word] != guess:
@@ -82,7 +86,7 @@ class Claims:
         return [self.child(node, guess, code, words) for code, words in groups.items()]
 
     def known(self, node: Node) -> int:
-        """What is claimed, or else what is plain: all words but one take two guesses."""
+        """Return a node's claim, or the plain bound that all its words but one take two guesses."""
         if node.turns < min(len(node.words), 2):
             return IMPOSSIBLE
         return max(
@@ -90,14 +94,14 @@ class Claims:
         )
 
     def after(self, node: Node, guesses: Sequence[int]) -> int:
-        """What it costs at least to play these guesses next."""
+        """Return what it costs at least to play these guesses next."""
         if not guesses or node.turns == 0:
             return self.known(node)
         later = (self.after(group, guesses[1:]) for group in self.groups(node, guesses[0]))
         return self.weight(node.words) + sum(later)
 
     def _collisions(self, words: Words) -> NDArray[np.int64]:
-        """For each guess, the weight of the words whose feedback a heavier word has too."""
+        """Return, for each guess, the weight of the words whose feedback a heavier word has too."""
         codes, weights = self.table[words,], [self.weights[word] for word in words]
         if len(words) > _MANY and weights[0] == weights[-1]:  # then sorting is quicker
             ordered = codes.T.astype(np.uint32, "C")  # without AVX-512, narrower is 8 times slower
@@ -111,23 +115,22 @@ class Claims:
         return np.asarray(np.array(weights, np.int64) @ repeats)
 
     def doubtful(self, node: Node, bound: int) -> list[int]:
-        """The legal guesses for which `after` would be under the bound if nothing were claimed."""
+        """Return the legal guesses whose `after` would be under the bound, with no claims."""
         collisions = self._collisions(node.words)
         bounds = 2 * self.weight(node.words) + collisions
-        bounds[[self._as_guess[word] for word in node.words]] -= [
-            self.weights[w] for w in node.words
-        ]
+        candidates = [self._as_guess[word] for word in node.words]
+        bounds[candidates] -= [self.weights[word] for word in node.words]
         cheap = (bounds < bound) & ((collisions == 0) | (node.turns > 2))
         for clue in node.clues:
             cheap &= self._having(*clue)
         return list(np.flatnonzero(cheap).tolist())
 
     def tells(self, node: Node, guess: int) -> bool:
-        """A guess that tells nothing is never best."""
+        """Return whether a guess splits a node. One that does not is never best."""
         codes = self.table[node.words, guess]
         return bool((codes != codes[0]).any())
 
     def objection(self, node: Node, bound: int) -> int | None:
-        """A guess that is not shown to cost as much as a claim on two words and turns says."""
+        """Return a guess that is not shown to cost as much as a claim says, if there is one."""
         cheaper = (g for g in self.doubtful(node, bound) if self.after(node, [g]) < bound)
         return next((guess for guess in cheaper if self.tells(node, guess)), None)

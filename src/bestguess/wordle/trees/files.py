@@ -13,7 +13,7 @@ import numpy as np
 from bestguess.common import choices
 from bestguess.common.errors import InputError, quoted
 from bestguess.common.storage import FilePath, check_output, parse_json, read_text, write_atomically
-from bestguess.engine.treefile import MAX_DEPTH, check_header, field, list_name
+from bestguess.engine.treefile import MAX_DEPTH, check_header, check_suffix, field, list_name
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.options import Options, given
@@ -32,7 +32,7 @@ _TEXT_SUFFIXES = (".tree", ".txt")
 
 @dataclass(frozen=True)
 class SavedTree:
-    """A text tree records no game, rows or total; its `game` is the one that the options give."""
+    """A tree, with its game and its claims. The game of a text tree comes from the options."""
 
     tree: Tree
     game: Game
@@ -46,37 +46,36 @@ def _is_text(path: FilePath) -> bool:
     return Path(path).suffix.lower() in _TEXT_SUFFIXES
 
 
-def check_format(path: FilePath, rows: Sequence[Row], losing: bool) -> None:
+def check_format(path: FilePath, rows: Sequence[Row] = (), losing: bool = False) -> None:
+    """Refuse a name whose suffix is no format of trees, or one that cannot hold this tree."""
+    check_suffix(path, "a tree", ".json", *_TEXT_SUFFIXES)
     if (rows or losing) and _is_text(path):
         what = "rows already played" if rows else "lost games"
         raise InputError(f"the text format cannot record {what}: save a .json tree")
 
 
 def to_json(saved: SavedTree) -> dict[str, Any]:
-    tree, game, rows, total = saved.tree, saved.game, saved.rows, saved.total
-    # A tree that needs nothing of version 2 stays readable by earlier releases.
-    newer = {"wins": saved.wins, "symbols": game.spelling.symbols or None}
-    newer = {key: value for key, value in newer.items() if value is not None}
-    record: dict[str, Any] = {"format": FORMAT, "version": 1 + bool(newer), "word_list": game.name}
+    """Return the content of a tree's JSON file."""
+    game = saved.game
+    record: dict[str, Any] = {"format": FORMAT, "version": VERSION, "word_list": game.name}
     if game.bundled_as and game.spelling.english:
         record["words"] = game.bundled_as
     else:
         weights = game.weights[game.answers].tolist()
         record["answers"] = dict(zip(game.spell(game.answers), weights, strict=True))
         record["guesses"] = game.words
-    return (
-        record
-        | newer
-        | {
-            "lang": game.spelling.lang,
-            "accents": game.spelling.accents,
-            "mode": game.mode,
-            "max_guesses": game.max_guesses,
-            "rows": [f"{row.word}:{row.feedback}" for row in rows],
-            "total": total,
-            "tree": to_record(tree),
-        }
-    )
+    if saved.wins is not None:
+        record["wins"] = saved.wins
+    return record | {
+        "lang": game.spelling.lang,
+        "accents": game.spelling.accents,
+        "symbols": game.spelling.symbols or None,
+        "mode": game.mode,
+        "max_guesses": game.max_guesses,
+        "rows": [f"{row.word}:{row.feedback}" for row in saved.rows],
+        "total": saved.total,
+        "tree": to_record(saved.tree),
+    }
 
 
 def to_record(tree: Tree) -> dict[str, Any]:
@@ -91,10 +90,14 @@ class HasTree:
         raise NotImplementedError
 
     def save_tree(self, path: FilePath) -> None:
-        """Write the strategy: as text if the name ends in .tree or .txt, else as JSON."""
+        """Write the strategy to a file.
+
+        Args:
+            path: A name that ends in `.json`, or in `.tree` or `.txt` for the text format.
+        """
         saved = self._saved()
-        check_format(path, saved.rows, saved.wins is not None)
         check_output(path)
+        check_format(path, saved.rows, saved.wins is not None)
         if _is_text(path):
             write_atomically(path, to_text(saved.tree))
         else:
@@ -106,10 +109,10 @@ TreeSource = FilePath | HasTree | Tree
 
 
 def read_tree(source: TreeSource, default: choices.WordList, options: Options) -> SavedTree:
-    """A result's tree, or a file's. Formats are told apart by content."""
+    """Return a result's tree, or a file's. Formats are told apart by their content."""
     if isinstance(source, HasTree):
         saved = source._saved()
-        return replace(saved, notices=(_OWN_GAME,) * bool(given(options)))
+        return replace(saved, notices=(_OWN_GAME,) if given(options) else ())
     if isinstance(source, Tree):
         return SavedTree(source, load_game(default, **options))
     if not isinstance(source, str | os.PathLike):
@@ -118,7 +121,7 @@ def read_tree(source: TreeSource, default: choices.WordList, options: Options) -
 
 
 def read_file(path: FilePath) -> Any:
-    """A file's JSON, the first object of its source code, or else its text."""
+    """Return a file's JSON, the first object of its source code, or else its text."""
     text = read_text(path)
     if text.lstrip().startswith(("{", "[")):
         return parse_json(text, path)
@@ -132,6 +135,7 @@ def is_certificate(record: Any) -> bool:
 def parse_tree(
     record: Any, path: FilePath, default: choices.WordList, options: Options
 ) -> SavedTree:
+    """Return the tree in what `read_file` gave."""
     if is_certificate(record):  # which holds a tree
         record = record.get("tree")
     bare = isinstance(record, str) or (isinstance(record, dict) and record.keys() & _SYNONYMS)
@@ -143,10 +147,11 @@ def parse_tree(
             return SavedTree(from_text(record, game), game)
         return SavedTree(_from_record(record, game, "tree", 1), game)
     except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+        raise error.at(path) from None
 
 
 def from_json(record: Any, options: Options) -> SavedTree:
+    """Return the tree in our own JSON, with the game that it records."""
     check_header(record, FORMAT, VERSION, oldest=1)
     mode = field(record, "mode", str)
     if mode not in MODES:
@@ -179,14 +184,15 @@ def from_json(record: Any, options: Options) -> SavedTree:
     )
     tree = _from_record(field(record, "tree", dict), game, "tree", 1)
     total, wins = (field(record, key, int | float | None) for key in ("total", "wins"))
-    return SavedTree(tree, game, rows[0], total, (_OWN_GAME,) * overruled, wins)
+    return SavedTree(tree, game, rows[0], total, (_OWN_GAME,) if overruled else (), wins)
 
 
 def _from_record(record: Any, game: Game, place: str, depth: int) -> Tree:
     if depth > MAX_DEPTH:
         raise InputError(f"the tree is over the limit of {MAX_DEPTH} guesses deep")
     try:
-        record = {"guess": record} if isinstance(record, str) else record
+        if isinstance(record, str):
+            record = {"guess": record}
         if isinstance(record, dict):
             record = {_SYNONYMS.get(key, key): value for key, value in record.items()}
         tree = Tree(game.word(field(record, "guess", str)))
@@ -198,7 +204,7 @@ def _from_record(record: Any, game: Game, place: str, depth: int) -> Tree:
             if not re.fullmatch(f"[BGY]{{{game.length}}}", feedback) or set(feedback) == {"G"}:
                 raise InputError(f"{quoted(feedback)} is no feedback that the game goes on from")
     except InputError as error:
-        raise InputError(f"at {place}: {error}") from None
+        raise error.at(f"at {place}") from None
     for feedback, branch in branches.items():
         below = f"{place} > {tree.guess}:{feedback}"
         tree.branches[feedback] = _from_record(branch, game, below, depth + 1)

@@ -6,18 +6,25 @@ from typing import cast
 from bestguess.common.errors import InputError, quoted
 from bestguess.engine.treefile import MAX_DEPTH
 from bestguess.wordle.core.game import Game
-from bestguess.wordle.core.rules import score
+from bestguess.wordle.core.rules import Row, score
 from bestguess.wordle.trees.tree import Tree
 
 _FEEDBACK = re.compile(r"([BGY]+)(\d{1,4})", re.I)
 
 
+def _tokens(rows: list[Row]) -> list[str]:
+    """Return each word of a game, followed by its feedback and its turn."""
+    tokens = []
+    for turn, row in enumerate(rows, 1):
+        tokens += [row.word, f"{row.feedback}{turn}"]
+    return tokens
+
+
 def to_text(tree: Tree) -> str:
+    """Return a tree with one game a line, and blanks for what it shares with the line above."""
     lines, previous = [], [""]
     for rows in tree.games():
-        tokens = [
-            t for turn, row in enumerate(rows, 1) for t in (row.word, f"{row.feedback}{turn}")
-        ]
+        tokens = _tokens(rows)
         same = next(i for i, (a, b) in enumerate(zip(tokens, previous, strict=False)) if a != b)
         lines.append(" ".join([" " * len(token) for token in tokens[:same]] + tokens[same:]))
         previous = tokens
@@ -25,6 +32,7 @@ def to_text(tree: Tree) -> str:
 
 
 def from_text(text: str, game: Game) -> Tree:
+    """Return the tree in either text format."""
     path: list[tuple[Tree, str]] = []  # the previous line's nodes, and the feedback at each
     root: dict[str, Tree | None] = {}
     words_only = not _FEEDBACK.search(re.sub("#.*", "", text))
@@ -34,21 +42,22 @@ def from_text(text: str, game: Game) -> Tree:
             if tokens:
                 _read_line(_scored(tokens, game) if words_only else tokens, path, root, game)
         except InputError as error:
-            raise InputError(f"line {number}: {error}") from None
+            raise error.at(f"line {number}") from None
     if not root.get(""):
         raise InputError("line 1: the file holds no tree")
     return cast(Tree, root[""])
 
 
 def _scored(typed: list[str], game: Game) -> list[str]:
-    """A game's guesses, the last of which is its answer, with the feedback that they get."""
+    """Return the tokens of a game's guesses, the last of which is its answer."""
     words = [game.word(word) for word in typed]
-    return [t for turn, w in enumerate(words, 1) for t in (w, f"{score(w, words[-1])}{turn}")]
+    return _tokens([Row(word, score(word, words[-1])) for word in words])
 
 
 def _read_line(
     tokens: list[str], path: list[tuple[Tree, str]], root: dict[str, Tree | None], game: Game
 ) -> None:
+    """Add one game to the tree, and make `path` its nodes."""
     if first := _FEEDBACK.fullmatch(tokens[0]):
         turn = int(first[2])
         if not 1 <= turn <= len(path):

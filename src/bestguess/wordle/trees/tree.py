@@ -9,20 +9,25 @@ from bestguess.wordle.core.rules import Row, score
 
 @dataclass(frozen=True)
 class Tree(Result):
-    """`branches` maps feedback to the rest of the strategy. All green maps to None."""
+    """A Wordle strategy.
+
+    Attributes:
+        guess: The word to play.
+        branches: The rest of the strategy, by feedback. All green maps to None.
+    """
 
     guess: str
     branches: dict[str, "Tree | None"] = field(default_factory=dict)
 
     def follow(self, rows: Sequence[Row]) -> "Tree | None":
-        """The strategy after these rows, or None if they leave the tree."""
+        """Return the strategy after these rows, or None if they leave the tree."""
         node: Tree | None = self
         for row in rows:
             node = node.branches.get(row.feedback) if node and node.guess == row.word else None
         return node
 
     def against(self, answer: str) -> list[Row]:
-        """The rows played against an answer. The last is not a win if the tree runs out."""
+        """Return the rows played against an answer. The last is no win if the tree runs out."""
         rows: list[Row] = []
         node: Tree | None = self
         while node:
@@ -31,17 +36,18 @@ class Tree(Result):
         return rows
 
     def games(self) -> Iterator[list[Row]]:
-        """Every path to a win, in order of feedback."""
+        """Yield every path to a win, in order of feedback."""
         for feedback, branch in sorted(self.branches.items(), key=lambda item: item[0]):
             for rest in branch.games() if branch else [[]]:
                 yield [Row(self.guess, feedback), *rest]
 
 
 def tree_from_paths(paths: Iterable[Sequence[str]], answers: Sequence[str] = ()) -> Tree:
-    """From each answer's guesses. The last is the answer, unless `answers` says otherwise."""
+    """Return the tree of some games. Each ends with its answer, unless `answers` is given."""
     root: dict[str, Tree | None] = {}
     for number, path in enumerate(paths):
-        branches, feedback, answer = root, "", answers[number] if answers else path[-1]
+        answer = answers[number] if answers else path[-1]
+        branches, feedback = root, ""
         for guess in path:
             node = branches.get(feedback) or Tree(guess)
             branches[feedback] = node
@@ -54,7 +60,14 @@ def tree_from_paths(paths: Iterable[Sequence[str]], answers: Sequence[str] = ())
 
 @dataclass(frozen=True)
 class Outcome:
-    answer: str  # with several boards, spaces part their answers
+    """One game.
+
+    Attributes:
+        answer: The answer. With several boards, spaces part their answers.
+        guesses: The words played.
+    """
+
+    answer: str
     guesses: tuple[str, ...]
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Unpack
 
 from bestguess.common.errors import InputError, counted
+from bestguess.common.notices import Noted, Notes
 from bestguess.common.results import Result
 from bestguess.engine.weights import exact_total
 from bestguess.wordle.core.loading import load_game
@@ -23,12 +24,26 @@ from bestguess.wordle.trees.files import (
 
 
 @dataclass(frozen=True)
-class Verdict(Result):
-    """`total`, `mean` and `worst` are None unless the tree finds every answer, or is one that may
-    lose. `wins` is the weight that it wins within the cap, and `losses` counts the other games.
+class Verdict(Noted, Result):
+    """What replaying a tree showed.
 
-    `lower_bound` is what a certificate proves of all strategies that start with its `openers`,
-    and always win within `max_guesses` in that `mode`, from the position after `rows`.
+    Attributes:
+        word_list: The name of the list.
+        mode: `normal`, `hard` or `strict`.
+        max_guesses: The cap.
+        rows: The rows played before the tree starts.
+        answers: How many answers fit those rows.
+        valid: Whether there are no problems.
+        total: The guesses over all answers, by weight. It is None if the tree misses an answer,
+            unless it is one that may lose.
+        mean: The total, divided by the answers' weight.
+        worst: The most guesses that any answer takes.
+        problems: Each illegal guess, missed answer and false claim.
+        lower_bound: What a certificate proves of every strategy that starts with its `openers`, and
+            always wins within the cap.
+        openers: The words that a certificate's strategies must play first.
+        wins: The weight that the tree wins within the cap.
+        losses: How many answers it does not win.
     """
 
     word_list: str
@@ -41,7 +56,6 @@ class Verdict(Result):
     mean: float | None
     worst: int | None
     problems: tuple[str, ...]
-    notices: tuple[str, ...]
     lower_bound: float | None = None
     openers: tuple[str, ...] = ()
     wins: float = 0
@@ -49,23 +63,31 @@ class Verdict(Result):
 
 
 def verify(tree: TreeSource, **options: Unpack[Options]) -> Verdict:
-    """Play a tree against every answer. A result or our JSON brings its own list and rules.
+    """Play a tree against every answer, and check any certificate that comes with it.
 
-    A certificate's claims are checked too.
+    Args:
+        tree: A file, a solution, a simulation or a `Tree`.
+        **options: The list and the rules. A result or one of our JSON files brings its own.
     """
     if not isinstance(tree, str | os.PathLike):
         return _replay(read_tree(tree, "nyt-2309", options))
     if not is_certificate(record := read_file(tree)):
         return _replay(parse_tree(record, tree, "nyt-2309", options))
     try:
-        return _judge(from_record(record), options)
+        return _check_certificate(from_record(record), options)
     except InputError as error:
-        raise InputError(f"{tree}: {error}") from None
+        raise error.at(tree) from None
 
 
-def _judge(certificate: Certificate, options: Options) -> Verdict:
+def _check_certificate(certificate: Certificate, options: Options) -> Verdict:
     saved, openers = certificate.saved, certificate.openers
-    verdict, (least, problems) = _replay(saved), lower_bound(certificate)
+    verdict = _replay(saved)
+    least, problems = lower_bound(certificate)
+    if verdict.losses and saved.wins is not None:  # a lost game is cheap, but claims are about wins
+        problems.append(
+            f"the tree loses {counted(verdict.losses, 'game')}, "
+            "and a certificate's tree must win them all"
+        )
     if least is not None and verdict.total is not None and least != verdict.total:
         problems.append(f"the claims prove {least}, but the tree's total is {verdict.total}")
     played = (saved.tree.against(answer) for answer in saved.game.spell(saved.game.answers))
@@ -87,18 +109,15 @@ def _replay(saved: SavedTree) -> Verdict:
         if all(score(row.word, word) == row.feedback for row in saved.rows)
     }
     games = {answer: saved.tree.against(answer) for answer in weights}
-    problems = list(
-        dict.fromkeys(p for a, rows in games.items() for p in problems_of(saved, a, rows))
-    )
+    found = (problem for a, rows in games.items() for problem in problems_of(saved, a, rows))
+    problems = list(dict.fromkeys(found))
     if not games:
         problems.append("no answer fits the rows that the tree starts from")
     total = mean = worst = None
     turns = game.max_guesses - len(saved.rows)
     won = [weights[a] for a, rows in games.items() if rows[-1].won and len(rows) <= turns]
     wins = exact_total(math.fsum(won))
-    if saved.wins is not None and not math.isclose(
-        saved.wins, wins, abs_tol=1e-9 * sum(weights.values())
-    ):
+    if saved.wins is not None and abs(saved.wins - wins) > 1e-9 * sum(weights.values()):
         problems.append(f"the file claims {saved.wins} wins, but the replay gives {wins}")
     if games and (saved.wins is not None or all(rows[-1].won for rows in games.values())):
         total = exact_total(math.fsum(weights[a] * len(rows) for a, rows in games.items()))
@@ -109,9 +128,9 @@ def _replay(saved: SavedTree) -> Verdict:
                 f"the file claims a total of {saved.total}, but the replay gives {total}"
             )
     spare = sum(rows[-1].word not in weights for rows in saved.tree.games())
-    notices = (f"The tree also finds {counted(spare, 'word')} that {game.name} lacks.",) * bool(
-        spare
-    )
+    notes: Notes = (*game.notes, *saved.notices)
+    if spare:
+        notes += (f"The tree also finds {counted(spare, 'word')} that {game.name} lacks.",)
     return Verdict(
         word_list=game.name,
         mode=game.mode,
@@ -123,14 +142,16 @@ def _replay(saved: SavedTree) -> Verdict:
         mean=mean,
         worst=worst,
         problems=tuple(problems),
-        notices=game.notices + saved.notices + notices,
+        notes=notes,
         wins=wins,
         losses=len(games) - len(won),
     )
 
 
 def problems_of(saved: SavedTree, answer: str, own_rows: list[Row]) -> list[str]:
-    game, rows, problems = saved.game, [*saved.rows, *own_rows], []
+    """Return what is wrong with the rows that a tree plays against one answer."""
+    game, rows = saved.game, [*saved.rows, *own_rows]
+    problems = []
     for turn in range(len(saved.rows), len(rows)):
         word, place = rows[turn].word, place_of(rows[:turn])
         if word not in game.index:

@@ -3,7 +3,7 @@
 from bestguess.engine.calling import Array
 from bestguess.engine.compiler.decorators import compiled
 from bestguess.wordle.kernels.codes import label_groups
-from bestguess.wordle.kernels.state import SIZES, Labelling
+from bestguess.wordle.kernels.state import LARGE_GROUP, Labelling
 
 
 @compiled
@@ -12,19 +12,21 @@ def write_column(
 ) -> tuple[int, int]:
     """Label the groups of equal codes, largest first. Returns their heads' weight and number."""
     labels, sizes, ranks = labelling.labels, labelling.sizes, labelling.ranks
-    groups, starts = label_groups(codes, len(weights), labelling), labelling.starts
+    starts = labelling.starts
+    groups = label_groups(codes, len(weights), labelling)
     sizes[:groups] = 0
     starts[:] = 0
     for word in range(len(weights)):
         sizes[labels[word]] += 1
     heads = 0
+    # A counting sort, by size.
     for group in range(groups):
         heads += weights[labelling.firsts[group]]
-        starts[SIZES + 1 - min(sizes[group], SIZES)] += 1
-    for size in range(SIZES):
+        starts[LARGE_GROUP + 1 - min(sizes[group], LARGE_GROUP)] += 1
+    for size in range(LARGE_GROUP):
         starts[size + 1] += starts[size]
     for group in range(groups):
-        size = SIZES - min(sizes[group], SIZES)
+        size = LARGE_GROUP - min(sizes[group], LARGE_GROUP)
         ranks[group] = starts[size]
         starts[size] += 1
     for word in range(len(weights)):

@@ -1,8 +1,8 @@
-"""Small unsigned integers that kernels treat as one value: 64, or as many as fill a register.
+"""Vectors of small unsigned integers, which kernels treat as one value, and other intrinsics.
 
-Numba widens small integers to 64 bits, which wastes most of a vector register. `Lanes` keep their
-width, and LLVM maps them to whatever vectors the processor has. They take + * & | ^ and
-comparisons, with other lanes or with a plain integer on the right. Comparisons give a mask.
+Numba widens small integers to 64 bits, which wastes most of a vector register. A `Vector`'s lanes
+keep their width, and LLVM maps it to whatever the processor has. It takes + * & | ^ and
+comparisons, with another vector or a plain integer on the right. A comparison gives a mask.
 """
 
 import operator
@@ -26,14 +26,14 @@ from bestguess.engine.calling import LANES
 WASM = False
 NARROW = LANES  # how many lanes to take at once where registers are scarce
 
-Lanes = Any
+Vector = Any
 intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = _intrinsic
 
 
-class _Lanes(types.Type):  # type: ignore[misc]
+class _VectorType(types.Type):  # type: ignore[misc]
     def __init__(self, bits: int, count: int) -> None:
         self.bits, self.count = bits, count
-        super().__init__(f"Lanes{bits}x{count}")
+        super().__init__(f"Vector{bits}x{count}")
 
     @property
     def vector(self) -> Any:
@@ -41,21 +41,23 @@ class _Lanes(types.Type):  # type: ignore[misc]
 
 
 class _Model(models.PrimitiveModel):  # type: ignore[misc]
-    def __init__(self, manager: Any, lanes: _Lanes) -> None:
+    def __init__(self, manager: Any, lanes: _VectorType) -> None:
         super().__init__(manager, lanes, lanes.vector)
 
 
-register_model(_Lanes)(_Model)
+register_model(_VectorType)(_Model)
 
 
-def _spread(builder: Any, value: Any, lanes: _Lanes) -> Any:
-    """A plain integer in every lane; lanes pass through."""
+def _broadcast(builder: Any, value: Any, lanes: _VectorType) -> Any:
+    """Put a plain integer in every lane. A vector passes through."""
     if isinstance(value.type, ir.VectorType):
         return value
     resize = builder.trunc if value.type.width > lanes.bits else builder.zext
     empty = ir.Constant(lanes.vector, ir.Undefined)
     first = builder.insert_element(empty, resize(value, ir.IntType(lanes.bits)), ir.IntType(32)(0))
-    return builder.shuffle_vector(first, empty, ir.Constant(_Lanes(32, lanes.count).vector, None))
+    return builder.shuffle_vector(
+        first, empty, ir.Constant(_VectorType(32, lanes.count).vector, None)
+    )
 
 
 def _call(builder: Any, name: str, returns: Any, *arguments: Any) -> Any:
@@ -64,17 +66,19 @@ def _call(builder: Any, name: str, returns: Any, *arguments: Any) -> Any:
 
 
 def _define(function: Any, emit: Callable[[Any, Any, Any], Any], compares: bool = False) -> None:
+    """Teach numba an operator on vectors."""
+
     def result(left: Any, right: Any) -> Any:
-        if isinstance(left, _Lanes) and (right == left or isinstance(right, types.Integer)):
-            return _Lanes(1, left.count) if compares else left
+        if isinstance(left, _VectorType) and (right == left or isinstance(right, types.Integer)):
+            return _VectorType(1, left.count) if compares else left
         return None
 
     def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return emit(builder, args[0], _spread(builder, args[1], signature.args[0]))
+        return emit(builder, args[0], _broadcast(builder, args[1], signature.args[0]))
 
     type_callable(function)(lambda context: result)
-    lower_builtin(function, _Lanes, _Lanes)(lower)
-    lower_builtin(function, _Lanes, types.Integer)(lower)
+    lower_builtin(function, _VectorType, _VectorType)(lower)
+    lower_builtin(function, _VectorType, types.Integer)(lower)
 
 
 def _comparison(symbol: str) -> Callable[[Any, Any, Any], Any]:
@@ -95,16 +99,18 @@ for _function, _symbol in ((operator.eq, "=="), (operator.ne, "!="), (operator.l
 
 
 def address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    """A pointer to element `args[1]` of the contiguous array `args[0]`, counted flat."""
+    """Return a pointer to element `args[1]` of the array `args[0]`, counted flat."""
     array = context.make_array(signature.args[0])(context, builder, args[0])
     return builder.gep(array.data, [args[1]])
 
 
 def _loading(count: Callable[[], int]) -> tuple[Callable[..., Any], Callable[..., Any]]:
+    """Return the intrinsics `load` and `filled`, for vectors of `count()` lanes."""
+
     @intrinsic
     def load(typing: Any, array: Any, offset: Any) -> Any:
-        """The elements from a flat offset on."""
-        lanes = _Lanes(array.dtype.bitwidth, count())
+        """Return the elements from a flat offset on."""
+        lanes = _VectorType(array.dtype.bitwidth, count())
 
         def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
             pointer = address(context, builder, signature, args)
@@ -114,11 +120,13 @@ def _loading(count: Callable[[], int]) -> tuple[Callable[..., Any], Callable[...
 
     @intrinsic
     def filled(typing: Any, like: Any, value: Any) -> Any:
-        """One value in every lane, as wide as the elements of the array `like`."""
-        lanes = _Lanes(like.dtype.bitwidth, count())
-        return lanes(like, types.int64), lambda _, builder, __, args: _spread(
-            builder, args[1], lanes
-        )
+        """Return one value in every lane, as wide as the elements of the array `like`."""
+        lanes = _VectorType(like.dtype.bitwidth, count())
+
+        def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            return _broadcast(builder, args[1], lanes)
+
+        return lanes(like, types.int64), emit
 
     return load, filled
 
@@ -129,8 +137,8 @@ load_narrow, filled_narrow = _loading(lambda: NARROW)
 
 @intrinsic
 def store(typing: Any, array: Any, offset: Any, lanes: Any) -> Any:
-    """The array's elements may be wider than the lanes."""
-    shape = _Lanes(array.dtype.bitwidth, lanes.count).vector
+    """Write a vector from a flat offset on. The array's elements may be wider than its lanes."""
+    shape = _VectorType(array.dtype.bitwidth, lanes.count).vector
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
         pointer = builder.bitcast(address(context, builder, signature, args), shape.as_pointer())
@@ -141,7 +149,7 @@ def store(typing: Any, array: Any, offset: Any, lanes: Any) -> Any:
 
 @intrinsic
 def low_power(typing: Any, lanes: Any) -> Any:
-    """Two to the power of each lane's lowest three bits."""
+    """Return two to the power of each lane's lowest three bits."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         seven, one = (ir.Constant(lanes.vector, [n] * lanes.count) for n in (7, 1))
@@ -149,7 +157,7 @@ def low_power(typing: Any, lanes: Any) -> Any:
         if not WASM:
             return builder.shl(one, powers)
         # WebAssembly has no shift by lane, but it can look bytes up in a table.
-        octets = _Lanes(8, lanes.count).vector
+        octets = _VectorType(8, lanes.count).vector
         table = ir.Constant(octets, [1 << n % 8 for n in range(lanes.count)])
         found = _call(builder, "llvm.wasm.swizzle", octets, table, builder.trunc(powers, octets))
         return builder.zext(found, lanes.vector)
@@ -159,14 +167,18 @@ def low_power(typing: Any, lanes: Any) -> Any:
 
 @intrinsic
 def where(typing: Any, mask: Any, chosen: Any, otherwise: Any) -> Any:
+    """Return `chosen` in the lanes that the mask sets, and `otherwise` in the rest."""
+
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.select(args[0], args[1], _spread(builder, args[2], chosen))
+        return builder.select(args[0], args[1], _broadcast(builder, args[2], chosen))
 
     return chosen(mask, chosen, types.unliteral(otherwise)), emit
 
 
 @intrinsic
-def lesser(typing: Any, left: Any, right: Any) -> Any:
+def minimum(typing: Any, left: Any, right: Any) -> Any:
+    """Return the smaller of two vectors in each lane."""
+
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return builder.select(builder.icmp_unsigned("<", *args), *args)
 
@@ -175,16 +187,16 @@ def lesser(typing: Any, left: Any, right: Any) -> Any:
 
 @intrinsic
 def mask_bits(typing: Any, mask: Any) -> Any:
-    """A mask as an int64, with lane 0 in the lowest bit."""
+    """Return a mask as an int64, with lane 0 in the lowest bit."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         whole = ir.IntType(64)
         if not WASM:
             return builder.zext(builder.bitcast(args[0], ir.IntType(mask.count)), whole)
         # LLVM fails on that cast for WebAssembly, so it is asked for 16 lanes at a time.
-        octets, bits = builder.sext(args[0], _Lanes(8, mask.count).vector), whole(0)
+        octets, bits = builder.sext(args[0], _VectorType(8, mask.count).vector), whole(0)
         for first in range(0, mask.count, 16):
-            picks = ir.Constant(_Lanes(32, 16).vector, list(range(first, first + 16)))
+            picks = ir.Constant(_VectorType(32, 16).vector, list(range(first, first + 16)))
             piece = builder.shuffle_vector(octets, octets, picks)
             own = _call(builder, "llvm.wasm.bitmask.v16i8", ir.IntType(32), piece)
             bits = builder.or_(bits, builder.shl(builder.zext(own, whole), whole(first)))
@@ -195,6 +207,8 @@ def mask_bits(typing: Any, mask: Any) -> Any:
 
 @intrinsic
 def lowest_bit(typing: Any, bits: Any) -> Any:
+    """Return the place of the lowest bit that is set."""
+
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return builder.cttz(args[0], cgutils.false_bit)
 
@@ -203,6 +217,8 @@ def lowest_bit(typing: Any, bits: Any) -> Any:
 
 @intrinsic
 def bit_count(typing: Any, bits: Any) -> Any:
+    """Return the number of bits that are set."""
+
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return builder.ctpop(args[0])
 
@@ -233,6 +249,8 @@ def read_shared(typing: Any, array: Any, offset: Any) -> Any:
 
 @intrinsic
 def write_shared(typing: Any, array: Any, offset: Any, value: Any) -> Any:
+    """Write an int64 that another thread may be reading."""
+
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
         builder.store_atomic(args[2], address(context, builder, signature, args), "monotonic", 8)
 

@@ -1,4 +1,4 @@
-"""Packed state as numba sees it: one pointer, from which each field is read where it is used."""
+"""A `Struct` as numba sees it: one pointer, from which each field is read where it is used."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -10,42 +10,43 @@ from numba.core import cgutils
 from numba.core.typing.templates import AttributeTemplate
 from numba.extending import infer_getattr, lower_getattr_generic, models, register_model
 
-from bestguess.engine.calling import OneOf, Shape, Signature
-from bestguess.engine.compiler.lanes import intrinsic
+from bestguess.engine.calling import ArrayKind, OneOf, Signature
+from bestguess.engine.compiler.vectors import intrinsic
 
 _SLOT = ir.IntType(64)
 
 
-class PackedType(types.Type):  # type: ignore[misc]
+class StructType(types.Type):  # type: ignore[misc]
     def __init__(self, name: str, kinds: Mapping[str, Any], signature: Signature) -> None:
         self.fields: dict[str, tuple[int, Any]] = {}  # each one's first slot, and its type
         slot = 0
         for field, kind in kinds.items():
             self.fields[field] = slot, _numba_type(kind, signature)
-            slot += 1 + (kind.dimensions if isinstance(kind, Shape) else 0)
+            slot += 1 + (kind.dimensions if isinstance(kind, ArrayKind) else 0)
         self.size = 8 * slot
         super().__init__(f"{name}_{'_'.join(signature.values())}")
 
 
 def _numba_type(kind: Any, signature: Signature) -> Any:
-    if not isinstance(kind, Shape):
-        return types.int64 if kind is int else PackedType(kind.__name__, kind.kinds, signature)
+    if not isinstance(kind, ArrayKind):
+        return types.int64 if kind is int else StructType(kind.__name__, kind.kinds, signature)
     element = signature[kind.element.name] if isinstance(kind.element, OneOf) else kind.element
     return types.Array(from_dtype(np.dtype(element)), kind.dimensions, "C")
 
 
-register_model(PackedType)(models.OpaqueModel)
+register_model(StructType)(models.OpaqueModel)
 
 
 class _Fields(AttributeTemplate):  # type: ignore[misc]
-    key = PackedType
+    key = StructType
 
-    def generic_resolve(self, packed: PackedType, field: str) -> Any:
-        return packed.fields[field][1] if field in packed.fields else None
+    def generic_resolve(self, struct: StructType, field: str) -> Any:
+        return struct.fields[field][1] if field in struct.fields else None
 
 
-def _read(context: Any, builder: Any, packed: PackedType, pointer: Any, field: str) -> Any:
-    first, kind = packed.fields[field]
+def _read(context: Any, builder: Any, struct: StructType, pointer: Any, field: str) -> Any:
+    """Emit the code that reads one field."""
+    first, kind = struct.fields[field]
 
     def slot(number: int, shape: Any) -> Any:
         place = builder.gep(pointer, [_SLOT(8 * number)], inbounds=True)
@@ -73,16 +74,16 @@ def _read(context: Any, builder: Any, packed: PackedType, pointer: Any, field: s
 
 
 infer_getattr(_Fields)
-lower_getattr_generic(PackedType)(_read)
+lower_getattr_generic(StructType)(_read)
 
 
 @intrinsic
-def unpacked(typing: Any, packed: Any) -> Any:
-    """Every field, as a tuple."""
-    kinds = types.Tuple([kind for _, kind in packed.fields.values()])
+def unpacked(typing: Any, struct: Any) -> Any:
+    """Return every field, as a tuple."""
+    kinds = types.Tuple([kind for _, kind in struct.fields.values()])
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        fields = [_read(context, builder, packed, args[0], field) for field in packed.fields]
+        fields = [_read(context, builder, struct, args[0], field) for field in struct.fields]
         return context.make_tuple(builder, kinds, fields)
 
-    return kinds(packed), emit
+    return kinds(struct), emit

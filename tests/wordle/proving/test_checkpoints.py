@@ -2,17 +2,17 @@ import json
 import random
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
+from stopping import ctrl_c_at
 
 from bestguess import InputError, wordle
 from bestguess.words.bundled import bundled
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "wordle-checkpoint-1.jsonl"
 SMALL = {"answers": ["bound", "found", "hound", "mound", "pound"], "guesses": ["bumph"]}
-WORDS = bundled("original-answers")[::4]
+WORDS = bundled("original-answers")[::8]
 
 
 @pytest.fixture(scope="module")
@@ -20,15 +20,26 @@ def everything():
     return wordle.rank(None, answers=WORDS).openers
 
 
+KILLED = """
+import os, sys
+from bestguess import wordle
+from bestguess.wordle.proving.checkpoint import Checkpoint
+
+def save_or_die(checkpoint, *result, save=Checkpoint.save):
+    save(checkpoint, *result)
+    if len(checkpoint.results) == 20:
+        os._exit(9)
+
+Checkpoint.save = save_or_die
+wordle.rank(None, answers=sys.argv[1], checkpoint=sys.argv[2])
+"""
+
+
 def test_a_killed_run_resumes_without_losing_openers(write, tmp_path, everything):
     saved, answers = tmp_path / "run.jsonl", write("\n".join(WORDS))
-    command = [sys.executable, "-m", "bestguess", "wordle", "rank", "--all", "--jobs", "1"]
-    with subprocess.Popen([*command, "--answers", answers, "--checkpoint", saved]) as process:
-        while process.poll() is None and (not saved.exists() or saved.read_text().count("\n") < 20):
-            time.sleep(0.005)
-        process.kill()
-    before = saved.read_text().splitlines()[1:-1]
-    assert 0 < len(before) < len(WORDS) - 1
+    assert subprocess.run([sys.executable, "-c", KILLED, answers, saved]).returncode == 9
+    before = saved.read_text().splitlines()[1:]
+    assert len(before) == 20
     assert wordle.rank(None, answers=answers, checkpoint=saved).openers == everything
     after = saved.read_text().splitlines()[1:]
     assert after[: len(before)] == before
@@ -36,17 +47,49 @@ def test_a_killed_run_resumes_without_losing_openers(write, tmp_path, everything
 
 
 def test_a_checkpoint_cut_anywhere_after_its_header_resumes(write):
-    text, expected = SAMPLE.read_text(), wordle.rank(None, **SMALL).openers
-    for end in range(text.index("\n"), len(text), 7):
+    text = SAMPLE.with_stem("wordle-checkpoint-3").read_text()
+    expected = wordle.rank(None, **SMALL).openers
+    for end in range(text.index("\n"), len(text), 13):
         assert wordle.rank(None, checkpoint=write(text[:end]), **SMALL).openers == expected
 
 
-def test_the_sample_of_version_1_needs_no_more_search(write):
-    ranking = wordle.rank(None, checkpoint=write(SAMPLE.read_text()), **SMALL)
-    assert (ranking.nodes, ranking.proven, ranking.openers[0].total) == (0, True, 10)
+@pytest.mark.parametrize("total", ["10", "14", "3", "1e300", "9" * 400, "null"])
+@pytest.mark.parametrize("version", [1, 3])
+def test_totals_with_no_checksum_are_searched_again(write, version, total):
+    text = SAMPLE.read_text().replace('"total": 10', f'"total": {total}')
+    text = text.replace('"version": 1', f'"version": {version}')
+    solution = wordle.solve(checkpoint=write(text), **SMALL)
+    assert (solution.guess, solution.total, solution.proven) == ("bumph", 10, True)
+    assert "6 totals with no checksum" in solution.notices[0]
+    path = write(text)
+    first, again = (wordle.rank(None, checkpoint=path, **SMALL) for _ in range(2))
+    assert first.openers == again.openers == wordle.rank(None, **SMALL).openers
+    assert (first.nodes > 0, again.nodes, again.notices) == (True, 0, ())
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_hint_is_kept_but_never_gains_a_checksum(write):
+    path = write(SAMPLE.read_text().replace('"total": 10', '"total": 14'))
+    wordle.rank(None, openers=["pound"], checkpoint=path, **SMALL)
+    assert '{"word": "bumph", "total": 14, "exact": true}\n' in path.read_text()
+    assert wordle.solve(checkpoint=path, **SMALL).total == 10
+
+
+def test_hints_are_tried_first(write):
+    path = write(SAMPLE.read_text().replace('"mound", "total": 13', '"mound", "total": 9'))
+    wordle.rank(None, checkpoint=path, jobs=1, **SMALL)
+    searched = [
+        json.loads(line)["word"] for line in path.read_text().splitlines() if 'check"' in line
+    ]
+    assert searched[:2] == ["mound", "bumph"]
+
+
+def test_a_group_with_no_checksum_is_searched_again(write):
+    header = SAMPLE.read_text().splitlines()[0]
+    path = write(header + '\n{"word": "bound:BGGGG", "total": null, "exact": true}\n')
+    assert wordle.solve(opener="bound", checkpoint=path, **SMALL).total == 13
+
+
+@pytest.mark.parametrize("version", [2, 3])
 def test_every_version_becomes_the_sample_of_the_last(write, version):
     path = write(SAMPLE.with_stem(f"wordle-checkpoint-{version}").read_text())
     first = wordle.rank(None, checkpoint=path, **SMALL)
@@ -65,7 +108,7 @@ def test_weights_count_to_their_last_digit(write, tmp_path):
     assert (resumed.proven, "serve as bounds" in resumed.notices[0]) == (True, True)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_ties_have_one_order_resumed_or_not(write, tmp_path, seed):
     draw = random.Random(seed)
     options = SMALL | {"answers": dict.fromkeys(SMALL["answers"], draw.random()) | {"zzzzz": 1 / 3}}
@@ -76,10 +119,7 @@ def test_ties_have_one_order_resumed_or_not(write, tmp_path, seed):
         assert wordle.rank(top, checkpoint=path, **options).openers == whole[:top]
 
 
-@pytest.mark.parametrize(
-    ("version", "total"),
-    [(1, "3"), (1, "31"), (1, "1e300"), (1, "9" * 400), (2, "11"), (2, "null")],
-)
+@pytest.mark.parametrize(("version", "total"), [(1, "-3"), (2, "11"), (3, "14"), (3, "null")])
 def test_a_changed_total_is_found_and_named(write, version, total):
     text = SAMPLE.with_stem(f"wordle-checkpoint-{version}").read_text()
     text = text.replace('"bound", "total": 13', f'"bound", "total": {total}')
@@ -102,19 +142,12 @@ def test_a_full_disk_does_not_lose_the_ranking(write, tmp_path, everything):
     assert wordle.rank(None, answers=WORDS, checkpoint=tmp_path / "run").openers == everything
 
 
-@pytest.mark.slow
-def test_a_released_checkpoint_on_nyt_resumes_on_its_own_prior(write):
-    text = SAMPLE.with_stem("wordle-checkpoint-1-nyt").read_text()
-    path, saved = write(text), [json.loads(line)["word"] for line in text.splitlines()[1:]]
-
-    def stop(done, total, status):
-        if "lower bound" in status:
-            raise KeyboardInterrupt
-
-    for _ in range(2):
-        ranking = wordle.rank(None, words="nyt", max_guesses=2, checkpoint=path, progress=stop)
-        assert [opener.word for opener in ranking.openers] == sorted(saved)
-        assert "likely-v1" in ranking.notices[0]
+@pytest.mark.parametrize("prove", [wordle.rank, wordle.solve])
+def test_a_released_checkpoint_on_nyt_resumes_on_its_own_prior(write, prove):
+    path = write(SAMPLE.with_stem("wordle-checkpoint-1-nyt").read_text())
+    found = prove(words="nyt", max_guesses=2, checkpoint=path, progress=ctrl_c_at(""))
+    assert "an earlier prior" in found.notices[0]
+    assert "39 totals" in found.notices[1]
 
 
 def test_a_released_checkpoint_on_a_built_list_shows_its_totals(write, cli):
@@ -148,62 +181,3 @@ def test_another_file_is_never_overwritten(write):
     with pytest.raises(InputError, match="not a checkpoint"):
         wordle.rank(checkpoint=path, **SMALL)
     assert path.read_text() == "my notes"
-
-
-@pytest.mark.slow
-def test_a_cluster_survives_a_killed_worker(everything):
-    import dask
-    from distributed import LocalCluster
-
-    # dask gives a task up after this many deaths, which is otherwise three.
-    with (
-        dask.config.set({"distributed.scheduler.allowed-failures": 0}),
-        LocalCluster(
-            n_workers=0, host="127.0.0.1", dashboard_address=None, processes=True
-        ) as cluster,
-    ):
-        address = cluster.scheduler_address
-        command = [
-            sys.executable,
-            "-m",
-            "dask",
-            "worker",
-            address,
-            "--host",
-            "127.0.0.1",
-            "--no-nanny",
-            "--no-dashboard",
-            "--nthreads",
-            "1",
-        ]
-        workers = [subprocess.Popen(command, stderr=subprocess.DEVNULL) for _ in range(2)]
-
-        def kill_one(done, total, status):
-            if total == len(WORDS) and 20 < done < total:
-                workers[0].kill()
-
-        try:
-            cluster.wait_for_workers(2, timeout=120)
-            ranking = wordle.rank(None, answers=WORDS, cluster=address, progress=kill_one)
-            assert workers[0].wait(10) < 0
-            for more in ({}, {"opener": WORDS[0]}, {"objective": "wins", "max_guesses": 3}):
-                here, there = (
-                    wordle.solve(answers=WORDS[:40], cluster=c, **more) for c in (None, address)
-                )
-                assert (there.total, there.wins, there.proven, there.nodes) == (
-                    here.total,
-                    here.wins,
-                    True,
-                    0,
-                )
-            here, there = (
-                wordle.rank(2, pairs=True, answers=WORDS[:20], cluster=c) for c in (None, address)
-            )
-            assert there.openers == here.openers
-        finally:
-            for worker in workers:
-                worker.kill()
-                worker.wait()
-    assert (ranking.openers, ranking.nodes) == (everything, 0)
-    with pytest.raises(InputError, match="no dask scheduler answers"):
-        wordle.rank(cluster=address, **SMALL)

@@ -1,3 +1,0 @@
-from bestguess.wordle.proving.opener_table import opener_report
-
-standing = opener_report  # ALIAS
