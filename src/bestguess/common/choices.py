@@ -7,7 +7,7 @@ from typing import Final, Literal
 
 Accents = Literal["fold", "keep"]
 WordList = Literal["nyt", "nyt-2309", "original", "primes", "equations"]
-WordlePrior = Literal["uniform", "sigmoid", "likely", "likely-v1"]
+WordlePrior = Literal["uniform", "sigmoid", "likely"]
 Vocabulary = Literal["familiar", "all"]
 WordleStrategy = Literal["entropy", "expected", "lookahead", "search"]
 WordleObjective = Literal["total", "wins"]

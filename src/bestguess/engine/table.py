@@ -11,9 +11,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bestguess.engine.randomness import repeatable_uniforms
-
-dice = repeatable_uniforms  # ALIAS
 MIX = 0x2545F4914F6CDD1D
 
 

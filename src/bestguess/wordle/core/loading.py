@@ -38,10 +38,6 @@ def load_game(
 ) -> Game:
     """Return the game for these options. `default` is the list to use if they name none."""
     check_keywords(options, Options)
-    if options.get("prior") == "likely-v1":  # ALIAS
-        from bestguess.wordle.core.former_priors import former_games
-
-        return next(former_games(load_game(default, boards, **options | Options(prior="likely"))))
     check_range("boards", boards, 1, MAX_BOARDS)
     name = options.get("words")
     if name is not None and name not in (names := get_args(choices.WordList)):

@@ -209,9 +209,3 @@ class Knowledge(Struct):
     pulls = array(np.float64, 2)  # [turn, i]: running totals of their recall
     doubts = array(np.float64, 2)  # [turn, letter]: 1 where half of those words have it
     codes = array(CODE)
-
-
-BARRED, SHARES, MANNER = MAX_COLLISIONS, SPLIT_SUMS, HABITS  # ALIAS
-Table = Boards  # ALIAS
-Crowd = Players  # ALIAS
-Mind = Knowledge  # ALIAS

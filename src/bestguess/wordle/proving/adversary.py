@@ -164,6 +164,3 @@ class _WinSearch:
                     return (after.rows[-1], *rest)
         self._failed.add(key)
         return ()
-
-
-dodge = adversary_reply  # ALIAS

@@ -213,7 +213,7 @@ def _guesses_to_rank(
         where = f"the legal guesses of {where}"
     if len(unknown) == len(listed.weights):
         raise InputError(f"no word of {listed.name} is in {where}: {examples(unknown)}")
-    notes: Notes = listed.notices
+    notes: Notes = listed.notes
     if unknown:
         notes += (
             f"Left out {counted(len(unknown), 'opener')} not in {where}: {examples(unknown)}.",
