@@ -4,6 +4,7 @@ import contextlib
 import functools
 import json
 import lzma
+import os
 import shutil
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -45,6 +46,8 @@ class Host:
         self.publish(site)
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Files, directory=top))
         self.server.sent = self.sent = []
+        self.offline = False
+        self.server.verify_request = lambda *_: not self.offline  # it hangs up
         self.address = f"http://127.0.0.1:{self.server.server_port}/games/app/"
         threading.Thread(target=self.server.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -52,14 +55,21 @@ class Host:
         shutil.rmtree(self.folder, ignore_errors=True)
         shutil.copytree(site, self.folder, copy_function=shutil.copyfile)
 
-    def publish_later_version(self):
-        """Rename a pack, as a new release would."""
+    def replace_pack(self, name, content):
+        """Publish a later version, in which one pack is another file."""
         before = description(self.folder)
-        old = before["packs"]["library"]["file"]
-        (self.folder / old).rename(self.folder / "engine/library.later.pack")
+        pack = {"file": f"engine/{name}.later.pack", "bytes": len(content)}
+        after = before | {"revision": "later", "packs": before["packs"] | {name: pack}}
+        (self.folder / before["packs"][name]["file"]).unlink()
+        (self.folder / pack["file"]).write_bytes(content)
         for script in (self.folder / "site.js", self.folder / "offline.js"):
-            text = script.read_text(encoding="utf-8").replace(before["revision"], "later")
-            script.write_text(text.replace(old, "engine/library.later.pack"), encoding="utf-8")
+            text = script.read_text(encoding="utf-8")
+            script.write_text(text.replace(json.dumps(before), json.dumps(after)), encoding="utf-8")
+            os.utime(script, (2**31, 2**31))  # servers compare whole seconds
+
+    def publish_later_version(self):
+        (library,) = self.folder.glob("engine/library.*")
+        self.replace_pack("library", library.read_bytes())
 
     def stop(self):
         self.server.shutdown()
