@@ -106,7 +106,8 @@ def undeclared(site, requests, folder):
     """Return the requests that want more than they declare, each with what it wants."""
     groups = {}
     for route, body in requests:
-        groups.setdefault(frozenset(OPERATIONS[route].needs(body)), []).append((route, body))
+        declared = frozenset(OPERATIONS[route].needs(body))
+        groups.setdefault(declared, []).append((route, body))
     wanting = []
     for number, (declared, group) in enumerate(groups.items()):
         outcomes = outcomes_in_node(site, declared, group, folder / str(number))

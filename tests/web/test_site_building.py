@@ -6,6 +6,7 @@ import random
 import shutil
 import subprocess
 import sys
+from base64 import b64encode
 
 import pytest
 from platforms import differences
@@ -107,6 +108,15 @@ def test_other_games_need_only_what_they_declare(site, tmp_path):
         (advice, {"length": 12, "rows": ["abbreviation:BBBBBBBBGGGG"]}),
         (advice, {"lang": "de", "rows": ["reise:GGBBB"]}),
         ("/page/wordle/play", {"seed": 1, "played": [], "lang": "de"}),
+        ("/page/wordle/play", {"seed": 1, "played": [], "entries": ["otter", "badger"]}),
+        ("/page/list/read", {"data": b64encode("выдра\nбарсук\n".encode("cp1251")).decode()}),
+        ("/page/list/read", {"text": "| word | meaning |\n| - | - |\n| **otter** | swims |"}),
+        ("/page/list/read", {"text": "const words = ['otter', 'badger',];"}),
+        ("/page/journal/import", {"text": "Ann: Wordle 1,234 1/6\n🟩🟩🟩🟩🟩"}),
+        ("/page/journal/import", {"text": "joguei term.ooo #700 1/6\n\n🟩🟩🟩🟩🟩"}),
+        ("/page/journal/import", {"text": "4 Nov 2024: adieu, crane, moist"}),
+        ("/page/journal/read", {"grade": True}),
+        ("/page/journal/read", {"grade": True, "game": "termo"}),
         ("/api/v1/hangman/suggest", {"pattern": "zq__x"}),
         ("/api/v1/hangman/suggest", {"pattern": "___ _____"}),
         ("/api/v1/hangman/suggest", {"pattern": "_e___", "lang": "de"}),

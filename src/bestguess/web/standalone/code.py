@@ -35,7 +35,7 @@ _UNUSED = re.compile(
 _UNUSED_STANDARD = re.compile(
     r"_pyrepl|_pyio|_pydatetime|_pydecimal|argparse|dbm|doctest|email|http|imaplib|mailbox"
     r"|multiprocessing|optparse|pdb|pickletools|pydoc|smtplib|tarfile|unittest|wsgiref|xml"
-    r"|encodings/(?!__init__|aliases|ascii|cp437|latin_1|rot_13|unicode_escape|utf_)"
+    r"|bdb|cProfile|ftplib|modulefinder|plistlib|poplib|profile|pstats|socketserver|trace\.|wave"
 )
 # A hash-based .pyc holds no time. It lies in its source's place, so the source can stay behind.
 _COMPILE = """
