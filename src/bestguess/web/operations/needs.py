@@ -28,6 +28,11 @@ def reading(given: Given) -> set[str]:
     return {"reading"}
 
 
+def openers(given: Given) -> set[str]:
+    """Declare an operation that reads the table of every opener's measures."""
+    return {"openers"}
+
+
 def wordle(given: Given) -> set[str]:
     """Return the packs of the Wordle game that a request describes."""
     lang, length = given.get("lang"), given.get("length") or 5
