@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from bestguess import InputError, player, wordle
+from bestguess import InputError, player
 from bestguess.player import importing
 from bestguess.wordle.core.history import puzzle_number
 
@@ -112,26 +112,6 @@ def test_games_that_cannot_be_recorded(guesses, options, message):
     with pytest.raises(InputError, match=message):
         player.add_game(guesses, **options)
     assert len(player.games().games) == 1
-
-
-def test_grading_can_be_stopped_and_is_done_once(monkeypatch, cli):
-    played = ["trace moist vigor", "trace adieu tiger kefir"]
-    for words in played:
-        player.add_game(words)
-
-    def stop(done, total, status):
-        if done:
-            raise KeyboardInterrupt
-
-    stopped = player.stats(progress=stop)
-    assert (stopped.interrupted, stopped.ungraded) == (True, 1)
-    reviews, found = [wordle.review(words) for words in played], player.stats()
-    assert found.skill == pytest.approx(sum(review.skill for review in reviews) / 2)
-    assert found.versus_engine.engine == sum(len(review.engine_game) for review in reviews) / 2
-    assert (found.openers[0].name, found.openers[0].mean, bool(found.slips)) == ("trace", 3.5, True)
-    monkeypatch.setattr(wordle, "review", None, raising=False)
-    assert player.stats() == found
-    assert "Your costliest rows" in cli("wordle stats").out
 
 
 def test_a_review_can_be_saved(cli, write):

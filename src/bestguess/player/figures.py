@@ -7,17 +7,18 @@ from dataclasses import dataclass, field
 from datetime import date
 from statistics import fmean
 
-from bestguess.common.errors import InputError, counted, examples, quoted
+from bestguess.common.errors import InputError, check_range, counted, examples, quoted
 from bestguess.common.notices import Noted, Notes, Notice
 from bestguess.common.results import Pictured, Record, Tabular
-from bestguess.engine.progress import Progress, check_time_limit
+from bestguess.engine.progress import Progress
 from bestguess.engine.work import Work
 from bestguess.player.answers import past
 from bestguess.player.daily import NYT, daily_game
-from bestguess.player.grading import grade_games
+from bestguess.player.grading import answer_of, grade_games
 from bestguess.player.habits import Habit, Slip, habits_of, slips_of
 from bestguess.player.journal import CAP, Entry, games, merged_names, player_name
 from bestguess.player.store import opened
+from bestguess.wordle.core.history import History, Puzzle, day_of, puzzle_number
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.reviewing.typical import USUAL_PAR, par_of, typical
 
@@ -50,7 +51,13 @@ class Tally:
 
 @dataclass(frozen=True)
 class Versus:
-    """Guesses a game on the same puzzles, with a loss counted as seven."""
+    """Guesses a game on the same puzzles, with a loss counted as seven.
+
+    Attributes:
+        games: How many games are compared.
+        player: The player's mean.
+        engine: The engine's mean.
+    """
 
     games: int
     player: float
@@ -83,6 +90,7 @@ class Stats(Tabular, Pictured, Noted):
         habits: What each kind of slip costs, costliest first.
         newcomers: The players who have too few games to be ranked.
         game: The name of the daily game.
+        without_par: How many games, of any player, the time limit left with the usual par.
         pars: The par of each game whose answer is known, by its id.
     """
 
@@ -107,11 +115,13 @@ class Stats(Tabular, Pictured, Noted):
     habits: tuple[Habit, ...] = ()
     newcomers: tuple[Tally, ...] = ()
     game: str = NYT
+    without_par: int = 0
     pars: Mapping[int, float] = field(default_factory=dict, repr=False)
 
     _PICTURE = "bestguess.player.pictures:trends"
 
     def records(self) -> list[Record]:
+        """Return a row for the player, and for each month, opener and member of the group."""
         figures = self.games, self.wins, self.mean, self.skill, self.luck, self.against_par
         overall = Tally(self.player, *figures)
         tables: dict[str, tuple[Tally, ...]]
@@ -124,57 +134,58 @@ def stats(
     *,
     player: str | None = None,
     game: str = NYT,
+    since: Puzzle | None = None,
+    last: int | None = None,
     time_limit: float | None = None,
     progress: Progress | None = None,
 ) -> Stats:
-    """Return a player's figures, after grading the games that have words.
+    """Return a player's figures, after grading the games that have words, newest first.
 
     Args:
         player: Whose figures. The default is the journal's own player.
         game: Which daily game.
-        time_limit: The seconds after which the games that are not graded wait for the next call.
-        progress: Called as each game is graded.
+        since: Count only the games from this day on.
+        last: Count only so many of each player's latest games.
+        time_limit: The seconds after which the older grades and pars wait for the next call.
+        progress: Called now and then with the steps done, their total and a status.
     """
-    check_time_limit(time_limit)
-    game, journal = daily_game(game).name, games(game=game)
+    work, game = Work(None, progress, time_limit), daily_game(game).name
+    journal, history = games(game=game), past(game=game).answers
     everyone = _by(journal.games, lambda entry: entry.player)
     name = _whose(player, list(everyone))
     notices: Notes = () if everyone else journal.notes
-    interrupted, graded = False, dict[int, Entry]()
-    try:
-        for news in grade_games(everyone.get(name, []), time_limit, progress):
-            if isinstance(news, str):
-                notices += (news,)
-            else:
-                graded[news.id] = news
-    except KeyboardInterrupt:
-        interrupted = True
-    everyone = {who: [graded.get(e.id, e) for e in own] for who, own in everyone.items()}
-    own = everyone.get(name, [])
-    pars = _pars(journal.games, past(game=game).answers, Work())
+    everyone = {who: _recent(entries, since, last) for who, entries in everyone.items()}
+    own, trouble = grade_games(everyone.get(name, []), history, work)
+    notices += trouble
+    everyone = {who: own if who == name else theirs for who, theirs in everyone.items() if theirs}
+    entries = [entry for theirs in everyone.values() for entry in theirs]
+    pars, without_par = _pars(entries, history, work)
 
     def tallies(groups: Mapping[str, list[Entry]]) -> list[Tally]:
         return [_tally(name, entries, pars) for name, entries in groups.items()]
 
     overall, streaks = _tally(name, own, pars), _streaks(own)
     grades = [(entry, entry.grade) for entry in own if entry.grade]
-    ungraded = sum(entry.ungraded for entry in own)
+    ungraded = sum(bool(entry.guesses) and not entry.grade for entry in own)
     months = _by((e for e in own if e.date), lambda entry: str(entry.date)[:7])
     openers = _by((e for e in own if e.guesses), lambda entry: entry.guesses[0])
     versus = None
     if grades:
         ours = fmean(entry.score for entry, _ in grades)
         versus = Versus(len(grades), ours, fmean(min(g["engine"], CAP + 1) for _, g in grades))
-    if unknown := sum(entry.id not in pars for entry in own):
+    if unknown := sum(not answer_of(entry, history) for entry in own):
         usual = f"The usual par stands in for {counted(unknown, 'day')} whose answer is unknown"
         notices += (
             Notice(usual, "usual-par", "; past update fetches those" if game == NYT else ""),
         )
     if ungraded:
         notices += (f"{counted(ungraded, 'game')} not graded yet; the next run goes on from here.",)
-    family = (
-        sorted(tallies(everyone), key=lambda t: t.against_par or 0) if len(everyone) > 1 else []
-    )
+    if without_par:
+        waiting = counted(without_par, "game")
+        notices += (f"The usual par stands in for {waiting} until the next run works theirs out.",)
+    family = []
+    if len(everyone) > 1:
+        family = sorted(tallies(everyone), key=lambda tally: tally.against_par or 0)
     enough = min(_ENOUGH_TO_RANK, max((t.games for t in family), default=0) / 2)
     return Stats(
         player=name,
@@ -195,7 +206,8 @@ def stats(
         newcomers=tuple(t for t in family if t.games < enough),
         game=game,
         pars=pars,
-        interrupted=interrupted,
+        interrupted=work.interrupted,
+        without_par=without_par,
         notes=notices,
         against_par=overall.against_par,
         costliest=tuple(slip for slip in slips_of(own) if slip.rows)[:_COSTLIEST],
@@ -204,7 +216,7 @@ def stats(
 
 
 def _whose(asked: str | None, names: list[str]) -> str:
-    """The player's own games; failing those, the only player's."""
+    """Return whose figures to give: by default one's own, or else the only player's."""
     if asked is None:
         return names[0] if len(names) == 1 else ""
     with opened() as store:
@@ -223,19 +235,33 @@ def _by(entries: Iterable[Entry], key: Callable[[Entry], str]) -> dict[str, list
     return dict(groups)
 
 
-def _pars(entries: Sequence[Entry], days: Mapping[date, str], work: Work) -> dict[int, float]:
-    """By id, for the games whose answer is known."""
-    pars: dict[int, float] = {}
-    games = defaultdict[tuple[str | None, int, str], dict[int, str]](dict)
-    for entry in entries:
-        if answer := entry.answer or (entry.date and days.get(date.fromisoformat(entry.date))):
-            games[entry.lang, len(answer), entry.mode][entry.id] = answer
-    for (lang, length, mode), answers in games.items():
+def _recent(entries: list[Entry], since: Puzzle | None, last: int | None) -> list[Entry]:
+    if since is not None:
+        first = str(day_of(puzzle_number(since)))
+        entries = [entry for entry in entries if entry.date and entry.date >= first]
+    if last is not None:
+        check_range("last", last, 1, 10**6)
+        entries = entries[-last:]
+    return entries
+
+
+def _pars(entries: Sequence[Entry], history: History, work: Work) -> tuple[dict[int, float], int]:
+    """Return par by id for games whose answer is known, and how many there was no time for."""
+    answers = defaultdict[tuple[str | None, int, str], dict[int, str]](dict)
+    for entry in reversed(entries):
+        if answer := answer_of(entry, history):
+            answers[entry.lang, len(answer), entry.mode][entry.id] = answer
+    pars, left = dict[int, float](), 0
+    for (lang, length, mode), by_id in answers.items():
         with suppress(InputError):  # grading says what is wrong with such a game
             model = typical(load_game(lang=lang, length=length, hard=mode == "hard"))
-            found = par_of(model.scores(list(answers.values()), work)).tolist()
-            pars.update(zip(answers, found, strict=True))
-    return pars
+            with work.until_stopped():
+                model.scores(list(by_id.values()), work)
+            ready = {id: answer for id, answer in by_id.items() if model.has_played(answer)}
+            found = par_of(model.scores(list(ready.values()), work)).tolist()
+            pars.update(zip(ready, found, strict=True))
+            left += len(by_id) - len(ready)
+    return pars, left
 
 
 def _tally(name: str, entries: Sequence[Entry], pars: Mapping[int, float]) -> Tally:

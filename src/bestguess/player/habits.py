@@ -21,7 +21,17 @@ ENOUGH = 5  # games with words, to speak of a habit
 
 @dataclass(frozen=True)
 class Slip:
-    """`guess` was played in the game `id`, after `rows`."""
+    """A guess that a review criticised.
+
+    Attributes:
+        id: The number of its game in the journal.
+        date: That game's day, as YYYY-MM-DD, or None.
+        rows: The rows before it.
+        guess: The word that was played.
+        best: The word that the engine advises.
+        guesses_lost: What it cost.
+        habit: The kind of slip.
+    """
 
     id: int
     date: str | None
@@ -34,7 +44,14 @@ class Slip:
 
 @dataclass(frozen=True)
 class Habit:
-    """`cost` is in guesses a game."""
+    """What one kind of slip costs a player.
+
+    Attributes:
+        habit: The kind, as `practise` takes it.
+        name: The same in words.
+        rows: How many guesses were of this kind.
+        cost: What they lost, in guesses a game.
+    """
 
     habit: str
     name: str
@@ -43,7 +60,7 @@ class Habit:
 
 
 def slips_of(entries: Sequence[Entry]) -> list[Slip]:
-    """Costliest first."""
+    """Return the slips of the graded games, costliest first."""
     slips = []
     for entry in entries:
         rows = tuple(map(":".join, zip(entry.guesses, entry.feedback, strict=False)))
@@ -55,9 +72,11 @@ def slips_of(entries: Sequence[Entry]) -> list[Slip]:
 
 
 def habits_of(entries: Sequence[Entry]) -> tuple[Habit, ...]:
-    """Costliest first, or none if there are too few games to tell."""
-    games, costs = sum(bool(e.guesses) and not e.ungraded for e in entries), defaultdict(list)
-    for slip in slips_of(entries) if games >= ENOUGH else ():
+    """Return the habits, costliest first, or none if there are too few games to tell."""
+    games, costs = sum(entry.grade is not None for entry in entries), defaultdict(list)
+    if games < ENOUGH:
+        return ()
+    for slip in slips_of(entries):
         costs[slip.habit].append(slip.guesses_lost)
     habits = (Habit(h, SLIPS.get(h, h), len(lost), sum(lost) / games) for h, lost in costs.items())
     return tuple(sorted(habits, key=lambda habit: -habit.cost))

@@ -17,6 +17,8 @@ from .proving.solving import Solution as Solution, solve as solve
 from .reading.screenshot import Reading as Reading, read as read
 from .reviewing.checking import Check as Check, Checks as Checks, check as check
 from .reviewing.game_review import Review as Review
-from .reviewing.review import review as review
+from .reviewing.grades import Grades as Grades
+from .reviewing.grading import grade as grade
 from .reviewing.par import Difficulty as Difficulty, difficulty as difficulty
+from .reviewing.review import review as review
 from .trees.verification import Verdict as Verdict, verify as verify

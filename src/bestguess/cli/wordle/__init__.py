@@ -8,6 +8,6 @@ Examples:
     bestguess wordle review crane moist vigor
 """
 COMMANDS = (
-    "suggest assist hint check review read play stats practise difficulty explain feedback "
+    "suggest assist hint check review grade read play stats practise difficulty explain feedback "
     "openers simulate compare solve rank verify journal past"
 ).split()

@@ -10,7 +10,7 @@ from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
 from bestguess.cli.wordle.flags import default_to_today, game_flags
 from bestguess.cli.wordle.tiles import naming, tiles, wordle_screen, words_left
-from bestguess.common.storage import MAX_FILE_BYTES, decode, read_text
+from bestguess.common.storage import MAX_FILE_BYTES, decode_with_notes, read_bytes
 from bestguess.wordle.core import commands
 
 _BLIND_SQUARES = str.maketrans("🟩🟨", "🟧🟦")
@@ -38,7 +38,7 @@ def command(
     """
     outputs = Outputs(as_json, csv_file)
     screen = wordle_screen(options, colour_blind)
-    text = None if share is None else _read_share(share)
+    text = None if share is None else _read_share(share, options.get("encoding"))
     image = options.get("image")
     if save and image and wordle.read(image).doubts:
         raise InputError("the picture has doubtful tiles, so type the words to save its game")
@@ -79,16 +79,16 @@ def save_review(screen: Screen, review: "wordle.Review", options: "wordle.Option
     screen.notices(added.notices or ["Saved to your journal."])
 
 
-def _read_share(path: str) -> str:
+def _read_share(path: str, encoding: str | None) -> str:
     if path != "-":
-        return read_text(path)
+        return decode_with_notes(read_bytes(path), path, encoding)[0]
     if sys.stdin.isatty():
         end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
         print(f"Paste the share text, then press Enter and {end}.", file=sys.stderr)
     data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise InputError("the share text is over the limit of 100 MB")
-    return decode(data, "the share text")
+    return decode_with_notes(data, "the share text", encoding)[0]
 
 
 def render(screen: Screen, review: "wordle.Review") -> None:

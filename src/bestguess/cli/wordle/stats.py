@@ -1,13 +1,13 @@
 """`bestguess wordle stats`"""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 from bestguess import player
-from bestguess.cli.flags import Csv, Json, Plot, Rude, TimeLimit
+from bestguess.cli.flags import Csv, Json, Plot, Rude, TimeLimit, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen
-from bestguess.cli.wordle.flags import Player
+from bestguess.cli.wordle.flags import Game, Player
 from bestguess.cli.wordle.tiles import wordle_screen
 from bestguess.common.errors import counted, percent
 
@@ -19,16 +19,27 @@ _MONTHS, _OPENERS = 12, 8
 
 def command(
     name: Player = None,
+    game: Game = "nyt",
+    since: Annotated[str | None, flag("--since", "Only games from this day on.", "DAY")] = None,
+    last: Annotated[int | None, flag("--last", "Only the latest games.", "N")] = None,
     time_limit: TimeLimit = None,
     rude: Rude = False,
     plot: Plot = None,
     csv_file: Csv = None,
     as_json: Json = False,
 ) -> None:
-    """Wins, streaks, par and habits, from your journal."""
+    """Show wins, streaks, par and habits, from your journal.
+
+    Examples:
+        bestguess wordle stats
+        bestguess wordle stats --last 30 --plot month.png
+        bestguess wordle stats --game termo --since 2026-01-01
+    """
     outputs = Outputs(as_json, csv_file, plot)
     screen = wordle_screen({"rude": rude})
-    result = screen.work(player.stats, player=name, time_limit=time_limit)
+    result = screen.work(
+        player.stats, player=name, game=game, since=since, last=last, time_limit=time_limit
+    )
     outputs.finish(screen, result, render)
 
 
@@ -40,8 +51,11 @@ def render(screen: Screen, stats: "player.Stats") -> None:
             "No games of yours yet. Start with journal add or journal import, or name a --player."
         )
     if stats.players:
-        screen.say("", f"On the {counted(stats.players[0].games, 'day')} that all of them played:")
+        screen.say("", "Everyone against par, on their own days:")
         _table(screen, "Player", stats.players)
+    if stats.newcomers:
+        screen.say("", "With too few games to be ranked:")
+        _table(screen, "Player", stats.newcomers)
 
 
 def _render_player(screen: Screen, stats: "player.Stats") -> None:
@@ -97,22 +111,19 @@ def _render_habits(screen: Screen, stats: "player.Stats") -> None:
 
 
 def _table(screen: Screen, heading: str, tallies: Sequence["Tally"]) -> None:
-    graded = any(tally.skill is not None for tally in tallies)
+    headings = [heading, ">Games", ">Wins", ">Mean", ">Against par", ">Skill", ">Luck"]
+    if all(tally.skill is None for tally in tallies):
+        headings = headings[:-2]
     rows = (
         (
-            screen.upper(t.name) if heading == "Opener" else t.name or "You",
-            f"{t.games:,}",
-            f"{t.wins:,}",
-            f"{t.mean:.2f}" if t.mean else "",
-            f"{t.against_par:+.2f}",
-            *(
-                ("" if share is None else f"{share:.0%}" for share in (t.skill, t.luck))
-                if graded
-                else ()
-            ),
+            screen.upper(tally.name) if heading == "Opener" else tally.name or "You",
+            f"{tally.games:,}",
+            f"{tally.wins:,}",
+            f"{tally.mean:.2f}" if tally.mean else "",
+            f"{tally.against_par:+.2f}",
+            "" if tally.skill is None else f"{tally.skill:.0%}",
+            "" if tally.luck is None else f"{tally.luck:.0%}",
         )
-        for t in tallies
+        for tally in tallies
     )
-    screen.table(
-        [heading, ">Games", ">Wins", ">Mean", ">Against par", *(">Skill", ">Luck") * graded], rows
-    )
+    screen.table(headings, (row[: len(headings)] for row in rows))

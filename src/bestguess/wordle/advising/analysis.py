@@ -98,7 +98,9 @@ class Analysis:
 
     @cached_property
     def searcher(self) -> Searcher:
-        bits = min(len(self.position.candidates).bit_length() + 9, 21)
+        # Lists with a long tail are searched only narrowly, and on phones, where memory is scarce.
+        most_bits = 19 if self.position.game.prior == "likely" else 21
+        bits = min(len(self.position.candidates).bit_length() + 9, most_bits)
         probes = self._policy.probes(self.position.game) & self.position.legal
         problem = make_problem(
             self.position, self._guesses, self._splits, probes, self._policy.penalty

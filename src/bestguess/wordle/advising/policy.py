@@ -89,6 +89,12 @@ def proof_policy(options: Options) -> Policy:
     return replace(policy, rude=True) if policy.vocabulary == "all" else policy
 
 
+def grading_policy(game: Game, options: Options) -> Policy:
+    """Return the advice's policy, but where that uses all words, a proof's: rude ones too."""
+    policy = advice_policy(game, options)
+    return proof_policy(options) if policy.vocabulary == "all" else policy
+
+
 @lru_cache(maxsize=12)
 def _words(game: Game, policy: Policy) -> tuple[Mask, Mask]:
     """Mark the probes, and the words that may be named while they can be the answer."""

@@ -98,6 +98,15 @@ class Review(Options, total=False):
     jobs: Jobs
 
 
+class Grade(Options, total=False):
+    games: Annotated[
+        FilePath, Option("A log, a spreadsheet or a chat.", "FILE", required=True, positional=True)
+    ]
+    by: Annotated[str | None, Option("Sum up by this field, such as player or model.", "FIELD")]
+    time_limit: TimeLimit
+    jobs: Jobs
+
+
 class Play(Options, total=False):
     rows: Rows
     boards: Boards

@@ -35,9 +35,12 @@ class Lists:
     notes: Notes = ()
 
 
-def read_list(source: WordSource, spelling: Spelling, options: Options) -> WordList:
+def read_list(
+    source: WordSource, spelling: Spelling, options: Options, wanted: str = "answer"
+) -> WordList:
     """Read one of the user's lists, as the options say that files are to be read."""
-    return read_words(source, spelling, options.get("column"), encoding=options.get("encoding"))
+    column, encoding = options.get("column"), options.get("encoding")
+    return read_words(source, spelling, column, encoding=encoding, wanted=wanted)
 
 
 def choose_lists(default: choices.WordList, options: Options) -> Lists:
@@ -96,8 +99,8 @@ def _users_lists(options: Options, spelling: Spelling) -> Lists:
     """Read the user's files. A bundled list named beside one of them supplies the other."""
     name, length = options.get("words"), options.get("length")
     answers, guesses = (
-        None if source is None else read_list(source, spelling, options)
-        for source in (options.get("answers"), options.get("guesses"))
+        None if source is None else read_list(source, spelling, options, role)
+        for role, source in (("answer", options.get("answers")), ("guess", options.get("guesses")))
     )
     if name is not None:
         if answers and guesses:
@@ -118,5 +121,5 @@ def _users_lists(options: Options, spelling: Spelling) -> Lists:
         lists[0],
         frozenset(word for found in lists for word in found.weights),
         spelling,
-        notes=tuple(dict.fromkeys(notice for found in lists for notice in found.notices)),
+        notes=tuple(dict.fromkeys(notice for found in lists for notice in found.notes)),
     )

@@ -163,7 +163,7 @@ def _on_day(game: Game, number: int, earlier: tuple[tuple[int, str], ...]) -> Ga
 
 def _with_earlier_words(game: Game, listed: WordList) -> Game:
     """Return the game with some earlier answers, whose days are not known, made less likely."""
-    notes = game.notes + listed.notices
+    notes = game.notes + listed.notes
     if unknown := [word for word in listed.weights if word not in game.index]:
         ignored = f"ignored {counted(len(unknown), 'word')} that the word list lacks"
         notes += (f"{listed.name}: {ignored} ({examples(unknown)})",)

@@ -37,6 +37,7 @@ class Row:
 
     @property
     def won(self) -> bool:
+        """Whether every tile is green."""
         return set(self.feedback) == {"G"}
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from bestguess.common import choices
 from bestguess.common.errors import InputError, check_range, counted, examples
-from bestguess.common.notices import Noted
+from bestguess.common.notices import Noted, Notes
 from bestguess.common.results import Pictured, Record, Tabular
 from bestguess.common.storage import FilePath, check_output, files_in, keeping
 from bestguess.engine.progress import Progress
@@ -24,7 +24,7 @@ from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.playing.autoplay import Played, Player, new_player
 from bestguess.wordle.playing.own_strategy import Function
-from bestguess.wordle.trees.files import HasTree, SavedTree
+from bestguess.wordle.trees.files import HasTree, SavedTree, check_format
 from bestguess.wordle.trees.tree import Outcome, game_records, tree_from_paths
 from bestguess.words.reading.wordfile import WordSource
 
@@ -112,6 +112,8 @@ def simulate(
     """
     work, game = Work(jobs, progress), with_answers(load_game("nyt", boards, **options))
     check_output(save_tree, files_in(options, targets=targets))
+    if save_tree is not None:
+        check_format(save_tree)
     player, single = new_player(game, options, strategy, opener), boards == 1 and puzzles is None
     if save_tree is not None and not single:
         raise InputError(_NO_TREE)
@@ -162,7 +164,7 @@ def simulate(
 
 def _replay(
     numbers: range, player: Player, options: Options, work: Work
-) -> tuple[list[Played], tuple[str, ...]]:
+) -> tuple[list[Played], Notes]:
     """Play the real answers of some days, each with the past that was known on its day."""
     history = by_number(options.get("history"))
     days = [number for number in numbers if history.get(number) in player.game.index]
@@ -181,13 +183,11 @@ def _replay(
     return played, ()
 
 
-def _targets(
-    game: Game, source: WordSource | None, options: Options
-) -> tuple[Indices, tuple[str, ...]]:
+def _targets(game: Game, source: WordSource | None, options: Options) -> tuple[Indices, Notes]:
     if source is None:
         return game.targets, ()
     listed = read_list(source, game.spelling, options).of_length(game.length)
-    notices, unknown = listed.notices, [word for word in listed.weights if word not in game.index]
+    notices, unknown = listed.notes, [word for word in listed.weights if word not in game.index]
     if len(unknown) == len(listed.weights):
         raise InputError(f"{game.name} accepts no word of {listed.name} ({examples(unknown)})")
     if unknown:

@@ -22,7 +22,7 @@ from bestguess.wordle.reviewing.remarks import remark, tip
 
 
 @dataclass(frozen=True)
-class Check(Result, Bounded, Noted):
+class Check(Result, Noted, Bounded):
     """The grade of a word as the next guess.
 
     An illegal word has no figures, and neither has any word when none fits the rows.
@@ -58,10 +58,6 @@ class Check(Result, Bounded, Noted):
     bits: float | None = None
     verdict: Verdict | None = None
     tip: str | None = None
-
-    def __post_init__(self) -> None:
-        Bounded.__post_init__(self)
-        Noted.__post_init__(self)
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from bestguess.common.cache import cached, digest
 from bestguess.engine.bounds import Bounds
 from bestguess.engine.grades import skill_from
+from bestguess.engine.weights import shown_bounds
 from bestguess.engine.work import Work
 from bestguess.wordle.advising.analysis import EFFORT, FULL, NARROW, Analysis, Suggestion
 from bestguess.wordle.advising.policy import Policy
@@ -32,6 +33,11 @@ class Comparison:
     best: Suggestion
     # Where this comparison forgets the past, the harsher one that knows it.
     with_past: "Comparison | None" = None
+
+    @property
+    def advised(self) -> str:
+        """The word that the advice names, which knows the past even where the grade does not."""
+        return (self.with_past or self).best.word
 
     @property
     def added_risk(self) -> float:
@@ -117,4 +123,4 @@ def _search(
     if searched is not position:
         return restated(position, played, work), restated(position, best, work)
     # The engine's word bounds the best from above; only its own search bounds it from below.
-    return played, replace(best, bounds=Bounds(advised.bounds.lower, best.bounds.upper))
+    return played, replace(best, bounds=shown_bounds(advised.bounds.lower, best.bounds.upper))

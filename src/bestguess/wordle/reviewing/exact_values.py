@@ -18,13 +18,17 @@ from bestguess.wordle.search.root import RootSearch
 from bestguess.wordle.search.searcher import Searcher
 
 _MOST_PAIRS = 50_000_000  # of an answer and a guess; beyond this, an exact opening takes too long
-_TABLE_BITS = 22  # 134 MB
+_MOST_TABLE_BITS = 22  # 134 MB
 
 
-def has_exact_values(game: Game, policy: Policy) -> bool:
-    """Say whether a game is small enough, and the policy allows every word everywhere."""
+def exact_values(game: Game, policy: Policy, work: Work) -> "ExactValues | None":
+    """Return a game's exact values, unless it is too large, has a past, or bars some probes."""
     small = len(game.answers) * len(game.words) <= _MOST_PAIRS
-    return small and len(game.answers) > game.max_guesses and bool(policy.probes(game).all())
+    plain = game.forgetful is None and policy.probes(game).all()
+    # With fewer answers, a wasteful game could be longer than the search has room for.
+    if small and plain and len(game.answers) > game.max_guesses:
+        return ExactValues(game, policy, work)
+    return None
 
 
 class ExactValues:
@@ -35,7 +39,8 @@ class ExactValues:
         guesses = np.arange(len(game.words), dtype=np.int64)
         splits = measure(start, game.letters, work)
         problem = make_problem(start, guesses, splits, policy.probes(game), policy.penalty)
-        self._searcher = Searcher(problem, work, _TABLE_BITS)
+        table_bits = min(len(game.answers).bit_length() + 10, _MOST_TABLE_BITS)
+        self._searcher = Searcher(problem, work, table_bits)
         self._row_of = np.zeros(len(game.words), np.int64)  # each answer's place in the search
         self._row_of[game.answers] = np.arange(len(game.answers))
 
@@ -61,6 +66,14 @@ class ExactValues:
         if least >= cost:
             return played, played
         return played, self._value(position, self._attaining(position, least))[0]
+
+    def best_word(self, position: Position) -> str:
+        """Return a best word in a position."""
+        if not position.rows:
+            return self._best_opener[0].word
+        rows, line = self._row_of[position.candidates], _line(position)
+        least = self._searcher.finish_cost(rows, position.turns, line=line)
+        return position.game.words[self._attaining(position, least)]
 
     def _opener(self, start: Position, guess: int) -> tuple[Suggestion, int]:
         """Openers take most of the time, so their values are kept on disk."""

@@ -86,16 +86,15 @@ def review_game(
     # The opening advice is stored for the list as it stands, so an opener is graded on that.
     if words[0] in listed.index and words[0] != answer:
         positions[0] = Position.start(listed)
-    # The engine plays on with the advice, so it need not search these positions again.
-    advised: dict[tuple[Row, ...], str] = {}
 
     def grade(number: int) -> Turn:
         position, inner = positions[number], work.nested()
         comparison = grade_move(position, policy, words[number], inner)
-        advised[position.rows] = (comparison.with_past or comparison).best.word
         return describe_turn(comparison, Position.start(game, position.rows), answer, inner)
 
     turns = tuple(work.map(grade, range(len(words)), "Grading"))
+    # The engine's own game need not search these positions again.
+    advised = {position.rows: turn.best for position, turn in zip(positions, turns, strict=True)}
     solved = words[-1] == answer
     chosen = turns[: choices_made(positions, solved)]
     skills = [turn.skill for turn in chosen if turn.legal]

@@ -47,8 +47,6 @@ def _compare(
     position: Position, policy: Policy, word: str, work: Work, exact: ExactValues | None
 ) -> Comparison:
     game = position.game
-    if len(position.rows) >= game.max_guesses:  # the shared search stops at the cap
-        exact = None
     key = game.key, game.source, game.unlisted, policy, position.rows, word, exact is None
     if (pair := _remembered.get(key)) is None:
         pair = exact.pair(position, word) if exact else search_pair(position, policy, word, work)

@@ -27,6 +27,18 @@ def remark(comparison: Comparison, answer: str | None, work: Work) -> Remark:
     With no `answer` the game is still on, so no other word is named. An empty one is for an
     exercise, which has no answer and nothing to spoil.
     """
+    said = _remark(comparison, answer, work)
+    rival = comparison.best.word
+    if (
+        rival != comparison.advised
+        and rival != comparison.played.word
+        and rival.upper() in said.text
+    ):
+        return said._replace(text=f"Past answers aside, {said.text}")
+    return said
+
+
+def _remark(comparison: Comparison, answer: str | None, work: Work) -> Remark:
     position, played, best = comparison.position, comparison.played, comparison.best
     upper = position.game.spelling.upper
     word, other = upper(played.word), upper(best.word) if answer is not None else "the best guess"
@@ -36,10 +48,10 @@ def remark(comparison: Comparison, answer: str | None, work: Work) -> Remark:
         return Remark(f"{word} is illegal in {position.game.mode} mode: {why}.", "illegal")
     if len(position.candidates) == 1 and played.answer_probability:
         return Remark(f"{word} is the only word left.")
-    if played.word == best.word and comparison.with_past is None:
+    if played.word == comparison.advised:
         return Remark(f"{word} is the engine's choice too.")
     if played.word == best.word:
-        return Remark(f"{word} is the best choice, leaving past answers aside.")
+        return Remark(f"{word} is the best choice, past answers aside.")
     if comparison.skill == 1:
         beat = comparison.shortfall < -0.005
         return Remark(f"{word} is {'even better than' if beat else 'as good as'} {other}.")

@@ -29,8 +29,8 @@ class Turn(Bounded):
         bits_expected: The information that it was expected to give.
         bits_gained: The information that its colours gave.
         bits_left: The information that was left to find.
-        best: The engine's word.
-        guesses_lost: The guesses to expect after this word, less those after the engine's.
+        best: The word that the engine advises.
+        guesses_lost: The guesses to expect after this word, less those after the best one.
         skill: One less the guesses lost, times the share of the chance to win that was kept.
         luck: The chance of having been left with more words, ties counted half.
         legal: Whether the list and the mode allow the word.
@@ -83,7 +83,7 @@ def describe_turn(comparison: Comparison, position: Position, answer: str, work:
         bits_expected=abs(float(chances @ np.log2(chances))),
         bits_gained=abs(math.log2(chance_of_row)),
         bits_left=after.bits,
-        best=comparison.best.word,
+        best=comparison.advised,
         guesses_lost=comparison.lost,
         skill=comparison.skill,
         luck=luck,

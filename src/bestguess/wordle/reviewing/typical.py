@@ -123,6 +123,10 @@ class Typical:
     def zipf(self, word: str) -> float:
         return float(self._lexicon.zipf[self.game.index[word]]) if word in self.game.index else 0
 
+    def has_played(self, word: str) -> bool:
+        """Say whether an answer's scores are known without playing it."""
+        return word in self._scores
+
     def scores(self, words: Sequence[str], work: Work) -> Figures:
         """Return for each answer the chance of a win in one, two and so on, and last of a loss."""
         game, new = self.game, [word for word in dict.fromkeys(words) if word not in self._scores]
