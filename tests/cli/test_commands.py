@@ -129,6 +129,7 @@ def test_a_fair_no_exits_1_and_still_prints_json(run, command, text):
         ("wordle solve --opener zzzzz", "ZZZZZ is not in"),
         ("wordle explain crane --plot out.gif", ".png or .svg"),
         ("wordle explain crane --csv out.xlsx", ".csv or .tsv"),
+        ("wordle solve --save-tree tree.png", "tree.png"),
         ("wordle feedback crane cat", "has 3"),
         ("hangman suggest _a_ --missed a", "A is both"),
         ("hangman suggest ___ --lives 0", "lives must be"),
@@ -146,6 +147,7 @@ def test_bad_input_exits_2_with_one_message(run, command, cause):
     "command",
     [
         "wordle explain weary",
+        "wordle solve --answers WORDS",
         "wordle simulate --answers WORDS",
         f"wordle openers {SMALL} --count 2",
         "hangman tables --dictionary WORDS",
@@ -223,3 +225,20 @@ def test_share_text_from_stdin_and_a_terminal_without_unicode():
         PYTHONIOENCODING="ascii",
     )
     assert (ran.returncode, "hard mode" in ran.stdout) == (0, True)
+
+
+@pytest.mark.parametrize("command", ["solve", "solve --adversarial", "rank --top 1"])
+def test_a_proof_says_what_may_be_guessed(run, command, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "200")
+    narrow = run(f"wordle {command} --answers WORDS").out
+    assert "Only the 6 words of your list may be guessed. To allow more, add --words nyt" in narrow
+    assert (
+        "14,855 words may be guessed." in run(f"wordle {command} --answers WORDS --words nyt").out
+    )
+
+
+def test_a_weighted_proofs_bars_add_up_to_its_total(cli, write):
+    weights = write("bound,1\nfound,5\nhound,1\n")
+    total = cli("wordle solve --json --answers", weights).json["total"]
+    bars = cli("wordle solve --answers", weights).out.partition("Weight")[2].strip().splitlines()
+    assert sum(int(bar.split()[0]) * int(bar.split()[1]) for bar in bars) == total == 10

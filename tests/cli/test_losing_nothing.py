@@ -60,20 +60,17 @@ def test_an_input_is_never_an_output(cli, write, tmp_path, command):
         "hangman solve --length 2 --save-tree",
     ],
 )
-def test_what_is_kept_is_never_an_output(cli, write, home, command):
+def test_what_is_kept_is_never_an_output(cli, write, home, tmp_path, command):
     cli("wordle journal add crane vigor")
-    for kept in (
-        home / "player.sqlite",
-        write("def mine(turn): ...", "ideas.py"),
-        DATA / "everyday.txt",
-    ):
-        content, ran = kept.read_bytes(), cli(command, kept)
-        assert (ran.code, ran.out, "cannot write" in ran.err, kept.read_bytes()) == (
-            2,
-            "",
-            True,
-            content,
-        )
+    link = tmp_path / output_name(f"{command} OUT")
+    program = write("def mine(turn): ...", "ideas.py")
+    for kept in (home / "player.sqlite", program, DATA / "everyday.txt"):
+        content = kept.read_bytes()
+        link.symlink_to(kept)
+        ran = cli(command, link)
+        assert (ran.code, ran.out, "cannot write" in ran.err) == (2, "", True), ran.err
+        assert kept.read_bytes() == content
+        link.unlink()
 
 
 def test_a_results_own_save_is_guarded_too(home):

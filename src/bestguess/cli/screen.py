@@ -74,7 +74,7 @@ class Screen:
             table.add_row(*map(self._text, row))
         self._console.print(table)
 
-    def bars(self, heading: str, counts: Mapping[int, float]) -> None:
+    def bars(self, heading: str, counts: Mapping[int, float], unit: str = "Games") -> None:
         """Print how many games took each number of guesses, as a bar chart."""
         longest = min(self.width - 22, 40)
         most = max(counts.values())
@@ -83,7 +83,7 @@ class Screen:
             (str(guesses), number(count), mark * math.ceil(count * longest / most))
             for guesses, count in counts.items()
         )
-        self.table([f">{heading}", ">Games", ""], rows)
+        self.table([f">{heading}", f">{unit}", ""], rows)
 
     def mask(self, text: str) -> str:
         """Return the text with stars for all but the first letter of each rude word."""

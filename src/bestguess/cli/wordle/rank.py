@@ -7,7 +7,7 @@ from bestguess.cli.flags import Csv, Json, Plot, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.wordle.flags import game_flags
-from bestguess.cli.wordle.tiles import naming, wordle_screen
+from bestguess.cli.wordle.tiles import naming, show_guessable, wordle_screen
 from bestguess.common.errors import counted
 from bestguess.common.results import Record
 from bestguess.wordle.core import commands
@@ -29,12 +29,12 @@ def command(
     csv_file: Csv = None,
     as_json: Json = False,
 ) -> None:
-    """The best openers, with exact totals.
+    """The best openers or next guesses, with exact totals.
 
     Examples:
         bestguess wordle rank --words original --top 3
         bestguess wordle rank --answers mine.csv --words nyt --time-limit 60
-        bestguess wordle rank --openers favourites.txt --hard
+        bestguess wordle rank crane:BYBBB --hard
     """
     outputs = Outputs(as_json, csv_file, plot)
     if every:
@@ -49,7 +49,11 @@ def command(
 
 
 def render(screen: Screen, result: "wordle.Ranking") -> None:
-    screen.say(f"The best openers ({naming(result)})")
+    title, kind = "The best openers", "Opener"
+    if result.rows:
+        title, kind = f"The best guesses for {counted(result.remaining, 'answer')}", "Guess"
+    screen.say(f"{title} ({naming(result)})")
+    show_guessable(screen, result)
     records = result.records()
     if records and "unproven" in records[0]:
         _render_measures(screen, result)
@@ -59,7 +63,7 @@ def render(screen: Screen, result: "wordle.Ranking") -> None:
         (str(place), screen.upper(opener["word"]), *_figures(opener))
         for place, opener in enumerate(records, 1)
     )
-    screen.table([">", "Opener", *headings, ""], rows)
+    screen.table([">", kind, *headings, ""], rows)
     if result.unsettled and not result.proven:
         bound = f" None is under {number(result.lower_bound)}." if result.lower_bound else ""
         screen.say(

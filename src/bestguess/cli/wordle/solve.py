@@ -3,12 +3,12 @@
 from typing import Annotated
 
 from bestguess import InputError, wordle
-from bestguess.cli.flags import ColourBlind, Csv, Json, flag
+from bestguess.cli.flags import ColourBlind, Csv, Json, Plot, flag
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.verdict import show_proof
 from bestguess.cli.wordle.flags import game_flags
-from bestguess.cli.wordle.tiles import NO_WORD_FITS, naming, tiles, wordle_screen
+from bestguess.cli.wordle.tiles import NO_WORD_FITS, naming, show_guessable, tiles, wordle_screen
 from bestguess.common.errors import counted
 from bestguess.wordle.core import commands
 
@@ -21,6 +21,7 @@ def command(
     adversarial: Annotated[
         bool, flag("--adversarial", "Find the shortest win against the dodging host.")
     ] = False,
+    plot: Plot = None,
     csv_file: Csv = None,
     as_json: Json = False,
     colour_blind: ColourBlind = False,
@@ -32,11 +33,11 @@ def command(
         bestguess wordle solve --words original --opener salet --save-tree salet.json
         bestguess wordle solve --answers mine.csv --hard --time-limit 60
     """
-    outputs = Outputs(as_json, csv_file)
+    outputs = Outputs(as_json, csv_file, plot)
     screen = wordle_screen(options, colour_blind)
     if adversarial:
         objective = options.pop("objective", "total")
-        if objective != "total" or csv_file or options.keys() & _NOT_FOR_THE_ADVERSARY:
+        if objective != "total" or csv_file or plot or options.keys() & _NOT_FOR_THE_ADVERSARY:
             raise InputError(
                 "--adversarial takes no --opener, --objective or --cluster, and writes no file"
             )
@@ -54,12 +55,12 @@ def render(screen: Screen, result: "wordle.Solution") -> None:
     if not result.remaining:
         screen.say(NO_WORD_FITS)
         return
+    show_guessable(screen, result)
     if result.guess and result.wins is not None:
         _render_wins(screen, result)
     elif result.guess and result.total is not None:
         figures = f": total {number(result.total)}, mean {result.mean:.4f}, worst {result.worst}"
-        games = sum(length * count for length, count in result.distribution.items())
-        if games != result.total:
+        if result.weighted_distribution:
             figures += " (total and mean by weight)"
         screen.say([(screen.upper(result.guess), "bold"), figures])
     else:
@@ -77,7 +78,10 @@ def render(screen: Screen, result: "wordle.Solution") -> None:
         screen.say(f"Not proven: no strategy wins more than {number(result.most_wins or 0)}.")
     if result.distribution:
         screen.say("")
-        screen.bars("Guesses", result.distribution)
+        if result.weighted_distribution:
+            screen.bars("Guesses", result.weighted_distribution, "Weight")
+        else:
+            screen.bars("Guesses", result.distribution)
 
 
 def _render_wins(screen: Screen, result: "wordle.Solution") -> None:
@@ -93,6 +97,7 @@ def _render_wins(screen: Screen, result: "wordle.Solution") -> None:
 
 
 def render_win(screen: Screen, win: "wordle.ForcedWin") -> None:
+    show_guessable(screen, win)
     for guess, feedback in zip(win.guesses, win.feedback, strict=True):
         screen.say(tiles(screen, screen.mask(guess), feedback))
     found = f"A forced win in {win.length}" if win.guesses else "No forced win within the cap"

@@ -39,6 +39,17 @@ def game_name(result: Any) -> str:
     return f"puzzle {puzzle:,}, list: {result.word_list}"
 
 
+def show_guessable(screen: Screen, proof: Any) -> None:
+    """Say which words a proof may guess, since its figures hold only for those."""
+    if proof.only_answers:
+        screen.say(
+            f"Only the {counted(proof.guessable, 'word')} of your list may be guessed. "
+            "To allow more, add --words nyt or --guesses FILE."
+        )
+    else:
+        screen.say(f"{counted(proof.guessable, 'word')} may be guessed.")
+
+
 def words_left(remaining: int, likely: int) -> str:
     """Return a phrase such as `578 words left (90 likely)`."""
     text = f"{counted(remaining, 'word')} left"
