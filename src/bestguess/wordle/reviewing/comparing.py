@@ -8,7 +8,7 @@ from bestguess.engine.bounds import Bounds
 from bestguess.engine.grades import skill_from
 from bestguess.engine.weights import shown_bounds
 from bestguess.engine.work import Work
-from bestguess.wordle.advising.analysis import EFFORT, FULL, NARROW, Analysis, Suggestion
+from bestguess.wordle.advising.analysis import EFFORT, FULL, NARROW, Analysis, Suggestion, estimate
 from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.advising.strategies import best_guesses, restated
 from bestguess.wordle.core.loading import opening_game
@@ -79,6 +79,9 @@ class Comparison:
 
 def search_pair(position: Position, policy: Policy, word: str, work: Work) -> Pair:
     """Find the word that the advice names, and search it and the player's word equally far."""
+    if len(position.candidates) == 1 and position.chance_of(word):
+        sure = replace(estimate(position, word, work), bounds=Bounds(1, 1))
+        return sure, sure
     if position.rows:
         return _search(position, policy, word, None, EFFORT, work)
     start = Position.start(opening_game(position.game))
