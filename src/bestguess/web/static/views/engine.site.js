@@ -1,3 +1,0 @@
-// @ts-check
-// What `bestguess site` writes as engine.js: none of those views.
-export {};
