@@ -176,7 +176,7 @@ class WordleOpener(Body):
     word: str
 
 
-@operation("/page/wordle/measures", word="adieu")
+@operation("/page/wordle/measures", needs=needs.openers, word="adieu")
 def measures(body: WordleOpener, progress: Progress) -> OpenerReport:
     """Set an opener beside the best by each measure."""
     return opener_report(body.word, progress)
