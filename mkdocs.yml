@@ -20,10 +20,11 @@ plugins:
             show_root_heading: true
             show_root_full_path: false
             show_source: false
+not_in_nav: CHANGELOG.md # the README links to it
 nav:
   - README.md
   - Playing: [playing.md, advice.md, review.md, par.md, journal.md, hangman.md, web.md]
-  - Analysing: [word-lists.md, search.md, openers.md, analysis.md, results.md, benchmarks.md]
+  - Analysing: [word-lists.md, grading.md, search.md, openers.md, analysis.md, results.md, benchmarks.md]
   - Programming: [scripting.md, formats.md]
   - API reference:
       - api.md

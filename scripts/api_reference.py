@@ -129,9 +129,11 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
         if package == "bestguess":  # the defaults and the choices that signatures name
             text += "\n::: bestguess.common.choices\n    options: {show_if_no_docstring: true}\n"
         files.append(File.generated(config, f"api/{package}.md", content=text))
-    for path in [*ROOT.glob("*.md"), *ROOT.glob("benchmarks/results/*")]:
-        name = path.relative_to(ROOT).as_posix()
-        files.append(File.generated(config, name, abs_src_path=str(path)))
+    docs = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("docs/*.md"))
+    linked = re.findall(r"\]\(\.\./([^)#]+)", docs)
+    for name in {*linked, *(path.name for path in ROOT.glob("*.md"))}:
+        if (ROOT / name).is_file():
+            files.append(File.generated(config, name, abs_src_path=str(ROOT / name)))
 
 
 def on_page_markdown(markdown: str, **_: Any) -> str:

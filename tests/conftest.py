@@ -2,8 +2,6 @@ import gc
 import json
 import os
 import signal
-import subprocess
-import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,41 +18,12 @@ os.environ["BESTGUESS_TODAY"] = "2026-10-01"
 # A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 gc.set_threshold(100_000)
-# These reach both games' recursive kernels.
-SEARCHES = {
-    "wordle solve audio:YBBBB --opener carle --hard": "total 1,382",
-    "hangman solve --length 2 --prior uniform --lives 3": "254 losses",
-}
-DERIVING = """
-from bestguess import hangman, wordle
-for pattern in ("_a___a", "___ ___"):
-    hangman.suggest(pattern, strategy="greedy")
-hangman.suggest("zq__x", prior="frequency"), wordle.difficulty("catch")
-"""
+# These files take longest. They start first, so that no worker is left alone with one at the end.
+LONGEST = ("test_site.py", "test_platforms.py")
 
 
-def run_searches():
-    """Both at once, each in a new process. Returns whether either had to compile."""
-    command, pipes = [sys.executable, "-m", "bestguess"], subprocess.PIPE
-    runs = [
-        subprocess.Popen(command + s.split(), stdout=pipes, stderr=pipes, text=True)
-        for s in SEARCHES
-    ]
-    outputs = [run.communicate() for run in runs]
-    for expected, (out, err) in zip(SEARCHES.values(), outputs, strict=True):
-        assert expected in out, err
-    return any("Compiling" in err for _, err in outputs)
-
-
-def pytest_sessionstart(session):
-    """The cold run, or every worker would do the same. Runs within a test skip it."""
-    if (
-        not hasattr(session.config, "workerinput")
-        and "no:cacheprovider" not in session.config.option.plugins
-    ):
-        deriving = subprocess.Popen([sys.executable, "-c", DERIVING], stderr=subprocess.DEVNULL)
-        run_searches()
-        deriving.wait()
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.path.name not in LONGEST)
 
 
 @pytest.hookimpl(optionalhook=True)

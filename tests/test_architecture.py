@@ -58,6 +58,6 @@ def test_rooms_import_only_earlier_rooms(game):
 
 
 def test_only_bounds_decide_what_is_proven():
-    deciding = re.compile(r"(?m)\bproven(: bool| ?=(?!=))|def proven")
+    deciding = re.compile(r"(?m)\bproven(: bool|=(?!=))|\.proven =(?!=)|def proven")
     found = [path.name for path in SOURCE.rglob("*.py") if deciding.search(path.read_text("utf-8"))]
     assert found == ["bounds.py"]

@@ -38,13 +38,7 @@ def test_python_examples(page):
 
 
 @pages_with("](")
-def test_links_lead_somewhere(page):
-    for name, anchor in re.findall(
-        r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text(encoding="utf-8")
-    ):
-        target = page.parent / name
-        assert target.is_file()
-        assert (
-            not anchor
-            or f"# {anchor.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower()
-        )
+def test_links_lead_to_files(page):
+    """As GitHub shows the pages. `mkdocs build --strict` checks the anchors."""
+    names = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [name for name in names if not (page.parent / name).is_file()] == []

@@ -93,7 +93,3 @@ def shown_bounds(lower: float, upper: float, strategy: object = None) -> Bounds:
     if rounded and math.isclose(lower, upper, rel_tol=1e-11):
         lower = upper
     return Bounds(lower, upper, strategy)
-
-
-def as_shown(bounds: Bounds) -> Bounds:  # ALIAS
-    return shown_bounds(bounds.lower, bounds.upper, bounds.strategy)

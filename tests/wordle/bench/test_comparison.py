@@ -107,3 +107,8 @@ def test_the_paired_difference_and_its_error():
 def test_a_tree_that_misses_an_answer_is_refused(write):
     with pytest.raises(InputError, match="never finds"):
         wordle.compare([write("bound\nbound,found\n"), "entropy"], **TRAP)
+
+
+def test_the_header_says_what_the_optimum_may_guess(cli, write):
+    ran = cli("wordle compare entropy --answers", write("bound\nfound\nhound"))
+    assert "Only the 3 words of your list may be guessed" in ran.out

@@ -9,7 +9,7 @@ from bestguess.cli.flags import Csv, Json, Plot
 from bestguess.cli.outputs import Outputs
 from bestguess.cli.screen import Screen, number
 from bestguess.cli.wordle.flags import game_flags
-from bestguess.cli.wordle.tiles import wordle_screen
+from bestguess.cli.wordle.tiles import show_guessable, wordle_screen
 from bestguess.common.errors import counted
 from bestguess.wordle.core import commands
 
@@ -36,6 +36,7 @@ def command(
 
 def render(screen: Screen, result: "wordle.Comparison") -> None:
     screen.say(f"{counted(result.games, 'game')}, {result.mode} mode (list: {result.word_list})")
+    show_guessable(screen, result)
     if result.optimum is None:
         screen.say("No strategy always wins." if result.proven else "No optimum found yet.")
     else:

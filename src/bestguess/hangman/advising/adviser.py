@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bestguess.engine.bounds import Bounds
-from bestguess.engine.weights import as_shown
+from bestguess.engine.weights import shown_bounds
 from bestguess.engine.widening import widen
 from bestguess.engine.work import Effort, Work
 from bestguess.hangman.advising.letter_tables import length_table
@@ -207,7 +207,7 @@ class Adviser:
         weight = int(scale.whole.sum())
         worst = objective.loss_cost + objective.miss_cost * len(self._letters)
         lower = scale.at_least(found.cost, worst) if found.width == EVERY_LETTER else 0
-        bounds = as_shown(Bounds(lower, scale.at_most(found.cost, worst))) if proves else Bounds()
+        bounds = shown_bounds(lower, scale.at_most(found.cost, worst)) if proves else Bounds()
         return Outlook(lost / weight, misses / weight, bounds)
 
     @cached_property

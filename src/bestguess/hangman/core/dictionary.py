@@ -172,6 +172,3 @@ class Dictionary(Noted):
         if 1 <= length <= MAX_PATTERN and (found := self.fitting(BLANK * length)):
             return found
         raise InputError(f"{self.name} has no word of {counted(length, 'letter')}")
-
-
-Shelf = Candidates

@@ -15,7 +15,7 @@ from bestguess.common.cache import cached
 from bestguess.common.errors import InputError, check_choice, check_keywords, quoted
 from bestguess.hangman.core import priors
 from bestguess.hangman.core.dictionary import Dictionary, Weights
-from bestguess.hangman.core.options import Options as Options  # ALIAS
+from bestguess.hangman.core.options import Options
 from bestguess.hangman.core.rules import is_entry
 from bestguess.words.bundled import bundled, labelled_groups
 from bestguess.words.frequency import check_language, corpus, frequencies

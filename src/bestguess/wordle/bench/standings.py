@@ -74,6 +74,8 @@ class Comparison(Bounded, Tabular, Pictured, Noted):
         word_list: The list's name.
         mode: The rule for which guesses are legal.
         games: How many answers were played.
+        guessable: How many words the optimum may guess.
+        only_answers: Whether those are just the answers of your own list.
         strategies: The figures of each, in the order given.
         optimum: The least total that always wins, or the least found if it is not `proven`.
         optimum_mean: That total, as guesses a game.
@@ -86,6 +88,8 @@ class Comparison(Bounded, Tabular, Pictured, Noted):
     word_list: str
     mode: str
     games: int
+    guessable: int
+    only_answers: bool
     strategies: tuple[Standing, ...]
     optimum: float | None
     optimum_mean: float | None
@@ -96,10 +100,6 @@ class Comparison(Bounded, Tabular, Pictured, Noted):
     _TABLE = "strategies"
     _NESTED = ("distribution", "costliest")
     _PICTURE = "bestguess.wordle.pictures:distributions"
-
-    def __post_init__(self) -> None:
-        Bounded.__post_init__(self)
-        Noted.__post_init__(self)
 
 
 def compare(
@@ -167,6 +167,8 @@ def compare(
         word_list=game.name,
         mode=game.mode,
         games=len(game.answers),
+        guessable=best.guessable,
+        only_answers=best.only_answers,
         strategies=tuple(standings),
         optimum=best.total,
         optimum_mean=best.mean,

@@ -100,9 +100,8 @@ class SetSearch:
     def _collisions(self, prefix: list[int], first: int, limit: int) -> Indices:
         """Count the collisions with each word as the set's last. From `limit` up, it is a bound."""
         keys = _group_keys(self._labels.cells[:, prefix].T, self._required_keys)
-        collisions = collisions_after(
-            self._labels, keys, np.ones(len(keys), np.uint16), first, limit
-        )
+        weights = np.ones(len(keys), np.uint16)
+        collisions = collisions_after(self._labels, keys, weights, first, limit)
         collisions[prefix] = MAX_COLLISIONS
         return collisions[: len(self._pool)]
 
