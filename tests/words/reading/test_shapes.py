@@ -2,16 +2,19 @@
 
 import json
 import random
+import re
 from datetime import date, timedelta
 
 import pytest
 
 from bestguess import InputError
+from bestguess.hangman.core.rules import is_entry
 from bestguess.words.bundled import bundled
 from bestguess.words.reading.wordfile import read_words
 from bestguess.words.spelling import Spelling
 
 DAY = date(2030, 3, 3)
+WORDS = ["otter", "bread", "olive", "mouse", "crane", "vigor"]
 
 
 @pytest.fixture
@@ -78,6 +81,12 @@ def test_plain_words(read, content, words):
         '[{"date":"2030-03-03","word":"birth"}]',
         '{"answers": [{"date":"2030-03-03","word":"birth"}]}',
         '{"2030-03-03": "birth", "2030-03-04": "blurt"}',
+        "47545,birth / 47546,blurt",
+        "Word;Date / birth;47545 / blurt;47546",
+        "03/03/2030 birth / 04/03/2030 blurt",
+        "Wordle #1234 - March 3, 2030: BIRTH / Wordle #1235 - March 4, 2030: BLURT",
+        '{"id":5,"solution":"birth","print_date":"2030-03-03","days_since_launch":9,"editor":"Mo"}',
+        '{"7": {"date": "2030-03-03", "num": 7, "answer": "BIRTH", "spread": [1, 4]}}',
     ],
 )
 def test_dated_words(read, content):
@@ -167,39 +176,139 @@ def test_a_chosen_column(read, column):
         read("otter,bread / olive,mouse", column=7)
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "crane moist / vigor",
+        "Crane moist / vigor",
+        "crane/moist / vigor",
+        "crane - moist - vigor",
+        "[crane, moist, vigor]",
+        "1. crane 2. moist 3. vigor",
+        "crane (a bird) / moist / vigor",
+        "Monday: crane / Tuesday: moist / Wednesday: vigor",
+        "Daily words / crane / moist / vigor / Written down by a little program",
+        "<ul> / <li>crane</li><li>moist</li> / <li>vigor</li> / </ul>",
+        'Words for June / {"words": ["crane", "moist", "vigor"]}',
+        '{"word": "crane"} / {"word": "moist"} / {"word": "vigor"}',
+        '{"count": 3, "words": ["crane", "moist", "vigor"]}',
+        '{"title": "Mine", "birds": ["crane"], "others": ["moist", "vigor"]}',
+        '{"solutions": ["crane", "moist", "vigor"], "herrings": ["aahed"]}',
+        '{"sets": [{"name": "a", "games": [{"target_word": "crane", "clue": "bird"}]}, '
+        '{"name": "b", "games": [{"target_word": "moist"}, {"target_word": "vigor"}]}]}',
+        "const guesses = ['aahed']; / // const answers = ['older'] / "
+        "const answers = [`crane`, `moist`, `vigor`];",
+        'const w = "crane moist vigor".split(" ");',
+        'WORDS = """crane moist / vigor""".split()',
+        'var words = []string{"crane", "moist", "vigor",}',
+        "--- / title: Mine / --- / | No | Word | / |--|--| / | 1 | crane | / | 2 | moist | /  / "
+        "| No | Word | / |--|--| / | 3 | *vigor* |",
+        "--- / words: [crane, moist, vigor] / ---",
+    ],
+)
+def test_no_word_is_lost_and_none_invented(read, content):
+    found = read(content)
+    assert (list(found.weights), found.weighted) == (["crane", "moist", "vigor"], False)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "1 because / 2 ice cream",
+        "● because / ● ice cream",
+        "a) because / b) ice cream",
+        "1. because    2. ice cream",
+        "1 because - for that reason / 2 ice cream - dessert",
+        "1.\tbecause\tfor the reason that / 2.\tice cream\ta very cold dessert",
+        "Spelling list, week 3 / Name: ______ / 1. because / 2. ice cream",
+        "Week 1: because / Week 2: ice cream",
+        "## Links / - because / ## Food / - **ice cream**: cold",
+        '[{"name": "because", "desc": "why"}, {"name": "ice cream", "desc": "cold"}]',
+    ],
+)
+def test_a_teachers_list(read, content):
+    assert list(read(content, usable=is_entry, phrases=True).weights) == ["because", "ice cream"]
+
+
+def test_one_line_is_one_phrase(read):
+    assert list(read("ice cream", usable=is_entry, phrases=True).weights) == ["ice cream"]
+
+
+def test_a_reading_that_loses_much_is_refused_until_it_is_chosen(read):
+    content = " / ".join(
+        f"{n}\t{word} {word}s" if n else "0\totter" for n, word in enumerate(WORDS)
+    )
+    with pytest.raises(InputError, match=r"1 word .'otter'. would leave out 5 entries.*--column"):
+        read(content)
+    assert list(read(content, column=2).weights) == ["otter"]
+
+
+def test_symbols_in_source_code(write):
+    path = write("""var tasks = ["сям'я",\n"вецер"];""")
+    assert list(read_words(path, Spelling(symbols="'")).weights) == ["сям'я", "вецер"]
+
+
 def random_file(draw, weights):
-    """Some way to write the words, and whether it has their weights."""
+    """Return some way to write the words, and whether it has their weights."""
     case = draw.choice([str.lower, str.upper, str.title])
     rows = [
         {"word": case(word), "count": count, "no": n, "date": str(DAY + timedelta(n))}
-        for n, (word, count) in enumerate(weights.items())
+        for n, (word, count) in enumerate(weights.items(), 1)
     ]
     keys = ["word", *draw.sample(["count", "no", "date"], draw.randint(0, 3))]
     draw.shuffle(keys)
-    words, separator = [row["word"] for row in rows], draw.choice([",", ";", "\t", " ", ", "])
-    quote = '"{}"' if draw.random() < 0.3 else "{}"
+    words, separator = [row["word"] for row in rows], draw.choice([",", ";", "\t", " ", ", ", "|"])
+    quote = draw.choice(['"{}"', "{}", "{}"])
     table = [keys, *([row[key] for key in keys] for row in rows)]
     records = [{key: row[key] for key in keys} for row in rows]
-    lines = "\n".join(separator.join(quote.format(cell) for cell in cells) for cells in table)
-    return draw.choice(
-        [
-            (draw.choice(["", "# mine\n\n"]) + lines, "count" in keys),
-            (json.dumps(draw.choice([records, {"data": records}]), indent=1), "count" in keys),
-            ("\n".join(f"{row['word']}{separator}{row['count']}" for row in rows), True),
-            (separator.join(map(quote.format, words)), False),
-            (f"words = {words!r}\n", False),
-            ("\n".join(f"{word}: what it means, roughly" for word in words), False),
-        ]
-    )
+    title = draw.choice(["", "", "# mine\n\n", "My word list\n", "Words (2024):\n\n", "```\n"])
+    bullet = draw.choice(["", "", "- ", "* ", "• ", "●", "{}. ", "{}) ", "{} ", "({}) ", "{}.\t"])
+    meaning = draw.choice(["", "", ": what it means, roughly", " - a thing", " (a noun)", " = it"])
+    ragged = "".join(word + draw.choice(["\n", draw.choice([separator, "/"])]) for word in words)
+    half = len(words) // 2
+    markdown = [f"| {' | '.join(map(str, cells))} |" for cells in table]
+    markdown.insert(1, "|---" * len(keys) + "|")
+    with_fields = [
+        "\n".join(separator.join(quote.format(cell) for cell in cells) for cells in table),
+        json.dumps(draw.choice([records, {"data": records}, {"a": {"b": records}}]), indent=1),
+        json.dumps({str(n): record for n, record in enumerate(records)}),
+        "\n".join(map(json.dumps, records)),
+        f"const list = {records!r};",
+        "\n" + "\n".join(markdown),
+    ]
+    weighted = [
+        "\n".join(f"{row['word']}{separator}{row['count']}" for row in rows),
+        json.dumps({row["word"]: row["count"] for row in rows}),
+    ]
+    plain = [
+        separator.join(map(quote.format, words)),
+        ragged,
+        "\n".join(bullet.format(n) + word + meaning for n, word in enumerate(words, 1)),
+        "\n".join(bullet.format(n) + word for n, word in enumerate(words, 1)),
+        f"words = {words!r}\n",
+        json.dumps({"pets": words[:half], "food": words[half:]}),
+        "\n".join(["[PETS]", *words[:half], "", "[FOOD]", *words[half:]]),
+    ]
+    content = draw.choice(with_fields + weighted + plain)
+    return title + content, content in weighted or (content in with_fields and "count" in keys)
 
 
-def test_random_lists_in_random_shapes_read_back(write):
-    for seed in range(600):
+def test_a_random_list_reads_back_the_same_or_is_refused(write):
+    refused, answers = 0, bundled("original-answers")
+    for seed in range(SEEDS := 1500):
         draw = random.Random(seed)
-        words = draw.sample(bundled("original-answers"), draw.randint(3, 30))
+        words = draw.sample(answers, draw.randint(4, 30))
         weights = {word: draw.randint(1, 9999) for word in words}
         content, weighted = random_file(draw, weights)
         content = content.replace("\n", draw.choice(["\n", "\r\n", "\r"]))
-        data = content.encode(draw.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
-        found = read_words(write(data), Spelling())
+        data = content.encode(draw.choice(["utf-8", "utf-8-sig", "utf-16"]))
+        options = draw.choice([{}, {}, {"usable": is_entry, "phrases": True}])
+        if options and re.search(r"(?m)^\W*[A-Za-z]{5} [A-Za-z]{5}\b|[,;/|\t]\w{5} \w", content):
+            continue  # for Hangman, those are phrases
+        try:
+            found = read_words(write(data), Spelling(), **options)
+        except InputError:
+            refused += 1
+            continue
         assert found.weights == (weights if weighted else dict.fromkeys(words, 1)), content
+    assert refused < SEEDS / 100

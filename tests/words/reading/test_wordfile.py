@@ -42,6 +42,21 @@ def test_every_form_gives_the_same_words(write, content):
     assert (sorted(found.weights), found.weighted, found.notices) == (WORDS, False, ())
 
 
+RUSSIAN = "слово книга город время место жизнь право земля голос конец народ вечер".split()
+
+
+def test_an_old_encoding_is_detected_with_a_notice_and_can_be_overruled(write, cli):
+    path = write("\n".join(RUSSIAN).encode("cp1251"))
+    found = read(path)
+    assert (list(found.weights), "1251" in found.notices[0]) == (RUSSIAN, True)
+    path = write("\n".join(RUSSIAN[:2]).encode("koi8-r"))
+    advice = cli("wordle suggest --json --encoding koi8-r --answers", path).json
+    assert {candidate["word"] for candidate in advice["candidates"]} == set(RUSSIAN[:2])
+    for encoding, message in (("utf-8", "not a text file in"), ("klingon", "is no encoding")):
+        with pytest.raises(InputError, match=message):
+            read(path, encoding=encoding)
+
+
 @pytest.mark.parametrize("title", ["word", "Words", "My first words", "Words (2024):", "Answers:"])
 def test_a_title_is_dropped_whole_with_a_notice(write, title):
     found = read(write(f"{title}\n{LINES}"))

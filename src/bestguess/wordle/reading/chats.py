@@ -72,7 +72,8 @@ def _names(messages: list[Message]) -> set[str]:
     """Return the speakers who are people, and not the first words of a remark.
 
     One person plays a puzzle once, so two who share a puzzle show that the text is a chat.
-    Without that, a name must be more than ordinary words. A sentence counts only if it recurs.
+    Without that, a name must be more than ordinary words, unless every share has one. A sentence
+    counts only if it recurs.
     """
     counts, players = Counter(message.speaker for message in messages), defaultdict(set)
     for message in messages:
@@ -83,5 +84,7 @@ def _names(messages: list[Message]) -> set[str]:
         return names
     ordinary = set(bundled("enable"))
     is_chat = any(not ordinary.issuperset(re.findall(r"\w+", name.lower())) for name in names)
+    if len(messages) > 1 and all(message.speaker in names - {""} for message in messages):
+        is_chat = True
     is_diary = all(name.endswith("day") for name in names if name)
     return names if is_chat and not is_diary else set()

@@ -64,11 +64,25 @@ class GameRecord:
     fields: Mapping[str, Any] = field(default_factory=dict)
 
 
+def _role(record: Mapping[str, Any], name: str) -> str | None:
+    """Return a field's role. Under a key that is a day or a number, the value is the game."""
+    parent, dot, last = name.rpartition(".")
+    if last not in ("key", "group", "value"):
+        return role_of(name)
+    key = record.get(f"{parent}{dot}key", record.get(f"{parent}{dot}group"))
+    if kind_of(key) not in ("date", "number"):
+        return None
+    return "guess" if last == "value" else "number"
+
+
 def _values(record: Mapping[str, Any], *roles: str) -> list[Any]:
     """Return the plain values whose names have these roles, the innermost first."""
-    found = [(name, value) for name, value in record.items() if role_of(str(name)) in roles]
-    found.sort(key=lambda item: (-str(item[0]).count("."), roles.index(str(role_of(item[0])))))
-    return [v for _, v in found if isinstance(v, str | int | float) and v != ""]
+    found = [
+        (-name.count("."), roles.index(role), place, value)
+        for place, (name, value) in enumerate(record.items())
+        if (role := _role(record, name)) in roles and isinstance(value, str | int | float)
+    ]
+    return [value for *_, value in sorted(found) if value != ""]
 
 
 def is_whole(record: Record) -> bool:
@@ -86,7 +100,13 @@ def text_of(record: Record) -> str:
             texts.append("".join(map(str, pieces)))
         elif isinstance(value, str) and (role_of(name) == "text" or re.search(r"\d.*/6", value)):
             texts.append(value)
-    return "\n".join(dict.fromkeys(text for text in texts if not DATE.fullmatch(text)))
+    text = "\n".join(dict.fromkeys(text for text in texts if not DATE.fullmatch(text)))
+    # Discord writes a mention as a number, and lists the names beside the message.
+    for name, people in record.items() if "<@" in text else ():
+        for person in people if name.endswith("mentions") and isinstance(people, list) else ():
+            if isinstance(person, dict):
+                text = text.replace(f"<@{person.get('id')}>", f"@{player_of(person, '')}")
+    return text
 
 
 def player_of(record: Record, path: str) -> str:
@@ -108,7 +128,12 @@ def written_date(record: Record) -> str:
     for value in [*_values(record, "date"), *reversed(record.values())]:
         if isinstance(value, str | datetime.date) and DATE.fullmatch(str(value)):
             return str(value)
-    return next((str(day) for day in _values(record, "date") if SERIAL.fullmatch(str(day))), "")
+    for number in map(str, _values(record, "date")):
+        if SERIAL.fullmatch(number):
+            return number
+        if re.fullmatch(r"1\d{9}(\d{3}|\.\d+)?", number):  # seconds since 1970, or thousandths
+            return str(datetime.date.fromtimestamp(int(number[:10])))
+    return ""
 
 
 def turn_number(record: Record) -> int | None:
@@ -170,9 +195,10 @@ def _turns(record: Record) -> list[tuple[str, str]] | None:
         if not isinstance(value, list | tuple) or any(map(_colours, value)):
             continue
         keys = {key for item in value if isinstance(item, Mapping) for key in item}
-        is_named = role_of(name) in ("guess", "word") and (not keys or "word" in keys)
+        is_named = _role(record, name) in ("guess", "word") and (not keys or "word" in keys)
         are_games = {"date", "guesses", "score"} & keys and "guess" not in keys
-        if ("guess" in keys or is_named) and not are_games:
+        is_coloured = not keys and any(_turn(item)[1] for item in value[:1])
+        if ("guess" in keys or is_named or is_coloured) and not are_games:
             # A board that is saved whole has blank rows below the last guess.
             last = max((n for n, item in enumerate(value, 1) if _turn(item)[0] or keys), default=0)
             return [_turn(item) for item in value[:last]]
@@ -201,6 +227,15 @@ def _score(record: Record) -> int | None:
         value for name, value in record.items() if re.search("(?i)num.*guess|guess.*count", name)
     ]
     return next(filter(None, map(_score_in, scores)), None)
+
+
+def _is_hard(record: Record) -> bool:
+    """Return whether a field for hard mode says yes, a mode is "hard", or a score has a star."""
+    flags = [str(value) for name, value in record.items() if re.search(r"(?i)hard[^.]*$", name)]
+    if any(_YES.fullmatch(flag) or flag.lower() == "x" for flag in flags):
+        return True
+    said = map(str, _values(record, "mode", "score", "puzzle", "number", "guess"))
+    return any(re.fullmatch(r"(?i)hard( mode)?|.*\*", text) for text in said)
 
 
 def _puzzle(record: Record, day: datetime.date | None, answer: str | None) -> int | None:
@@ -245,8 +280,9 @@ def games_of(
         won, answer, problem = None, named[0] if named else None, "the game is unfinished"
     elif "unread" in record and score and min(score, CAP) != len(played):
         problem = "its score is not the number of its words"
-    starred = _values(record, "score", "puzzle", "number", "guess")
-    titles = [str(title) for title in _values(record, "number") if kind_of(title) != "number"]
+    titles = [
+        str(title) for title in _values(record, "number") if kind_of(title) in ("word", "phrase")
+    ]
     plain = {name: v for name, v in record.items() if not isinstance(v, list | tuple | dict)}
     game = GameRecord(
         place,
@@ -254,8 +290,7 @@ def games_of(
         feedback,
         answer,
         won,
-        any(_YES.fullmatch(str(mode)) for mode in _values(record, "mode"))
-        or any(str(value).endswith("*") for value in starred),
+        _is_hard(record),
         puzzle,
         day,
         next((title for title in titles if re.fullmatch(r"(?i)(?!nyt$|wordle$)\D+", title)), ""),

@@ -12,6 +12,7 @@ from typing import Any
 from bestguess.common.errors import InputError
 from bestguess.common.notices import Noted
 from bestguess.common.options import FilePath
+from bestguess.wordle.core.rules import score
 from bestguess.wordle.reading import fields
 from bestguess.wordle.reading.chats import Message, messages_in
 from bestguess.wordle.reading.fields import GameRecord as GameRecord
@@ -70,7 +71,7 @@ def games_in(document: Document, length: int | None) -> GameFile:
     games, unread = _recorded_games(records, length)
     if document.data is not None or not records:
         said, unsaid = _written_games(document.text, length)
-        games, unread = games + said, unread + unsaid
+        games, unread = games + said, unread if records else unsaid
     if not games:
         if any(name.endswith("gamesPlayed") for _, _, record in records for name in record):
             cause = "these are the NYT's statistics, which hold totals and no games"
@@ -157,11 +158,21 @@ def _written_games(text: str, length: int | None) -> tuple[list[GameRecord], lis
         if not by_line:
             unread = [f"line {number}" for number, record in lines if "note" in record]
         for number, record in lines:
-            shares = by_line[number]
-            if "note" in record or any(s.title or UNKNOWN not in s.feedback[0] for s in shares):
-                continue  # words beside a grid are a remark on it
-            by_line[number] = fields.games_of(record, "", f"line {number}", read_date)
+            if "note" not in record:
+                logged = fields.games_of(record, "", f"line {number}", read_date)
+                by_line[number] = _with_words(by_line[number], logged)
     return [game for number in sorted(by_line) for game in by_line[number]], unread
+
+
+def _with_words(shares: list[GameRecord], logged: list[GameRecord]) -> list[GameRecord]:
+    """Return the games of a line. Words beside a share's grid are a remark, unless they fit it."""
+    if not shares or not logged or shares[0].puzzle is None or UNKNOWN in shares[0].feedback[0]:
+        return shares if shares and shares[0].title else logged
+    words = [word.lower() for word in logged[0].guesses]
+    answer = (logged[0].answer or words[-1]).lower()
+    if tuple(score(word, answer) for word in words) != shares[0].feedback:
+        return shares
+    return [fields.with_share(logged[0], shares[0]), *shares[1:]]
 
 
 def _shared(message: Message, read_date: DateReader, length: int | None) -> Iterator[GameRecord]:
@@ -184,8 +195,9 @@ def _shared(message: Message, read_date: DateReader, length: int | None) -> Iter
     with suppress(InputError, OverflowError):
         if written := DATE.search(message.stamp):
             day, problem = read_date(written[0]) - datetime.timedelta(1), ""
-    for score, star, names in scores:
-        grid, won = score_grid(CAP if score == "X" else int(score), score != "X"), score != "X"
+    for rows, star, names in scores:
+        won = rows != "X"
+        grid = score_grid(int(rows) if won else CAP, won)
         game = GameRecord(f"line {message.line}", (), grid, None, won, bool(star), date=day)
         for name in re.findall(r"@!?([^@<>]+)", names):
             yield replace(game, player=name.strip(" ,*"), problem=problem)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import dropwhile, takewhile
 
 from bestguess.words.reading.dates import DATE, SERIAL
 from bestguess.words.reading.formats import without_markup
@@ -17,10 +18,8 @@ _SCORE = re.compile(r"(?i)(?<![\w/])([1-6X])/6(?![\d/])")
 _LOST = re.compile(r"(?i)\b(?:lost|loss|failed|fail)\b")
 _ANSWER = re.compile(r"(?i)\b(?:answer|solution|word was|it was)(?: was)?\W+([^\W\d]+)")
 # Colours beside a word, and words that only say what follows or how the game went.
-_ASIDE = re.compile(
-    r"(?i)(?<=\w)[=:](?:[BYGX012]{4,}\b|\w*[._-][\w.-]*)|\b(?:guesses|won|normal)\b"
-)
-_REMARK = re.compile(r"\([^)]*\)|\[[^\]]*\]|\s(?:#|//).*")
+_ASIDE = re.compile(r"(?<=\w)[=:]\w*[._-][\w.-]*|\b[BYGX012]{5,}\b|(?i:\b(?:guesses|won|normal)\b)")
+_REMARK = re.compile(r"\([^)]*\)|\[[^\]]*\]|(?:\s#|\s//|(?<=\w)[.!]\s).*")
 _WORD = re.compile(r"(?<!\w)[^\W\d_]+(?!\w)")
 
 
@@ -39,8 +38,8 @@ def logged_games(text: str, length: int | None) -> Iterator[tuple[int, Record]]:
         elif re.search(r"\w", line):
             entries.append((number, record, rest))
             is_open = bool(record) and not _WORD.search(_HARD.sub("", rest))
-        else:
-            is_open = False
+        elif is_open:  # a blank line ends the words, once they have begun
+            is_open = not _WORD.search(entries[-1][2])
     is_dated = any(record for _, record, _ in entries)
     games = [_WORD.findall(rest) for _, record, rest in entries if record or not is_dated]
     lengths = Counter(len(word) for words in games for word in words)
@@ -76,12 +75,19 @@ def _played(text: str, length: int) -> Record:
     answer = answer if answer and len(answer[1]) == length else None
     text = _ASIDE.sub(" ", _SCORE.sub(" ", text.replace(answer[0], " ") if answer else text))
     everything = [word for word in _WORD.findall(text) if len(word) == length]
+    text = _REMARK.sub(" ", text)
+    # A dash starts a remark, unless it also stands between the first two words.
+    if found := re.match(r"\W*0?\W*\w\w+[^\w–—-]+\w.*?(?=\s[-–—]\s)", text):
+        text = found[0]
     # The game is the first run of words. Among prose, capitals set its words apart.
-    tokens = _WORD.findall(_REMARK.sub(" ", text))
+    tokens = _WORD.findall(text)
     words = [word for word in tokens if len(word) == length]
-    if len(words) < len(tokens):
-        shape = "".join("w" if len(word) == length else " " for word in tokens)
-        words = [word for word in words if word.isupper()] or words[: len((*shape.split(), "")[0])]
+    if len(words) < len(tokens) and any(map(str.isupper, words)):
+        words = [word for word in words if word.isupper()]
+    elif len(words) < len(tokens):
+        everything += [word for word in tokens if abs(len(word) - length) == 1]  # or a slip
+        run = dropwhile(lambda word: len(word) != length, tokens)
+        words = list(takewhile(lambda word: len(word) == length, run))
     if not words:
         return {}
     unread = list((Counter(everything) - Counter(words)).elements())

@@ -1,7 +1,6 @@
 """Reading the text that a game's Share button copies."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -71,7 +70,7 @@ def shares_in(text: str, length: int | None = None) -> Iterator[Share]:
             blocks[-1] = number, None, []
         blocks[-1][2].extend(rows_in(line, length))
     for start, header, rows in blocks:
-        width = length or (Counter(map(len, rows)).most_common()[0][0] if rows else 5)
+        width = length or next((len(row) for row in rows if len(row) > 2), 5)
         grid: list[str] = []
         for row in (row for row in rows if len(row) == width > 2):
             grid.append(row)
@@ -121,6 +120,7 @@ def _share(
         problem = f"the share text says {score}/{header['cap']}, "
         problem += f"but its grid has {counted(len(grid), 'row')}"
     hard = header["stars"].count("*") > len(before) - len(before.rstrip("*"))  # others are bold
+    hard = hard or (f"*{score}/" in header[0] and not header["stars"])  # as Termo has it
     prefix = _PREFIX.fullmatch(before) if is_nyt else None
     yield Share(grid, hard, number, title, problem, prefix[1].strip() if prefix else "", line)
 

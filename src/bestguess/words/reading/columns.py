@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
+from itertools import compress, islice
 from typing import Any
 
 from bestguess.common.errors import InputError, examples, printable, quoted
 from bestguess.words.reading.dates import SERIAL
 from bestguess.words.reading.records import SAMPLE, Kind, kind_of, role_of
+from bestguess.words.spelling import Spelling
 
 WORD_ROLES = {"answer", "word", "guess"}
 
@@ -36,6 +37,13 @@ class Table:
     def kind(self, name: str) -> Kind:
         return column_kind(self.sample(name))
 
+    def where(self, kept: Sequence[bool]) -> "Table":
+        """Return the table with only some of its rows."""
+        if all(kept):
+            return self
+        columns = {name: list(compress(cells, kept)) for name, cells in self.columns.items()}
+        return replace(self, columns=columns, lines=list(compress(self.lines, kept)))
+
     def named(self, *roles: str) -> list[str]:
         """Return the columns that hold something, and whose names have one of these roles."""
         return [n for n in self.columns if role_of(n) in roles and any(self.columns[n])]
@@ -55,12 +63,14 @@ def is_label(cells: Sequence[Any]) -> bool:
     return len(cells) > 3 and 2 * len(set(map(str, cells))) <= len(cells)
 
 
-def word_columns(table: Table, usable: Callable[[str], bool]) -> list[str]:
+def word_columns(table: Table, spelling: Spelling) -> list[str]:
     """Return the columns whose values could be the words."""
 
     def holds_words(name: str) -> bool:
         cells = [cell for cell in table.sample(name) if cell != ""]
-        words = [c for c in cells if kind_of(c) in ("word", "phrase") or usable(c)]
+        words = [c for c in cells if kind_of(c) in ("word", "phrase")]
+        if spelling.symbols:
+            words = [cell for cell in cells if spelling.is_word(str(cell))]
         return 2 * len(words) >= max(len(cells), 1)
 
     return list(filter(holds_words, table.columns))
@@ -71,14 +81,14 @@ def choose_words(table: Table, candidates: list[str], name: str, wanted: str, ph
     sizes = {n: len({v for v in table.columns[n] if v and isinstance(v, str)}) for n in candidates}
     largest, unwanted = max(sizes.values()), "answer" if wanted == "guess" else "guess"
     tests: tuple[Callable[[str], bool], ...] = (
-        lambda n: role_of(n) is None or role_of(n) in WORD_ROLES,
+        lambda n: role_of(n) in (None, "name", *WORD_ROLES),
         lambda n: sizes[n] > 1 or role_of(n) == wanted,
         lambda n: role_of(n) == wanted,
         lambda n: role_of(n) == "word",
         lambda n: role_of(n) != unwanted,
-        lambda n: role_of(n) is not None,
+        lambda n: role_of(n) in WORD_ROLES,
         lambda n: 10 * sizes[n] >= largest and not is_label(table.sample(n)),
-        lambda n: n.rpartition(".")[2] == "key",
+        lambda n: n.rpartition(".")[2] in ("key", "name"),
         lambda n: table.kind(n) == "word",
         lambda n: n == "1" and "2" in table.columns and table.kind("2") == "number",
         lambda n: not phrases and len({len(str(v)) for v in table.sample(n)}) == 1,
@@ -92,13 +102,13 @@ def choose_words(table: Table, candidates: list[str], name: str, wanted: str, ph
 
 
 def describe(table: Table, column: str) -> str:
-    return f"{quoted(column)} ({examples(filter(None, table.sample(column)))})"
+    return f"{quoted(column.removesuffix('[]'))} ({examples(filter(None, table.sample(column)))})"
 
 
 def named_column(table: Table, column: str, name: str) -> str:
     """Return the column that the user asks for: by its name, a part of its path, or its number."""
     asked = column.lower()
-    paths = {field: printable(field).lower() for field in table.columns}
+    paths = {field: printable(field).lower().removesuffix("[]") for field in table.columns}
     found = [field for field, path in paths.items() if f".{path}".endswith(f".{asked}")]
     within = [field for field, path in paths.items() if asked in path.split(".")]
     found += sorted(within, key=lambda field: role_of(field) not in (*WORD_ROLES, None))
@@ -124,25 +134,24 @@ def date_column(table: Table) -> str | None:
 
 def weight_column(table: Table, words: str, is_dated: bool) -> str | None:
     """Return the column that is headed so, or else a number right after an undated word."""
-    beside = [n for n in table.columns if table.sample(n) and table.kind(n) != "empty"]
-    if "." in words or table.shape in ("JSON", "source code"):  # it must be of the same records
-        beside = [n for n in beside if len(table.sample(n)) >= len(table.sample(words))]
-        beside = [n for n in beside if n.rpartition(".")[0] == words.rpartition(".")[0]]
-        beside = [n for n in beside if not is_inherited(table, n, words)]
+    if words.endswith("[]"):  # a number beside a list describes the whole list
+        return None
+    beside = [n for n in table.columns if n == words or table.kind(n) != "empty"]
     for name in beside:
         is_named = role_of(name) == "weight" or (role_of(name) == "score" and not is_dated)
         if is_named and name != words:
             return name
-    after = beside[beside.index(words) + 1 :] if words in beside and not is_dated else []
-    if not after or role_of(after[0]) or table.kind(after[0]) != "number":
+    after = beside[beside.index(words) + 1 :]
+    if is_dated or not after or role_of(after[0]) or table.kind(after[0]) != "number":
         return None
     figures = list(map(str, table.sample(after[0])))
-    is_running = len(figures) > 9 and any(
-        figures == [str(start + n) for n in range(len(figures))] for start in (0, 1)
-    )
-    return None if is_running and table.lines else after[0]
+    is_running = any(figures == [str(first + n) for n in range(len(figures))] for first in (0, 1))
+    return None if is_running and len(figures) > 9 and table.lines else after[0]
 
 
-def is_inherited(table: Table, name: str, words: str) -> bool:
-    """Return whether a field describes a whole list of words, as `count` may beside `words`."""
-    return len(set(map(str, table.sample(name)))) == 1 < len(table.sample(words))
+def meaning_column(table: Table, words: str) -> str | None:
+    """Return the column that is headed so, or else the value of a key, or else one of phrases."""
+    unnamed = [n for n in table.columns if n != words and role_of(n) is None]
+    values = [n for n in unnamed if n == words.removesuffix("key") + "value"]
+    phrases = [n for n in unnamed if table.kind(n) in ("phrase", "text")]
+    return next(iter(table.named("meaning") + values + phrases), None)

@@ -16,9 +16,9 @@ from bestguess.common.storage import decode_with_notes, read_bytes
 from bestguess.words.reading.records import SAMPLE, check_size, role_of
 from bestguess.words.reading.source import literals
 
-# A title, a comment or a code fence may stand above it.
+# A title or a comment may stand above it.
 _JSON = re.compile(r'(?:[^\n=\[{]*\n|[#/].*\n){0,9}?\s*(?=\[\s*["\[\]{]|\{\s*["}]|\[\s*\d+,)')
-_BETWEEN_JSON = re.compile(r"(?:[\s,;]|```\w*|#.*|//.*)*")
+_BETWEEN_JSON = re.compile(r"(?:[\s,;]|#.*|//.*)*")
 _FRONT_MATTER = re.compile(r"(?s)\s*---\n(\w+:.*?)\n---(?:\n|$)")
 _TABLE_RULE = re.compile(r"(?m)^(?=.*\|)[|: ]*--[-|: ]*$")
 _MARKED_UP = re.compile(r"([*_`]).*\1|\]\(|</")
@@ -60,7 +60,8 @@ def open_document(source: Any, encoding: str | None = None, name: str = "your li
 
 
 def _parse(document: Document) -> Document:
-    name, text = document.name, document.text
+    name, text = document.name, re.sub(r"(?m)^```\w*$", "", document.text)  # a pasted code block
+    document = replace(document, text=text)
     if start := _JSON.match(text):
         data, end = _json_values(text, start.end(), name)
         return replace(document, text=text[: start.end()] + text[end:], data=data, shape="JSON")
@@ -136,7 +137,9 @@ def _markdown_tables(text: str) -> tuple[list[dict[str, str]], str]:
 
 def without_markup(line: str) -> str:
     """Return a line as Markdown shows it, with no emphasis, links or tags."""
-    return _shown(_markdown().parseInline(line)[0]) if _MARKED_UP.search(line[:500]) else line
+    if not _MARKED_UP.search(line[:500]):
+        return line
+    return _shown(_markdown().parseInline(line.replace("><", ">  <"))[0])
 
 
 def _shown(inline: Any) -> str:

@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, zip_longest
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from bestguess.common.errors import InputError
@@ -16,7 +16,7 @@ from bestguess.words.reading.records import MAX_WORDS, SAMPLE, check_size, kind_
 _MOST_TITLES = 4
 _LONGEST_PHRASE = 4
 _HASH = r"""#(?![,;\t"\d]|[A-Z/\d]+[!?]|N/A)"""  # but not a cell such as #1570 or #N/A
-_COMMENT = re.compile(rf'^(?:"?{_HASH}|//|```|sep=.$).*|(?<=[ \t,;]){_HASH}.*')
+_COMMENT = re.compile(rf'^(?:"?{_HASH}|//|sep=.$).*|(?<=[ \t,;]){_HASH}.*')
 _HEADING = re.compile(r"\s*(?:\[([^\[\],]+)\]|##+ (.+))[\s,;]*")
 _BULLET = re.compile(
     r"\s*(?:(?:[-*+>]|\(?(?:[a-zA-Z]|[ivx]+)[.)]|o(?=\t))\s+(?:\[[ x]\] )?"
@@ -26,10 +26,11 @@ _BULLET = re.compile(
 _MARKED = re.compile(r"([^:=,;\t(]+?)(?:[:=–—]|\s-+\s|(?=\()|(?<=[a-z])/(?=[A-Z]+$))(.*)")
 _CAPITALS = re.compile(r"([A-ZÀ-Þ]{2,})\s++(?![A-ZÀ-Þ ]*[-:=–—(])(.*[a-z].*)")
 # Entries part at punctuation, at a wide gap, and at a number such as "2." within the line.
-_BETWEEN_ENTRIES = re.compile(r"""[,;|\t/•·]|^\[|\]$|\s\s|\s-\s|\s\d+[.)]\s|"\s+(?=")""")
+_BETWEEN_ENTRIES = re.compile(r"""[,;|\t/•·]|^\[|\]$|(?<=\S)\s+\d+[.)]\s|\s\s|\s-\s|"\s+(?=")""")
 # With no delimiter, a cell is a date, a number, a quotation or a word.
 _CELL = re.compile(
     rf"(?P<figure>{DATE.pattern}(?!\w)|(?<=\s)\d{{1,3}}(?:\s\d{{3}})+(?:[.,]\d+)?$)"
+    r"|(?P<numbering>\d+[.)]\s+(?=[^\W\d]))"
     r"|(?:(?:day|wordle|puzzle|no\.) |(?=#))#?(?P<number>\d[\d,]*)(?=\W+\w)"
     r"""|"(?P<quoted>[^"]*)"|(?P<mark>[:=()–—]|(?<!\S)-(?!\S))|[^\s:=()–—]+""",
     re.I,
@@ -53,14 +54,16 @@ def read_lines(text: str, name: str, column: str | None, phrases: bool) -> Table
     if texts and texts[0].isdecimal() and re.search(r"(?m)^[^\W\d]+/\w", text):
         stems = [re.split(r"[/\t]", line.text)[0] for line in islice(_lines(text), 1, None)]
         return Table("a Hunspell dictionary, so plurals are not made", {"word": stems})
-    meanings = [found[1] for found in map(_split_meaning, texts) if found[1]]
-    is_glossary = 2 * len(meanings) >= len(texts) and not _has_figures(meanings)
-    if (
-        column is None
-        and is_glossary
-        and not _has_figures(t for t, _ in map(_split_meaning, texts))
-    ):
+    heads, meanings = zip(*map(_split_meaning, texts), strict=True) if texts else ((), ())
+    is_glossary = 2 * sum(map(bool, meanings)) >= len(texts)
+    is_glossary = (
+        is_glossary and not _has_figures(filter(None, meanings)) and not _has_figures(heads)
+    )
+    # For Wordle, words of one length after labels such as "Monday:" are the list.
+    are_labels = not phrases and len({*map(len, meanings)}) == 1 < len({*map(len, heads)}) - 1
+    if is_glossary and column in (None, "1") and not are_labels:
         return _read_list(text, name, sample, phrases, is_glossary)
+    column = column or ("2" if is_glossary else None)
     delimiter = _delimiter(texts)
     if delimiter:
         rows = [[c.strip() for c in _sample_cells(t, delimiter)] for t in texts]
@@ -101,7 +104,7 @@ def _lines(text: str) -> Iterator[_Line]:
         elif titled := _HEADING.fullmatch(line):
             heading = (titled[1] or titled[2]).strip()
         else:
-            if "#" in line or line.startswith(("//", "```", "sep=")):
+            if "#" in line or line.startswith(("//", "sep=")):
                 line = _COMMENT.sub("", line)
             bullet = _BULLET.match(line)
             line = without_markup(line[bullet.end() :] if bullet else line).strip(" \u00a0")
@@ -111,14 +114,14 @@ def _lines(text: str) -> Iterator[_Line]:
 
 def _split_meaning(line: str, capitals: bool = True) -> tuple[str, str]:
     """Return a line's headword and what is said of it. Words of one length are only a list."""
-    found = _MARKED.fullmatch(line) or (capitals and _CAPITALS.fullmatch(line))
+    entry = re.sub(r"^#?\d{1,3}[\s:–-]+(?=[^\W\d])", "", line)  # after its number
+    found = _MARKED.fullmatch(entry) or (capitals and _CAPITALS.fullmatch(entry))
     if not found:
         return line, ""
-    words = re.findall(r"\w+", line)
-    gaps = set(re.split(r"\w+", line)[1:-1])
+    words, gaps = re.findall(r"\w+", line), set(re.split(r"\w+", line)[1:-1])
     if len(words) > 2 and len(set(map(len, words))) == len(gaps) == 1:
         return line, ""
-    return found[1].strip(), found[2].strip().removeprefix("(").removesuffix(")")
+    return found[1].strip(), re.sub(r"^\(([^()]*)\)$", r"\1", found[2].strip())
 
 
 def _has_figures(texts: Iterable[str]) -> bool:
@@ -146,12 +149,14 @@ def _sample_cells(line: str, delimiter: str) -> list[str]:
 
 def _cells(line: str, phrases: bool) -> list[str]:
     """Split a line that has no delimiter. With `phrases`, words side by side are one cell."""
+    if line.endswith(":"):  # a heading
+        return [line]
     cells, in_phrase = list[str](), False
     for found in _CELL.finditer(line):
         is_word = phrases and not found.lastgroup and kind_of(found[0]) == "word"
         if is_word and in_phrase:
             cells[-1] += " " + found[0]
-        elif not found["mark"]:
+        elif found.lastgroup not in ("mark", "numbering"):
             cells.append(found[found.lastgroup or 0].rstrip(",;"))
         in_phrase = is_word
     return cells
@@ -163,7 +168,9 @@ def _table_start(
     """Return how many lines stand above a table's rows, and its header. None means no table."""
     for top, row in enumerate(rows[:_MOST_TITLES], 1):
         header = row if delimited else " ".join(row).split()
-        if _is_header(header, rows[top:], column):
+        is_title = not delimited and None in map(role_of, header) and column not in header
+        is_title = is_title or (top > 1 and len(row) == 1 and top == len(rows))
+        if not is_title and _is_header(header, rows[top:], column):
             return top, header
     columns = list(zip_longest(*rows, fillvalue=""))
     kinds = list(map(column_kind, columns))
@@ -174,7 +181,9 @@ def _table_start(
             top += 1
         return top, rows[top - 1] if top and len(rows[top - 1]) == len(rows[top]) else []
     filled = [(kind, cells) for kind, cells in zip(kinds, columns, strict=True) if kind != "empty"]
-    plain = [kind == "word" and not is_label(cells) for kind, cells in filled]
+    plain = [
+        (kind == "word" or "/" in "".join(cells)) and not is_label(cells) for kind, cells in filled
+    ]
     has_one_word_a_row = (
         len(rows) > 1 and sum(plain) == 1 and all(map(all, zip(*columns[:2], strict=True)))
     )
@@ -231,20 +240,22 @@ def _read_list(
     is_one_row = len(words) == 1 and len(words[0]) > 2 and len({*map(len, words[0])}) == 1
     phrases = phrases and 2 * long < sum(map(len, heads)) and not is_one_row
     # In a list for Wordle nearly all words have one length, which tells them from prose.
-    lengths = Counter(map(len, chain.from_iterable(words[1:]))).most_common()
-    length = lengths[0][0] if lengths and lengths[0][1] > 0.6 * sum(n for _, n in lengths) else 0
-    length = 0 if phrases else length
+    lengths = Counter(len(row[0]) for row in words[1:] if len({*map(len, row)}) == 1)
+    length = max(lengths, key=lengths.__getitem__, default=0)
+    length = length if not phrases and lengths[length] > 0.6 * (len(words) - 1) else 0
+    are_lists = _are_labelled_lists([line.text for line in sample])
     has_bullets = 2 * sum(line.has_bullet for line in sample) >= max(len(sample), 3)
     top = 0
     while top < min(_MOST_TITLES, len(sample) - 1) and not sample[top].has_bullet:
-        if not _is_title(sample[top].text, words[top], words[top + 1 :], length):
+        if (are_lists and _pieces(sample[top].text.partition(":")[2])) or not _is_title(
+            sample[top].text, words[top], words[top + 1 :], length
+        ):
             break
         top += 1
     skipped = [line.text for line in sample[:top]]
     rest = text.split("\n", sample[top - 1].number)[-1] if top else text
     if rest.replace("\n", "").isalpha():  # one word a line, as large dictionaries have it
         return Table("", {"word": rest.split()}, skipped=skipped)
-    are_lists = _are_labelled_lists([line.text for line in sample[top:]])
     entries, meanings, groups = list[str](), list[str](), list[str]()
     label = skipped[-1][:-1] if top and skipped[-1].endswith(":") else ""
     for line in islice(_lines(text), top, None):
@@ -264,8 +275,7 @@ def _read_list(
         meanings += [meaning] * len(found)
         groups += [group] * len(found)
         check_size(len(entries), name)
-    shape = "words with their meanings" if any(meanings) else "labelled lists" if are_lists else ""
-    return Table(shape, {"word": entries, "meaning": meanings, "group": groups}, skipped=skipped)
+    return Table("", {"word": entries, "meaning": meanings, "group": groups}, skipped=skipped)
 
 
 def _is_title(line: str, words: list[str], below: list[list[str]], length: int) -> bool:
@@ -281,9 +291,10 @@ def _is_title(line: str, words: list[str], below: list[list[str]], length: int) 
         return False
     if len(words) == 1:  # as in "Name: Mira", above a list with no meanings
         return stands_out and (bool(role_of(words[0])) or len(words[0]) != length > 0)
-    is_alone = 2 * sum(len(row) == 1 for row in others) > len(others)
     names_list = role_of(" ".join(words)) in ("word", "answer") or words[-1].lower() == "list"
-    if (names_list and (is_alone or stands_out)) or re.search(r"\d", " ".join(words)):
+    if (names_list and (stands_out or len({*map(len, words)}) > 1)) or re.search(
+        r"\d", " ".join(words)
+    ):
         return True
     return any(len(word) != length for word in words) if length else stands_out
 

@@ -1,7 +1,9 @@
 """Records: the named values that every format is turned into, at whatever depth they lie."""
 
+import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from typing import Any, Literal
@@ -14,7 +16,7 @@ from bestguess.words.spelling import is_word
 MAX_WORDS = 2_000_000
 SAMPLE = 200  # this many values decide what a whole field holds
 _WIDEST_ROW = 12  # a longer list within a list holds values of one kind, and is no row
-# A field's name is its path, as in "games.player.name".
+# A field's name is its path, as in "games.player.name". "words[]" is an item of the list "words".
 Record = dict[str, Any]
 Kind = Literal["word", "phrase", "number", "date", "text", "empty"]
 # What the words in a field's name say that it holds.
@@ -26,13 +28,13 @@ _NAMES = {
     "weight": "weight count freq frequency frequencies prob probability prior occurrence "
     "gewicht anzahl häufigkeit poids fréquence peso frecuencia frequência frequenza sıklık частота",
     "category": "category categories group topic theme",
-    "meaning": "meaning definition def clue hint description translation sentence example",
-    "date": "date day datum fecha timestamp",
+    "meaning": "meaning definition def desc clue hint description translation sentence example",
+    "date": "date day datum fecha timestamp ts",
     "puzzle": "puzzle wordle offset launch",
     "number": "number no nr num game",
     "score": "score result",
     "won": "won win solved success status outcome",
-    "mode": "mode hard hardmode",
+    "mode": "mode hard hardmode difficulty",
     "player": "player author from sender speaker user username nickname profile who model",
     "name": "name",
     "text": "text content message body msg share",
@@ -87,19 +89,18 @@ def records_in(
     """
     outer = outer or {}
     if isinstance(value, list | tuple):
-        for item in value:
-            is_row = isinstance(item, list | tuple) and len(item) <= _WIDEST_ROW
-            if is_row and not any(map(_is_nested, item)):
-                item = {str(place): cell for place, cell in enumerate(item, 1)}
+        for item in _rows_as_objects(value):
             yield from records_in(item, is_whole, path, outer, True)
     elif not isinstance(value, Mapping):
-        yield path, outer | {path or "word": value}
+        yield path, outer | {f"{path}[]" if path else "word": value}
     elif not has_fields and (keyed := _keyed(value)):
-        items, alike = keyed.values(), _are_alike(keyed)
-        key_name = "group" if any(map(_is_nested, items)) and not alike else "key"
+        are_records = _are_alike(keyed)
         for key, item in keyed.items():
-            fields = outer | {_join(path, key_name): key}
-            yield from records_in(item, is_whole, _join(path, "value"), fields, alike)
+            if are_records and isinstance(item, Mapping):
+                record = {"key": key, **item}
+            else:
+                record = {"group" if _is_nested(item) else "key": key, "value": item}
+            yield from records_in(record, is_whole, path, outer, True)
     else:
         fields = dict(_flattened(value, path))
         nested = {name: item for name, item in fields.items() if _is_nested(item)}
@@ -111,8 +112,20 @@ def records_in(
             yield from records_in(item, is_whole, name, outer)
 
 
-def _join(path: str, key: object) -> str:
-    return f"{path}.{key}" if path else str(key)
+def _rows_as_objects(items: Sequence[Any]) -> Iterator[Any]:
+    """Yield the items of a list. A short inner list is a row, and the first may be a header."""
+    names: Sequence[Any] = range(1, _WIDEST_ROW + 1)
+    for index, item in enumerate(items):
+        if (
+            not isinstance(item, list | tuple)
+            or len(item) > len(names)
+            or any(map(_is_nested, item))
+        ):
+            yield item
+        elif index == 0 and item and all(role_of(str(cell)) for cell in item):
+            names = item
+        else:
+            yield dict(zip(names, item, strict=False))
 
 
 def _is_nested(value: object) -> bool:
@@ -122,11 +135,16 @@ def _is_nested(value: object) -> bool:
 
 
 def _flattened(record: Mapping[Any, Any], path: str) -> Iterator[tuple[str, Any]]:
+    """Yield a record's fields by their paths, with those of the plain objects within it."""
     for key, value in record.items():
+        name = f"{path}.{key}" if path else str(key)
+        if isinstance(value, str) and value.startswith('{"'):  # as a browser's storage keeps it
+            with suppress(ValueError):
+                value = json.loads(value)
         if isinstance(value, dict) and not _keyed(value):
-            yield from _flattened(value, _join(path, key))
+            yield from _flattened(value, name)
         else:
-            yield _join(path, key), value
+            yield name, value
 
 
 def _are_alike(objects: Mapping[Any, Any]) -> bool:
@@ -135,7 +153,7 @@ def _are_alike(objects: Mapping[Any, Any]) -> bool:
     if not all(isinstance(item, Mapping) for item in sample):
         return False
     if len(sample) == 1:
-        return not _keyed(sample[0])
+        return any(role_of(str(key)) for key in sample[0])
     return 2 * len(set(sample[0]).intersection(*sample)) >= len(sample[0]) > 0
 
 
@@ -150,5 +168,10 @@ def _keyed(value: Mapping[Any, Any]) -> Mapping[Any, Any] | None:
     if all(type(item) in (int, float) for item in sample.values()):
         return value
     names = [key for key in map(str, sample) if role_of(key) or re.search("_|[a-z][A-Z]", key)]
-    is_uniform = len({isinstance(item, list | tuple | Mapping) for item in sample.values()}) == 1
-    return value if is_uniform and 2 * len(names) < len(sample) else None
+    if 2 * len(names) >= len(sample):
+        return None
+    items = sample.values()
+    are_groups = all(
+        isinstance(v, list | tuple) or (isinstance(v, dict) and _keyed(v)) for v in items
+    )
+    return value if are_groups or _are_alike(sample) or not any(map(_is_nested, items)) else None

@@ -14,15 +14,16 @@ _NOT_A_LITERAL = (ValueError, TypeError, SyntaxError, RecursionError, MemoryErro
 # A bracket that opens a value, after `=` and any wrapper such as `new Set(` or `[]string`.
 _VALUE = re.compile(
     r"(?ms)^[ \t]*(?://[^\n]*|#[^\n]*|/\*.*?\*/)"
+    r"""|=\s*["'`]++(?P<words>[\w\s,]*+)["'`]++\.split\("""
     r"|(?:\A\s*|(?:=|\bdefault\b|\breturn\b)\s*+(?:\[\])?[\w .!<>&]{0,40}+(?:\[\]\s*)?\(?)"
-    r"""(?P<bracket>[\[({])(?=[\s\[{]*(?:r?["']|//|/\*|#\s|\w+:))"""
+    r"""(?P<bracket>[\[({])(?=[\s\[{]*(?:r?["'`]|//|/\*|#\s|\w+:))"""
 )
 _NAME = re.compile(r"([\w$]+)(?:\[\])?\s*(?::[^=:;]*)?$")
 
 
 def literals(text: str, name: str) -> list[tuple[str, Any]]:
     """Return each list or object that the text gives a name to, after that name."""
-    if not re.search(r"""["']""", text) or not re.search(r"=|default|return|\A\s*[\[{]", text):
+    if not re.search(r"""["'`]""", text) or not re.search(r"=|default|return|\A\s*[\[{]", text):
         return []
     with warnings.catch_warnings(action="ignore"):  # of odd escapes in the strings
         with suppress(*_NOT_A_LITERAL):
@@ -54,11 +55,13 @@ def _javascript_literals(text: str, name: str) -> Iterator[tuple[str, Any]]:
     end = 0
     while found := _VALUE.search(text, end):
         end = found.end()
-        if not found["bracket"]:
+        if not found.lastgroup:  # a comment
             continue
         named = _NAME.search(text[max(found.start() - 80, 0) : found.start()])
         variable = named[1] if named else "list"
-        if parsed := _literal_at(text, end - 1):
+        if found.lastgroup == "words":
+            yield variable, re.findall(r"\w+", found["words"])
+        elif parsed := _literal_at(text, end - 1):
             value, end = parsed
             if found["bracket"] != "(" or len(value) > 1:  # or it is an argument
                 yield variable, value
@@ -74,7 +77,7 @@ def _literal_at(text: str, start: int) -> tuple[Any, int] | None:
     end = text.find({"[": "]", "(": ")", "{": "}"}[text[start]], start)
     with suppress(*_NOT_A_LITERAL):
         if end > 0 and not re.search(r"""["']\s+["']""", body := text[start + 1 : end]):
-            return ast.literal_eval(f"[{body}]"), end
+            return ast.literal_eval(f"[{body}]".replace("`", '"')), end
     import json5
 
     with suppress(*_NOT_A_LITERAL):

@@ -1,10 +1,11 @@
 """Users' word lists, in every form that people, editors and spreadsheets keep them."""
 
+import dataclasses
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import compress, islice
 from typing import Any
@@ -43,9 +44,9 @@ class WordList(Noted):
     weights: Mapping[str, float]
     weighted: bool = False
     unused: tuple[str, ...] = ()  # ALIAS: goes when corpus.py passes no notices here
-    categories: Mapping[str, list[str]] = field(default_factory=dict, kw_only=True)
-    meanings: Mapping[str, str] = field(default_factory=dict, kw_only=True)
-    dated: Sequence[tuple[str, str, str]] = field(default=(), kw_only=True)
+    categories: Mapping[str, list[str]] = dataclasses.field(default_factory=dict, kw_only=True)
+    meanings: Mapping[str, str] = dataclasses.field(default_factory=dict, kw_only=True)
+    dated: Sequence[tuple[str, str, str]] = dataclasses.field(default=(), kw_only=True)
 
     def commonest_length(self) -> int:
         return Counter(map(len, sorted(self.weights, key=len))).most_common()[0][0]
@@ -99,11 +100,31 @@ def read_words(
         table = _table(document, spelling, column, phrases)
     except RecursionError:
         raise InputError(f"{name} nests too deep") from None
-    table, words, notes = _find_words(table, name, column, spelling, wanted, phrases)
-    listed = _collect(table, words, name, spelling, usable, is_chosen=column is not None)
-    if phrases and not table.shape and document.data is None and " " in "".join(listed.weights):
+    notes = document.notes + _left_out(name, table.skipped, "as a title or header", "line")
+    table, field, choice = _find_words(table, name, column, spelling, wanted, phrases)
+    missed = _rows_without(table, field)
+    table = table.where([cell is not None and cell != "" for cell in table.columns[field]])
+    words = _normalised(table.columns[field], name, spelling)
+    is_usable = list(map(usable, words))
+    unusable = [word for word, is_kept in zip(words, is_usable, strict=True) if not is_kept]
+    table, words = table.where(is_usable), list(compress(words, is_usable))
+    if not words:
+        found = f"its first entry is {quoted(unusable[0])}" if unusable else "it holds no entries"
+        raise InputError(f"{name} has no usable word from line 1 to its end: {found}")
+    # An entry such as "crane:moist" shows that the lines were not parted as they were meant.
+    lost = [*table.skipped, *missed, *(e for e in unusable if re.search(r"\w\w[^\w'-]+\w\w", e))]
+    if len(lost) > 4 and 2 * len(lost) > len(words) and column is None and document.text:
+        raise InputError(
+            f"{name}: reading {counted(len(words), 'word')} ({examples(words)}) would leave out "
+            f"{counted(len(lost), 'entry', 'entries')} ({examples(lost)})",
+            "column",
+            "; if that is right, name the --column of the words",
+        )
+    notes += choice + _left_out(name, unusable, "not made of letters")
+    notes += _left_out(name, missed, f"outside column {quoted(field)}")
+    if phrases and document.data is None and not table.lines and " " in "".join(words):
         notes += (Notice(f"{name}: kept phrases whole", "phrases", "; --split-lines parts them"),)
-    return replace(listed, notes=document.notes + notes + listed.notes)
+    return _word_list(table, field, words, name, notes)
 
 
 def _table(document: Document, spelling: Spelling, column: str | None, phrases: bool) -> Table:
@@ -118,6 +139,8 @@ def _table(document: Document, spelling: Spelling, column: str | None, phrases: 
         # With symbols, no mark can be taken for a separator or a number for a weight.
         if 2 * sum(map(spelling.is_word, lines)) > len(lines):
             return Table("", {"word": lines})
+        if re.search(r"(?m)^\s*(?:const|let|var) \w+ *=", text):
+            raise InputError(f"{name} is source code, but holds no list of words")
         return read_lines(text, name, column, phrases)
     skipped = [line for line in text.split("\n") if re.match(r"\s*\w", line)]
     if isinstance(data, list | tuple) and all(isinstance(item, str) for item in data):
@@ -140,120 +163,78 @@ def _by_name(variables: list[tuple[str, Any]]) -> dict[str, Any]:
 def _find_words(
     table: Table, name: str, column: str | None, spelling: Spelling, wanted: str, phrases: bool
 ) -> tuple[Table, str, Notes]:
-    """Return the rows that are asked for, the column of their words, and notices of the rest."""
-    notes: Notes = ()
-    if table.skipped:
-        lines = f"{counted(len(table.skipped), 'line')} as a title or header"
-        notes = (f"{name}: left out {lines} ({examples(table.skipped)})",)
+    """Return the rows that are asked for, the column of their words, and a notice of its rivals."""
     for group in table.named("category") if column else ():
         if any(rows := [str(cell).lower() == str(column).lower() for cell in table.columns[group]]):
-            cells = {key: list(compress(values, rows)) for key, values in table.columns.items()}
-            table, column = (
-                replace(table, columns=cells, lines=[*compress(table.lines, rows)]),
-                None,
-            )
+            table, column = table.where(rows), None
     if not table.shape or len(table.columns) == 1:
-        return table, next(iter(table.columns)), notes
-
-    def has_symbols(cell: Any) -> bool:
-        return bool(spelling.symbols) and spelling.is_word(str(cell))
-
-    candidates = columns.word_columns(table, has_symbols) or list(table.columns)[:1]
-    if column is None:
-        words = columns.choose_words(table, candidates, name, wanted, phrases)
-    else:
-        words = columns.named_column(table, column, name)
-    rivals = [n for n in candidates if n != words and role_of(n) in (None, *columns.WORD_ROLES)]
-    if rivals and column is None:
-        others = "; ".join(columns.describe(table, rival) for rival in rivals[:3])
-        notes += (Notice(f"{name}: left out {others}", "column", "; --column picks another"),)
-    return table, words, notes
+        return table, next(iter(table.columns)), ()
+    if column is not None:
+        return table, columns.named_column(table, column, name), ()
+    candidates = columns.word_columns(table, spelling) or list(table.columns)[:1]
+    field = columns.choose_words(table, candidates, name, wanted, phrases)
+    rivals = [n for n in candidates if n != field and role_of(n) in (None, *columns.WORD_ROLES)]
+    others = "; ".join(columns.describe(table, rival) for rival in rivals[:3])
+    notice = Notice(f"{name}: left out {others}", "column", "; --column picks another")
+    return table, field, (notice,) if rivals else ()
 
 
-def _collect(
-    table: Table,
-    column: str,
-    name: str,
-    spelling: Spelling,
-    usable: Callable[[str], bool],
-    is_chosen: bool,
-) -> WordList:
-    """Return the usable words of a column, with what the other columns say of them."""
-    cells = table.columns[column]
+def _normalised(cells: Sequence[Any], name: str, spelling: Spelling) -> list[str]:
+    """Return cells in the game's spelling. A value such as True must not pass for a word."""
     check_size(len(cells), name)
-    rows = [row for row, cell in enumerate(cells) if cell is not None and cell != ""]
-    texts = [cell if isinstance(cell := cells[row], str) else _figure(cell) for row in rows]
+    texts = (
+        str(cell) if type(cell) is int or isinstance(cell, str) else f"<{cell}>" for cell in cells
+    )
     tidy = "\n".join(text if text.isalpha() else " ".join(text.split()) for text in texts)
-    words = spelling.normalise(tidy).split("\n") if rows else []
-    notes: Notes = ()
-    if unusable := [word for word in words if not usable(word)]:
-        notes = _left_out(name, unusable, "not made of letters")
-        kept = list(map(usable, words))
-        rows, words = list(compress(rows, kept)), list(compress(words, kept))
-    if not words:
-        found = f"its first entry is {quoted(unusable[0])}" if unusable else "it holds no entries"
-        raise InputError(f"{name} has no usable word from line 1 to its end: {found}")
-    missed = _rows_without(table, column)
-    notes += _left_out(name, missed, f"outside column {quoted(column)}")
-    if table.lines or table.skipped or table.shape == "":
-        lost = [entry for entry in unusable if re.search(r"\w\w[\s,;:/|]+\w\w", entry)]
-        _check_few_lost([*lost, *missed, *table.skipped], words, name, is_chosen)
+    return spelling.normalise(tidy).split("\n") if cells else []
 
-    def beside(other: str | None) -> list[Any]:
-        return [table.columns[other][row] for row in rows] if other else []
 
-    def place(index: int) -> str:
-        row = rows[index]
+def _word_list(table: Table, field: str, words: list[str], name: str, notes: Notes) -> WordList:
+    """Return the words of a table's rows, with what its other columns say of them."""
+
+    def beside(column: str | None) -> Iterator[tuple[str, Any]]:
+        return zip(words, table.columns[column] if column else (), strict=False)
+
+    def place(row: int) -> str:
         return (
             f"{name}, line {table.lines[row]}"
             if table.lines
-            else f"{name}, at {quoted(words[index])}"
+            else f"{name}, at {quoted(words[row])}"
         )
 
-    dates = columns.date_column(table)
-    weights = columns.weight_column(table, column, bool(dates))
-    groups = next(iter(table.named("category")), None)
-    explained = table.named("meaning") or [
-        other for other in table.columns if other != column and table.kind(other) == "phrase"
-    ]
-    explained += [other for other in table.columns if other == column.removesuffix("key") + "value"]
-    if table.shape:
-        read = {"words": column, "weights": weights, "dates": dates, "categories": groups}
-        named = ", ".join(f"{what} from column {quoted(n)}" for what, n in read.items() if n)
-        if not (weights or dates) and "1" in table.columns and table.kind("1") == "number":
-            named += "; the numbers are not weights, since a weight follows its word"
-        notes = (f"{name}: read as {table.shape}, with {named}", *notes)
+    dates, groups = columns.date_column(table), next(iter(table.named("category")), None)
+    weights = columns.weight_column(table, field, bool(dates))
+    meant = beside(columns.meaning_column(table, field))
+    meanings = {word: text for word, text in meant if text and isinstance(text, str)}
     categories: dict[str, list[str]] = {}
-    for word, group in zip(words, beside(groups), strict=False):
+    for word, group in beside(groups):
         if group:
             categories.setdefault(printable(str(group)).lower(), []).append(word)
-    meanings = zip(words, beside(explained[0] if explained else None), strict=False)
+    if table.shape:
+        read = {"words": field, "weights": weights, "dates": dates, "categories": groups}
+        said = ", ".join(f"{what} from column {quoted(n)}" for what, n in read.items() if n)
+        if not (weights or dates) and "1" in table.columns and table.kind("1") == "number":
+            said += "; the numbers are not weights, since a weight follows its word"
+        notes += (f"{name}: read as {table.shape}, with {said}",)
+    elif meanings:
+        notes += (f"{name}: read as words with their meanings ({examples(meanings.values())})",)
+    dated = [(word, place(row), str(day or "")) for row, (word, day) in enumerate(beside(dates))]
     listed = WordList(
         name,
         dict.fromkeys(words, 1.0),
         categories=categories,
-        meanings={
-            word: text
-            for word, text in meanings
-            if kind_of(text) in ("word", "phrase", "text") and isinstance(text, str)
-        },
-        dated=[(words[n], place(n), str(day or "")) for n, day in enumerate(beside(dates))],
+        meanings=meanings,
+        dated=dated,
         notes=notes,
     )
     if weights is None:
         return listed
-    following = str(list(table.columns).index(weights) + 2)
-    if table.shape == "a table with commas" and following in table.columns:
-        for index, cell in enumerate(beside(following)):
-            if cell.isdecimal() and table.columns[weights][rows[index]].isdecimal():
-                cause = "its weight could hold a decimal comma, grouped digits or another column"
-                raise InputError(f"{place(index)}: {cause}; add a header, or write it as 1234.5")
-    return _weighted(listed, words, parse_weights(beside(weights), place))
-
-
-def _figure(value: object) -> str:
-    """Return a value that is not text in a form that cannot pass for a word, as True could."""
-    return str(value) if isinstance(value, int) and value is not True and value else f"<{value}>"
+    following = table.columns.get(str(list(table.columns).index(weights) + 2), ())
+    for row, cell in enumerate(following if table.shape == "a table with commas" else ()):
+        if cell.isdecimal() and table.columns[weights][row].isdecimal():
+            cause = "its weight could hold a decimal comma, grouped digits or another column"
+            raise InputError(f"{place(row)}: {cause}; add a header, or write it as 1234.5")
+    return _weighted(listed, words, parse_weights(table.columns[weights], place))
 
 
 def _rows_without(table: Table, column: str) -> list[str]:
@@ -265,16 +246,6 @@ def _rows_without(table: Table, column: str) -> list[str]:
     return [
         " ".join(filter(None, row)) for row in rows if {"word", "phrase"} & {*map(kind_of, row)}
     ]
-
-
-def _check_few_lost(lost: list[str], words: list[str], name: str, is_chosen: bool) -> None:
-    if len(lost) > 4 and 2 * len(lost) > len(words) and not is_chosen:
-        raise InputError(
-            f"{name}: reading {counted(len(words), 'word')} ({examples(words)}) would leave out "
-            f"{counted(len(lost), 'entry', 'entries')} ({examples(lost)})",
-            "column",
-            "; if that is right, name the --column of the words",
-        )
 
 
 def _weighted(listed: WordList, words: list[str], weights: list[float]) -> WordList:
@@ -293,6 +264,6 @@ def _weighted(listed: WordList, words: list[str], weights: list[float]) -> WordL
     return replace(listed, weights=greatest, weighted=True, notes=notes)
 
 
-def _left_out(name: str, entries: list[str], why: str) -> Notes:
-    number = counted(len(entries), "entry", "entries")
+def _left_out(name: str, entries: Sequence[str], why: str, noun: str = "entry") -> Notes:
+    number = counted(len(entries), noun, "entries" if noun == "entry" else "")
     return (f"{name}: left out {number} {why} ({examples(entries)})",) if entries else ()
