@@ -122,7 +122,7 @@ def test_on_the_page_a_backup_keeps_its_owners_and_a_chat_its_speakers(tmp_path,
 
 def test_the_page_gets_each_games_par_and_a_lists_meanings(write):
     player.import_games(write(share(1, 3) + share(2, 4)))
-    view = ask("journal/read")
+    view = ask("journal/read", grade=True)
     assert [game["date"] for game in view["games"]] == ["2021-06-21", "2021-06-20"]
     over = sum(len(game["feedback"]) - game["par"] for game in view["games"]) / 2
     assert view["stats"]["against_par"] == pytest.approx(over)

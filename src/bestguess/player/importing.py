@@ -161,6 +161,10 @@ def _converted(
         places = ", ".join(game.place for game in doubtful[:3])
         prefixes = examples(game.prefix for game in doubtful)
         notes += (f"Check {places}: after {prefixes}, Wordle may be another game.",)
+    guesses = [(guess, by_title.get(game.title)) for game in games for guess in game.guesses]
+    if odd := [guess for guess, daily in guesses if daily and len(guess) not in (0, daily.length)]:
+        many = counted(len(odd), "guess", "guesses")
+        notes += (f"Left out {many} of another length ({examples(odd)}).",)
     if unread := [word for game in games for word in game.unread]:
         notes += (f"Took {counted(len(unread), 'word')} for remarks ({examples(unread)}).",)
     return found, notes
@@ -195,8 +199,10 @@ def _entry(game: GameRecord, daily: DailyGame, answers: Mapping[date, str]) -> E
     number, day = locate(daily, game.date if by_day else game.puzzle)
     day, spelling = day or game.date, Spelling(daily.lang)
     # A turn that the game would have refused took no row.
-    words = [spelling.normalise(guess) for guess in game.guesses]
-    words = [word for word in words if is_word(word) and len(word) == daily.length]
+    typed = [spelling.normalise(guess) for guess in game.guesses if guess]
+    words = [word for word in typed if is_word(word) and len(word) == daily.length]
+    if words != typed and (day or number is not None):  # in a daily game it can only be a slip
+        raise InputError(f"it has a guess that is not {daily.length} letters")
     known = answers.get(day) if day else None
     grid, answer = tuple(filter(None, game.feedback)), None
     if words and (game.answer or known):

@@ -61,11 +61,6 @@ class Entry:
         return len(self.feedback) if self.won else CAP + 1
 
     @property
-    def ungraded(self) -> bool:
-        """Whether it has words, but no grade with its slips."""
-        return bool(self.guesses) and "slips" not in (self.grade or ())
-
-    @property
     def is_dated(self) -> bool:
         """Whether its puzzle is known, by number or by day."""
         return self.puzzle is not None or self.date is not None

@@ -4,6 +4,7 @@ import json
 from datetime import date
 
 import pytest
+from hypothesis import given, settings, strategies as st
 
 from bestguess import InputError, player
 from bestguess.wordle.reading.games import read_games
@@ -156,6 +157,11 @@ def test_a_game_is_won_only_where_the_record_shows_it(imported, line, saved):
     )
 
 
+def test_a_mistyped_guess_never_shortens_a_dated_game(imported):
+    games, notices = imported("date,guesses / 2024-05-14,house trai amass")
+    assert (games, "line 2: it has a guess that is not 5 letters" in notices) == ((), True)
+
+
 def test_many_skipped_lines_get_a_count_a_cause_and_three_examples(imported):
     _, notices = imported(
         "0 crane cigar / " + " / ".join(f"{n} crane vivid" for n in range(1, 151))
@@ -201,6 +207,41 @@ def test_an_export_and_a_listing_read_as_games(tmp_path, cli):
 def test_a_list_of_words_is_no_log(imported):
     with pytest.raises(InputError, match="no guesses"):
         imported("crane / moist / vigor")
+
+
+KEYS = (
+    "guesses guess word answer date puzzle score text name turn hard board mentions 5 Ann".split()
+)
+PIECES = [
+    *'\n\n\n ,:*|"@',
+    WIN,
+    GRID[0],
+    "Wordle ",
+    "5 ",
+    "2/6",
+    "X/6",
+    "crane ",
+    "2024-05-14",
+    "date",
+]
+VALUES = st.recursive(
+    st.sampled_from([None, True, 3, 1e99, "", "crane", "BYBBB", WIN, "2024-05-14", "Wordle 5 2/6"]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS), inner),
+    max_leaves=12,
+)
+
+
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@given(VALUES.map(json.dumps) | st.lists(st.sampled_from(PIECES)).map("".join))
+def test_any_file_gives_games_or_a_clean_error(tmp_path_factory, text):
+    path = tmp_path_factory.getbasetemp() / "any-games.txt"
+    path.write_text(text, encoding="utf-8")
+    try:
+        added = player.import_games(path, dry_run=True)
+        shown = f"{added.added} {' '.join(added.notices)}"
+    except InputError as error:
+        shown = str(error)
+    assert shown.isprintable()
 
 
 def test_nerdles_purple_is_present():

@@ -300,11 +300,11 @@ def test_a_random_list_reads_back_the_same_or_is_refused(write):
         words = draw.sample(answers, draw.randint(4, 30))
         weights = {word: draw.randint(1, 9999) for word in words}
         content, weighted = random_file(draw, weights)
-        content = content.replace("\n", draw.choice(["\n", "\r\n", "\r"]))
-        data = content.encode(draw.choice(["utf-8", "utf-8-sig", "utf-16"]))
         options = draw.choice([{}, {}, {"usable": is_entry, "phrases": True}])
         if options and re.search(r"(?m)^\W*[A-Za-z]{5} [A-Za-z]{5}\b|[,;/|\t]\w{5} \w", content):
             continue  # for Hangman, those are phrases
+        content = content.replace("\n", draw.choice(["\n", "\r\n", "\r"]))
+        data = content.encode(draw.choice(["utf-8", "utf-8-sig", "utf-16"]))
         try:
             found = read_words(write(data), Spelling(), **options)
         except InputError:

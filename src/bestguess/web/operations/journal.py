@@ -204,7 +204,11 @@ def add(body: NewGame, _: Progress) -> player.Added:
     return player.add_game(**body.arguments())
 
 
-@operation("/page/journal/import", text="[04/11/2024, 08:01] Ann: Wordle 1,234 1/6\n🟩🟩🟩🟩🟩")
+@operation(
+    "/page/journal/import",
+    needs=needs.reading,
+    text="[04/11/2024, 08:01] Ann: Wordle 1,234 1/6\n🟩🟩🟩🟩🟩",
+)
 def import_games(body: PastedGames, _: Progress) -> player.Added:
     name = player_name(body.player)
     return import_document(body.document(), name, body.game, body.lang, body.dry_run, picking=False)
@@ -267,8 +271,11 @@ def read(body: Whose, progress: Progress) -> JournalView:
 
 
 def _listed(entry: player.Entry, stats: player.Stats) -> ListedGame:
+    from bestguess.player.grading import RULE
+
     facts = {f.name: getattr(entry, f.name) for f in fields(ListedGame) if hasattr(entry, f.name)}
-    skill = entry.grade["skill"] if entry.grade else None
+    is_current = entry.grade is not None and entry.grade.get("rule") == RULE
+    skill = entry.grade["skill"] if entry.grade and is_current else None
     return ListedGame(**facts, skill=skill, par=stats.pars.get(entry.id))
 
 
@@ -294,18 +301,18 @@ def adopt(body: Answers, _: Progress) -> Adopted:
 
 @operation("/page/journal/practise", "reviews")
 def practise(body: Practice, progress: Progress) -> player.Drill:
-    return player.practise(progress=progress, **body.arguments("game"))
+    return player.practise(progress=progress, **body.arguments())
 
 
 @operation("/page/journal/try", rows=["crane:BYBBB"], habit="clue", word="moist")
 def try_word(body: Try, progress: Progress) -> player.Attempt:
     from bestguess.player.practice import drill_at
 
-    drill = drill_at(body.rows, "hard" if body.hard else "normal", body.habit)
+    drill = drill_at(body.rows, "hard" if body.hard else "normal", body.habit, game=body.game)
     return drill.answer(body.word, progress)
 
 
-@operation("/page/list/read", text="1. otter - swims in rivers\n2. ice cream")
+@operation("/page/list/read", needs=needs.reading, text="1. otter - swims in rivers\n2. ice cream")
 def read_list(body: PastedList, _: Progress) -> ListPreview:
     """Read a teacher's list as Hangman would, with its phrases and its accents."""
     from bestguess.hangman.core.rules import is_entry

@@ -2,14 +2,13 @@
 
 import datetime
 import re
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from bestguess.common.errors import InputError
 from bestguess.wordle.core.history import FIRST_DAY, snapshot
-from bestguess.wordle.reading.share import CAP, UNKNOWN, rows_in, score_grid
+from bestguess.wordle.reading.share import CAP, UNKNOWN, rows_in
 from bestguess.words.reading.dates import DATE, SERIAL
 from bestguess.words.reading.records import Record, kind_of, role_of
 
@@ -19,327 +18,208 @@ _TILES = {
     **dict.fromkeys(("absent", "grey", "gray", "black", "b", "x", "-", ".", "_", "0"), "B"),
     UNKNOWN: UNKNOWN,
 }
-_YES = re.compile(r"(?i)true|yes|y|1|hard.*|\*|w[io]n|solved|success|[✓✔✅]")
-_NO = re.compile(r"(?i)false|no|n|0|los[est]|fail.*|x(/6)?|7|[✗❌]")
-_NUMBERED = re.compile(
-    r"(?i)(?:^|\.)(?:(?:guess|word|try|attempt|row|g)\W?_?\d|\d(?:st|nd|rd|th)\b)"
-)
-_NAMES = ("realname", "displayname", "nickname", "name")  # likeliest to be a person's first
+YES = re.compile(r"(?i)true|yes|y|1|hard.*|\*|w[io]n|solved|success|[✓✔✅]")
+NO = re.compile(r"(?i)false|no|n|0|los[est]|fail.*|[✗❌]")
+# Roles that the last word of a name does not give.
+_ROLE_PATTERNS = {
+    "hard": "hard",
+    "unread": "^unread$",
+    "turn": r"^(?:turn|step|attempt|round|row)(?:_?(?:no|num|number|index))?$",
+    "score": r"num.*guess|guess.*count",
+    "numbered": r"^(?:(?:guess|word|try|attempt|row|g)[\W_]?\d|\d(?:st|nd|rd|th)\b)",
+}
+_PERSONAL_NAMES = ("realname", "displayname", "nickname", "name")  # the likeliest first
 
 
-@dataclass(frozen=True)
-class GameRecord:
-    """One game, as its file has it.
+class Turn(NamedTuple):
+    """A guess as written and its colours. Either may be ""."""
 
-    Attributes:
-        place: Where it stands in the file, such as `line 3`.
-        guesses: The guesses as written, with "" for a turn that has none. A share has none.
-        feedback: The rows as G, Y and B, where they are recorded. A score alone gives `?` tiles.
-        answer: The answer, where the record names it or shows a win.
-        won: Whether it was won, or None where the record does not show it.
-        hard: Whether it was played in hard mode.
-        puzzle: Its number in its daily game.
-        date: Its day.
-        title: What the record calls its daily game. The NYT's has none.
-        prefix: A word before "Wordle", which may make it another game's name.
-        player: Who played it.
-        problem: Why the record cannot be trusted.
-        unread: Words beside the guesses, which were taken for a remark.
-        fields: Every plain value of the record, by its name.
-    """
-
-    place: str
-    guesses: tuple[str, ...] = ()
-    feedback: tuple[str, ...] = ()
-    answer: str | None = None
-    won: bool | None = None
-    hard: bool = False
-    puzzle: int | None = None
-    date: datetime.date | None = None
-    title: str = ""
-    prefix: str = ""
-    player: str = ""
-    problem: str = ""
-    unread: tuple[str, ...] = ()
-    fields: Mapping[str, Any] = field(default_factory=dict)
+    guess: str
+    colours: str
 
 
-def _role(record: Mapping[str, Any], name: str) -> str | None:
-    """Return a field's role. Under a key that is a day or a number, the value is the game."""
-    parent, dot, last = name.rpartition(".")
-    if last not in ("key", "group", "value"):
-        return role_of(name)
-    key = record.get(f"{parent}{dot}key", record.get(f"{parent}{dot}group"))
-    if kind_of(key) not in ("date", "number"):
+@lru_cache(maxsize=4096)
+def _roles(name: str) -> set[str | None]:
+    last = name.rpartition(".")[2].lower()
+    matching = (role for role, pattern in _ROLE_PATTERNS.items() if re.search(pattern, last))
+    return {role_of(name), *matching, last if last in ("key", "group", "value") else None}
+
+
+class Fields:
+    """A record's values, by the roles that their names give them."""
+
+    def __init__(self, record: Record, path: str = "") -> None:
+        self.record, self.path = record, path
+        self._by_role: dict[str | None, list[Any]] = defaultdict(list)
+        for name in sorted(record, key=lambda name: -name.count(".")):  # the innermost first
+            for role in _roles(name):
+                self._by_role[role].append(record[name])
+        # Under a key that is a day or a number, the value is the game.
+        for key in self.values("key", "group"):
+            if kind_of(key) in ("date", "number"):
+                self._by_role["number"].append(key)
+                self._by_role["guess"] += self._by_role["value"]
+
+    def has(self, *roles: str) -> bool:
+        return any(self._by_role.get(role) for role in roles)
+
+    def values(self, *roles: str) -> list[str]:
+        """Return the plain values that have these roles, as text."""
+        found = (value for role in roles for value in self._by_role.get(role, ()))
+        return [str(v) for v in found if isinstance(v, str | int | float) and v != ""]
+
+    def text(self) -> str:
+        """Return a message's text. Telegram keeps one with markup as a list of pieces."""
+        texts, mentions = [], []
+        for name, value in self.record.items():
+            if isinstance(value, list) and name.rpartition(".")[2] == "text":
+                pieces = (part.get("text") if isinstance(part, dict) else part for part in value)
+                texts.append("".join(map(str, pieces)))
+            elif isinstance(value, list) and name.endswith("mentions"):
+                mentions = [person for person in value if isinstance(person, dict)]
+            elif isinstance(value, str) and (role_of(name) == "text" or "/6" in value[3:]):
+                texts.append(value)
+        text = "\n".join(dict.fromkeys(text for text in texts if not DATE.fullmatch(text)))
+        for person in mentions:  # Discord writes a mention as a number
+            text = text.replace(f"<@{person.get('id')}>", f"@{Fields(person).player()}")
+        return text
+
+    def player(self) -> str:
+        """Return the player's name. A bare `name` counts only in the record itself, and last."""
+        names = {}
+        for name, value in self.record.items():
+            if value and isinstance(value, str) and role_of(name) in ("name", "player"):
+                parent, _, last = name.rpartition(".")
+                last = re.sub("[^a-z]", "", last.lower())
+                is_bare = last == "name" and role_of(parent) != "player"
+                if not is_bare or parent == self.path:
+                    names[is_bare, (*_PERSONAL_NAMES, last).index(last)] = value
+        return names[min(names)] if names else ""
+
+    def date(self) -> str:
+        """Return the date as text. One that is named so comes before one such as `edited`."""
+        for value in [*self.values("date"), *reversed(self.record.values())]:
+            if isinstance(value, str | datetime.date) and DATE.fullmatch(str(value)):
+                return str(value)
+        for number in self.values("date"):
+            if SERIAL.fullmatch(number):
+                return number
+            if re.fullmatch(r"1\d{9}(\d{3}|\.\d+)?", number):  # seconds since 1970, or thousandths
+                return str(datetime.date.fromtimestamp(int(number[:10])))
+        return ""
+
+    def puzzle(self, day: datetime.date | None, answer: str | None) -> int | None:
+        """Return the puzzle's number. A running number does not fit the day or the answer."""
+        for value in self.values("puzzle", "number", "date"):
+            if found := re.fullmatch(r"(?i)(?:wordle )?#?(\d[,.]\d{3}|\d{1,4})(?:\.0)?\*?", value):
+                number = int(re.sub(r"\D", "", found[1]))
+                its_day = FIRST_DAY + datetime.timedelta(number)
+                its_answer = snapshot().get(its_day)
+                fits = not (answer and its_answer) or its_answer == answer.lower()
+                if value in self.values("puzzle") or (
+                    abs((day - its_day).days) < 2 if day else fits
+                ):
+                    return number
         return None
-    return "guess" if last == "value" else "number"
+
+    def title(self) -> str:
+        """Return the name of the daily game, unless that is the NYT's."""
+        titles = (value for value in self.values("number") if kind_of(value) in ("word", "phrase"))
+        return next((title for title in titles if title.lower() not in ("nyt", "wordle")), "")
+
+    def score(self) -> int | None:
+        """Return the number of guesses, with a loss as seven."""
+        sixths = [v for v in self.record.values() if isinstance(v, str) and "/6" in v[:4]]
+        return next(filter(None, map(score_in, self.values("score", "guess") + sixths)), None)
+
+    def is_hard(self) -> bool:
+        """Return whether hard mode's field says yes, a mode is "hard", or a score has a star."""
+        said = self.values("mode", "score", "puzzle", "number", "guess")
+        is_flagged = any(YES.fullmatch(flag) or flag in "xX" for flag in self.values("hard"))
+        return is_flagged or any(re.fullmatch(r"(?i)hard( mode)?|.*\*", text) for text in said)
+
+    def turn_number(self) -> int | None:
+        """Return the number of the turn, where the record is one turn of a game."""
+        numbers = [int(value) for value in self.values("turn") if value.isdecimal()]
+        return numbers[0] if numbers and "guess" in map(_last_name, self.record) else None
+
+    def grid(self) -> tuple[str, ...]:
+        """Return the rows of a list of colours, or of a cell of squares."""
+        for value in self.record.values():
+            rows = rows_in(value) if isinstance(value, str) and "/" not in value else []
+            if isinstance(value, list):
+                rows = [colours_in(row) for row in value if row]
+            if rows and min(map(len, rows)) > 3:
+                return tuple(rows)
+        return ()
+
+    def turns(self) -> list[Turn] | None:
+        """Return the turns: from a list, from a column each, or from one cell."""
+        named = self._by_role["guess"] + self._by_role["word"]
+        for items in (*named, *self.record.values()):
+            if isinstance(items, list | tuple) and _are_turns(
+                items, any(items is n for n in named)
+            ):
+                turns = list(map(_turn, items))
+                # A board that is saved whole has blank rows below the last guess.
+                while turns and not turns[-1].guess and not isinstance(items[0], Mapping):
+                    turns.pop()
+                if turns or not items:
+                    return turns
+        cells = self.values("numbered")
+        if not cells:  # one word under "word" is the answer
+            texts = self.values("guess") + [v for v in self.values("word") if kind_of(v) != "word"]
+            text = next((text for text in texts if re.search(r"[^\W\d]{3}", text)), "")
+            cells = re.findall(r"""[^\s,;|/>→\[\]'"-]+""", text)
+        return [turn for turn in map(_turn, cells) if turn.guess] or None
 
 
-def _values(record: Mapping[str, Any], *roles: str) -> list[Any]:
-    """Return the plain values whose names have these roles, the innermost first."""
-    found = [
-        (-name.count("."), roles.index(role), place, value)
-        for place, (name, value) in enumerate(record.items())
-        if (role := _role(record, name)) in roles and isinstance(value, str | int | float)
-    ]
-    return [value for *_, value in sorted(found) if value != ""]
+def _last_name(name: object) -> str:
+    return str(name).rpartition(".")[2].lower()
 
 
-def is_whole(record: Record) -> bool:
-    """Return whether a record is one game or one message, whatever lists it has."""
-    is_scored = _score(record) is not None and bool(written_date(record))
-    return _turns(record) is not None or is_scored or bool(_grid(record) or text_of(record))
-
-
-def text_of(record: Record) -> str:
-    """Return a message's text. Telegram keeps one with markup as a list of pieces."""
-    texts = []
-    for name, value in record.items():
-        if isinstance(value, list) and name.rpartition(".")[2] == "text":
-            pieces = (piece.get("text") if isinstance(piece, dict) else piece for piece in value)
-            texts.append("".join(map(str, pieces)))
-        elif isinstance(value, str) and (role_of(name) == "text" or re.search(r"\d.*/6", value)):
-            texts.append(value)
-    text = "\n".join(dict.fromkeys(text for text in texts if not DATE.fullmatch(text)))
-    # Discord writes a mention as a number, and lists the names beside the message.
-    for name, people in record.items() if "<@" in text else ():
-        for person in people if name.endswith("mentions") and isinstance(people, list) else ():
-            if isinstance(person, dict):
-                text = text.replace(f"<@{person.get('id')}>", f"@{player_of(person, '')}")
-    return text
-
-
-def player_of(record: Record, path: str) -> str:
-    """Return the player's name. A bare `name` counts only in the record itself."""
-    names = {}
-    for name, value in record.items():
-        parent, _, last = name.rpartition(".")
-        is_personal = role_of(parent) == "player" or role_of(last) == "player"
-        last = re.sub("[^a-z]", "", last.lower())
-        is_name = role_of(name) == "name" and (is_personal or parent == path or last != "name")
-        if value and isinstance(value, str) and (is_name or role_of(name) == "player"):
-            rank = _NAMES.index(last) if last in _NAMES else len(_NAMES)
-            names[not is_personal and last == "name", rank] = value
-    return names[min(names)] if names else ""
-
-
-def written_date(record: Record) -> str:
-    """Return a record's date as text. One that is named so comes before one such as `edited`."""
-    for value in [*_values(record, "date"), *reversed(record.values())]:
-        if isinstance(value, str | datetime.date) and DATE.fullmatch(str(value)):
-            return str(value)
-    for number in map(str, _values(record, "date")):
-        if SERIAL.fullmatch(number):
-            return number
-        if re.fullmatch(r"1\d{9}(\d{3}|\.\d+)?", number):  # seconds since 1970, or thousandths
-            return str(datetime.date.fromtimestamp(int(number[:10])))
-    return ""
-
-
-def turn_number(record: Record) -> int | None:
-    """Return the number of the turn, where a record is one turn of a game."""
-    names = {name.rpartition(".")[2].lower(): value for name, value in record.items()}
-    numbers = (str(v) for name, v in names.items() if re.match("turn|step|attempt|round|row", name))
-    return next((int(n) for n in numbers if n.isdecimal()), None) if "guess" in names else None
-
-
-def shared_by_turns(turn: Record) -> Record:
-    """Return those fields of a turn that describe its whole game."""
-    own = ("guess", "won", "score")
-    return {name: v for name, v in turn.items() if role_of(name) not in own and not _colours(v)}
-
-
-def _colours(value: Any) -> str:
-    """Return the row that a value gives as squares, letters or names of colours, if any."""
-    if isinstance(value, str) and len(rows := rows_in(value)) == 1:
-        return rows[0]
-    if isinstance(value, str | list) and len(value) > 3:
-        tiles = [_TILES.get(str(tile).lower(), "") for tile in value]
-        return "".join(tiles) if all(tiles) else ""
-    return ""
-
-
-def _grid(record: Record) -> tuple[str, ...]:
-    """Return the rows of a list of colours, or of a cell of squares."""
-    for name, value in record.items():
-        rows = []
-        if isinstance(value, list):
-            rows = [_colours(row) for row in value if row]
-        elif isinstance(value, str) and "/" not in value and role_of(name) != "text":
-            rows = rows_in(value)
-        if rows and min(map(len, rows)) > 3:
-            return tuple(rows)
-    return ()
-
-
-def _turn(item: Any) -> tuple[str, str]:
-    """Return a turn's guess and its colours, from a word, a row, a pair or an object."""
-    if isinstance(item, Mapping):
-        named = [v for k, v in item.items() if re.search(r"(?i)(^|\.)(guess|word)$", str(k))]
-        item = [*named[:1], *(value for value in item.values() if value not in named[:1])]
-        item = item if named else [None]
-    elif isinstance(item, str):
-        word, _, marks = item.replace("=", ":").partition(":")
-        item = [word, marks] if _colours(marks) else [item]
-    if not isinstance(item, list | tuple):
-        item = [item]
-    elif all(isinstance(letter, str) and len(letter) < 2 for letter in item):
-        item = ["".join(item)]
-    word = "" if item[0] is None else str(item[0]).strip()
-    return word, next((row for row in map(_colours, item[1:]) if len(row) == len(word)), "")
-
-
-def _turns(record: Record) -> list[tuple[str, str]] | None:
-    """Return the turns: from a list, from a column each, or from one cell."""
-    for name, value in sorted(record.items(), key=lambda item: role_of(item[0]) != "guess"):
-        if not isinstance(value, list | tuple) or any(map(_colours, value)):
-            continue
-        keys = {key for item in value if isinstance(item, Mapping) for key in item}
-        is_named = _role(record, name) in ("guess", "word") and (not keys or "word" in keys)
-        are_games = {"date", "guesses", "score"} & keys and "guess" not in keys
-        is_coloured = not keys and any(_turn(item)[1] for item in value[:1])
-        if ("guess" in keys or is_named or is_coloured) and not are_games:
-            # A board that is saved whole has blank rows below the last guess.
-            last = max((n for n, item in enumerate(value, 1) if _turn(item)[0] or keys), default=0)
-            return [_turn(item) for item in value[:last]]
-    cells = [value for name, value in record.items() if _NUMBERED.search(name)]
-    cells = [cell for cell in cells if isinstance(cell, str) and cell and not _colours(cell)]
-    if not cells:
-        # One word under "word" is the answer.
-        cells = _values(record, "guess") + [
-            v for v in _values(record, "word") if kind_of(v) != "word"
-        ]
-        cells = [cell for cell in cells if re.search(r"[^\W\d]{3}", str(cell))]
-        cells = re.findall(r"""[^\s,;|/>→\[\]'"-]+""", cells[0]) if cells else []
-    return [_turn(cell) for cell in cells if not _colours(cell)] or None
-
-
-def _score_in(value: Any) -> int | None:
-    """Return a score from 1 to 6, or 7 for a loss."""
+def score_in(value: object) -> int | None:
+    """Return the score that a value gives, from 1 to 6, or 7 for a loss."""
     if found := re.fullmatch(r"\(?([1-7xX])(?:\.0|/6)?\*?\)?", str(value)):
         return int(found[1]) if found[1].isdecimal() else CAP + 1
     return None
 
 
-def _score(record: Record) -> int | None:
-    scores = _values(record, "score", "guess") + [v for v in record.values() if "/6" in str(v)[:5]]
-    scores += [
-        value for name, value in record.items() if re.search("(?i)num.*guess|guess.*count", name)
-    ]
-    return next(filter(None, map(_score_in, scores)), None)
+def colours_in(value: Any) -> str:
+    """Return the row that a value gives as squares, letters or names of colours, if any."""
+    if isinstance(value, str) and len(rows := rows_in(value)) == 1:
+        return rows[0]
+    if isinstance(value, str | list) and len(value) > (4 if str(value).isdecimal() else 3):
+        tiles = [_TILES.get(str(tile).lower(), "") for tile in value]
+        return "".join(tiles) if all(tiles) else ""
+    return ""
 
 
-def _is_hard(record: Record) -> bool:
-    """Return whether a field for hard mode says yes, a mode is "hard", or a score has a star."""
-    flags = [str(value) for name, value in record.items() if re.search(r"(?i)hard[^.]*$", name)]
-    if any(_YES.fullmatch(flag) or flag.lower() == "x" for flag in flags):
-        return True
-    said = map(str, _values(record, "mode", "score", "puzzle", "number", "guess"))
-    return any(re.fullmatch(r"(?i)hard( mode)?|.*\*", text) for text in said)
+def _are_turns(items: list[Any] | tuple[Any, ...], is_named: bool) -> bool:
+    """Return whether a list holds turns, rather than whole games or anything else."""
+    if keys := {_last_name(key) for item in items if isinstance(item, Mapping) for key in item}:
+        are_games = not keys.isdisjoint(("date", "guesses", "score"))
+        return "guess" in keys or (is_named and "word" in keys and not are_games)
+    return is_named or any(all(_turn(item)) for item in items[:1])
 
 
-def _puzzle(record: Record, day: datetime.date | None, answer: str | None) -> int | None:
-    """Return the puzzle's number. A running number is told from it by its day or its answer."""
-    for role in ("puzzle", "number", "date"):
-        for value in _values(record, role):
-            found = re.fullmatch(r"(?i)(?:wordle )?#?(\d[,.]\d{3}|\d{1,4})(?:\.0)?\*?", str(value))
-            if not found:
-                continue
-            number = int(re.sub(r"\D", "", found[1]))
-            its_day = FIRST_DAY + datetime.timedelta(number)
-            if role == "puzzle" or (day and abs((day - its_day).days) < 2):
-                return number
-            is_other = answer and snapshot().get(its_day, answer.lower()) != answer.lower()
-            if not day and ("unread" in record or not is_other):
-                return number
-    return None
-
-
-def games_of(
-    record: Record, path: str, place: str, read_date: Callable[[str], datetime.date]
-) -> list[GameRecord]:
-    """Return a record's game, or a game for each player where it has a column for each."""
-    turns, score, day, problem = _turns(record), _score(record), None, ""
-    guesses, rows = (tuple(part) for part in zip(*turns, strict=True)) if turns else ((), ())
-    feedback = _grid(record) or (rows if any(rows) else ())
-    named = [str(word) for word in _values(record, "answer", "word") if kind_of(word) == "word"]
-    answer = named[0] if named else None
-    played = [guess for guess in guesses if guess]
-    if score and len(played) < min(score, CAP) and "unread" not in record:
-        guesses, played = (), []  # only the opener was written down
-    verdicts = list(map(str, _values(record, "won", "score")))
-    won = _won(played, feedback, answer, score, verdicts, bool(record.get("unread")))
-    answer = answer or (played[-1] if won and played else None)
-    try:
-        day = read_date(written) if (written := written_date(record)) else None
-    except InputError as error:
-        problem = error.notice.text
-    puzzle = _puzzle(record, day, answer)
-    problem = problem if puzzle is None else ""
-    if "IN_PROGRESS" in verdicts:
-        won, answer, problem = None, named[0] if named else None, "the game is unfinished"
-    elif "unread" in record and score and min(score, CAP) != len(played):
-        problem = "its score is not the number of its words"
-    titles = [
-        str(title) for title in _values(record, "number") if kind_of(title) in ("word", "phrase")
-    ]
-    plain = {name: v for name, v in record.items() if not isinstance(v, list | tuple | dict)}
-    game = GameRecord(
-        place,
-        guesses,
-        feedback,
-        answer,
-        won,
-        _is_hard(record),
-        puzzle,
-        day,
-        next((title for title in titles if re.fullmatch(r"(?i)(?!nyt$|wordle$)\D+", title)), ""),
-        player=player_of(record, path),
-        problem=problem,
-        unread=tuple(record.get("unread", ())),
-        fields=plain | {name.rpartition(".")[2]: value for name, value in plain.items()},
-    )
-    if guesses or feedback or (turns is not None and not score):
-        return [game]
-    if not (day or puzzle is not None or problem):
-        return []
-    scores = {game.player: score if won is not False else CAP + 1} if score else {}
-    if not scores:
-        columns = (name for name in record if role_of(name) is None and name[:1].isupper())
-        scores = {name: found for name in columns if (found := _score_in(record[name]))}
-    return [
-        replace(game, player=name, won=n <= CAP, feedback=score_grid(min(n, CAP), n <= CAP))
-        for name, n in scores.items()
-    ]
-
-
-def _won(
-    played: list[str],
-    feedback: tuple[str, ...],
-    answer: str | None,
-    score: int | None,
-    verdicts: list[str],
-    is_doubtful: bool,
-) -> bool | None:
-    """Return whether the record shows a win or a loss, or None if it shows neither."""
-    if played and answer:
-        return played[-1].lower() == answer.lower()
-    if feedback and feedback[-1]:
-        return set(feedback[-1]) == {"G"}
-    if any(map(_NO.fullmatch, verdicts)):
-        return False
-    if score or any(map(_YES.fullmatch, verdicts)):
-        return score != CAP + 1
-    # A game that stops short of its last row was won.
-    return True if 0 < len(played) < CAP and not is_doubtful else None
-
-
-def with_share(game: GameRecord, share: GameRecord) -> GameRecord:
-    """Return a record's game, with what the share text in the same record adds."""
-    with suppress(IndexError):
-        if UNKNOWN not in game.feedback[0]:
-            share = replace(share, feedback=game.feedback)
-    answer = game.answer or (game.guesses[-1] if share.won and game.guesses else None)
-    return replace(
-        share, guesses=game.guesses, answer=answer, hard=game.hard or share.hard, fields=game.fields
+def _turn(item: Any) -> Turn:
+    """Return the turn in a word, a row such as `crane:BYBBB`, a pair, letters or an object."""
+    if isinstance(item, Mapping):
+        names = sorted(item, key=lambda name: _last_name(name) != "guess")
+        named = [item[name] for name in names if _last_name(name) in ("guess", "word")]
+        parts = [named[0] if named else None, *item.values()]
+    elif isinstance(item, str):
+        *word, last = re.split(r"[\s:=]+", item.strip(), maxsplit=1)
+        parts = [*(word or [None]), last] if colours_in(last) else [item]
+    elif not isinstance(item, list | tuple):
+        parts = [item]
+    elif colours_in(item):
+        parts = [None, item]
+    else:
+        are_letters = all(isinstance(letter, str) and len(letter) < 2 for letter in item)
+        parts = ["".join(item)] if are_letters else list(item)
+    guess = "" if parts[0] is None else str(parts[0]).strip()
+    return Turn(
+        guess, next((row for row in map(colours_in, parts[1:]) if len(row) == len(guess)), "")
     )

@@ -3,9 +3,9 @@
 import datetime
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
@@ -13,18 +13,18 @@ from bestguess.common.errors import InputError
 from bestguess.common.notices import Noted
 from bestguess.common.options import FilePath
 from bestguess.wordle.core.rules import score
-from bestguess.wordle.reading import fields
 from bestguess.wordle.reading.chats import Message, messages_in
-from bestguess.wordle.reading.fields import GameRecord as GameRecord
+from bestguess.wordle.reading.fields import Fields, colours_in
+from bestguess.wordle.reading.game_record import DateReader, GameRecord as GameRecord, games_of
 from bestguess.wordle.reading.logs import logged_games
-from bestguess.wordle.reading.share import CAP, UNKNOWN, score_grid, shares_in
+from bestguess.wordle.reading.share import CAP, UNKNOWN, rows_in, shares_in
 from bestguess.words.reading.dates import DATE, date_reader
 from bestguess.words.reading.formats import Document, csv_rows, field_names, open_document
 from bestguess.words.reading.records import Record, records_in, role_of
 
 # A line of the summary that Discord's Wordle app posts: a score, and those who got it.
 _SUMMARY = re.compile(r"(?m)^[^\w\n]*(?::\w+: )?([1-6X])/6(\*?):\W*?(<?@.*)")
-DateReader = Callable[[str], datetime.date]
+_OF_A_TURN = ("guess", "won", "score")  # the roles of fields that differ from turn to turn
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class GameFile(Noted):
 
     name: str
     games: tuple[GameRecord, ...]
-    unread: tuple[str, ...] = field(default=())
+    unread: tuple[str, ...] = ()
 
 
 def read_games(
@@ -62,7 +62,7 @@ def games_in(document: Document, length: int | None) -> GameFile:
     """Return the games of a file that has been opened."""
     try:
         if document.data is not None:
-            found = enumerate(records_in(document.data, fields.is_whole), 1)
+            found = enumerate(records_in(document.data, _is_whole), 1)
             records = [(f"record {number}", path, record) for number, (path, record) in found]
         else:
             records = _table(document)
@@ -79,6 +79,13 @@ def games_in(document: Document, length: int | None) -> GameFile:
             cause = "it has no row of coloured squares, no score, and no guesses"
         raise InputError(cause).at(document.name)
     return GameFile(document.name, tuple(games), tuple(unread), notes=document.notes)
+
+
+def _is_whole(record: Record) -> bool:
+    """Return whether a record is one game or one message, whatever lists it has."""
+    fields = Fields(record)
+    is_scored = fields.score() and fields.date()
+    return bool(fields.text() or is_scored or fields.grid()) or fields.turns() is not None
 
 
 def _table(document: Document) -> list[tuple[str, str, Record]]:
@@ -100,7 +107,7 @@ def _table(document: Document) -> list[tuple[str, str, Record]]:
     return []
 
 
-def _row(names: list[str], cells: list[str], delimiter: str) -> Record:
+def _row(names: list[str], cells: Sequence[str], delimiter: str) -> Record:
     """Cells beyond the header belong to its last column, as unquoted guesses do."""
     last = delimiter.join(cells[len(names) - 1 :]).strip(delimiter)
     return dict(zip(names, [*cells[: len(names) - 1], last], strict=False))
@@ -110,35 +117,39 @@ def _recorded_games(
     records: list[tuple[str, str, Record]], length: int | None
 ) -> tuple[list[GameRecord], list[str]]:
     """Return the games in records, and the places of the records that hold none."""
-    read_date = date_reader(fields.written_date(record) for _, _, record in records)
+    joined = _joined_turns(records)
+    read_date = date_reader(fields.date() for _, fields in joined)
     games, unread = [], []
-    for place, path, record in _joined_turns(records):
-        found = fields.games_of(record, path, place, read_date)
-        if text := fields.text_of(record):
-            message = Message(fields.player_of(record, path), text, 1, fields.written_date(record))
+    for place, fields in joined:
+        text, shared = fields.text(), []
+        is_game = not text or fields.has("guess", "word", "numbered", "score")
+        found = games_of(fields, place, read_date) if is_game else []
+        if "/" in text or rows_in(text):
+            message = Message(fields.player(), text, 1, fields.date())
             shared = [replace(game, place=place) for game in _shared(message, read_date, length)]
-            if len(shared) == len(found) == 1:
-                found = [fields.with_share(found[0], shared[0])]
-            else:
-                found = shared or found
-        elif not found:
+        if len(shared) == len(found) == 1:
+            shared = [shared[0].with_words(found[0])]
+        if not (text or found):
             unread.append(place)
-        games += found
+        games += shared or found
     return games, unread
 
 
-def _joined_turns(records: list[tuple[str, str, Record]]) -> list[tuple[str, str, Record]]:
-    """Where each record is one numbered turn, return a record for each game."""
-    games: list[tuple[str, str, Record]] = []
+def _joined_turns(records: list[tuple[str, str, Record]]) -> list[tuple[str, Fields]]:
+    """Return each record's place and fields. Records that are numbered turns make one game."""
+    games: list[tuple[str, Fields]] = []
     previous = None
     for place, path, record in records:
-        number = fields.turn_number(record)
+        fields = Fields(record, path)
+        number = fields.turn_number()
         if number is None:
-            games.append((place, path, record))
+            games.append((place, fields))
         elif previous is None or number <= previous:
-            games.append((place, path, fields.shared_by_turns(record) | {"turns": [record]}))
+            shared = {n: v for n, v in record.items() if role_of(n) not in _OF_A_TURN}
+            shared = {name: value for name, value in shared.items() if not colours_in(value)}
+            games.append((place, Fields(shared | {"turns": [record]}, path)))
         else:
-            games[-1][2]["turns"].append(record)
+            games[-1][1].record["turns"].append(record)
         previous = number
     return games
 
@@ -159,7 +170,7 @@ def _written_games(text: str, length: int | None) -> tuple[list[GameRecord], lis
             unread = [f"line {number}" for number, record in lines if "note" in record]
         for number, record in lines:
             if "note" not in record:
-                logged = fields.games_of(record, "", f"line {number}", read_date)
+                logged = games_of(Fields(record), f"line {number}", read_date)
                 by_line[number] = _with_words(by_line[number], logged)
     return [game for number in sorted(by_line) for game in by_line[number]], unread
 
@@ -169,10 +180,10 @@ def _with_words(shares: list[GameRecord], logged: list[GameRecord]) -> list[Game
     if not shares or not logged or shares[0].puzzle is None or UNKNOWN in shares[0].feedback[0]:
         return shares if shares and shares[0].title else logged
     words = [word.lower() for word in logged[0].guesses]
-    answer = (logged[0].answer or words[-1]).lower()
+    answer = (logged[0].answer or "".join(words[-1:])).lower()
     if tuple(score(word, answer) for word in words) != shares[0].feedback:
         return shares
-    return [fields.with_share(logged[0], shares[0]), *shares[1:]]
+    return [shares[0].with_words(logged[0]), *shares[1:]]
 
 
 def _shared(message: Message, read_date: DateReader, length: int | None) -> Iterator[GameRecord]:
@@ -196,8 +207,7 @@ def _shared(message: Message, read_date: DateReader, length: int | None) -> Iter
         if written := DATE.search(message.stamp):
             day, problem = read_date(written[0]) - datetime.timedelta(1), ""
     for rows, star, names in scores:
-        won = rows != "X"
-        grid = score_grid(int(rows) if won else CAP, won)
-        game = GameRecord(f"line {message.line}", (), grid, None, won, bool(star), date=day)
+        game = GameRecord(f"line {message.line}", hard=bool(star), date=day, problem=problem)
+        game = game.scoring(CAP + 1 if rows == "X" else int(rows))
         for name in re.findall(r"@!?([^@<>]+)", names):
-            yield replace(game, player=name.strip(" ,*"), problem=problem)
+            yield replace(game, player=name.strip(" ,*"))

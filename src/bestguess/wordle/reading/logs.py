@@ -60,7 +60,8 @@ def _key_of(line: str) -> tuple[Record, str]:
     if day := _DAY.search(line):
         record["date"], line = day[0], f"{line[: day.start()]} {line[day.end() :]}"
     if number := _NUMBER.match(line):
-        record["number"], line = number[1], "0" + line[number.end() :]  # a star may follow it
+        # Beside a date, it may be only the line's own number. The 0 keeps a star after a figure.
+        record["number" if day else "puzzle"], line = number[1], "0" + line[number.end() :]
     return record, line
 
 
@@ -99,4 +100,10 @@ def _played(text: str, length: int) -> Record:
     elif len(words) == 6 and len(unread) == 1 and unread[0].isupper():
         named = unread.pop()
     result = "X" if lost else score and score[1]
-    return {"guesses": words, "answer": named, "hard": hard, "score": result, "unread": unread}
+    return {
+        "guesses": words,
+        "answer": named,
+        "hard": hard,
+        "score": result,
+        "unread": " ".join(unread),
+    }

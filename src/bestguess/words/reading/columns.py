@@ -102,7 +102,7 @@ def choose_words(table: Table, candidates: list[str], name: str, wanted: str, ph
 
 
 def describe(table: Table, column: str) -> str:
-    return f"{quoted(column.removesuffix('[]'))} ({examples(filter(None, table.sample(column)))})"
+    return f"{quoted(column.removesuffix('[]'))} ({examples(map(str, filter(None, table.sample(column))))})"
 
 
 def named_column(table: Table, column: str, name: str) -> str:

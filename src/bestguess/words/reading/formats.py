@@ -158,13 +158,15 @@ def field_names(header: Sequence[str], width: int) -> list[str]:
     return list(names)
 
 
-def csv_rows(lines: Iterable[str], delimiter: str, name: str) -> Iterator[tuple[int, list[str]]]:
+def csv_rows(
+    lines: Iterable[str], delimiter: str, name: str
+) -> Iterator[tuple[int, Sequence[str]]]:
     """Yield each row's cells, after the index of the line on which it starts."""
     ended = (line + "\n" for line in lines)
     reader, first = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True), 0
     try:
         for cells in reader:
-            yield first, [cell.strip() for cell in cells]
+            yield first, tuple(map(str.strip, cells))
             first = reader.line_num
     except csv.Error as error:
         raise InputError(f"{name}, row {first + 1}: damaged quotes ({error})") from None

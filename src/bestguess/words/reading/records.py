@@ -95,9 +95,13 @@ def records_in(
         yield path, outer | {f"{path}[]" if path else "word": value}
     elif not has_fields and (keyed := _keyed(value)):
         are_records = _are_alike(keyed)
+        key_name, value_name = (f"{path}.{name}".lstrip(".") for name in ("key", "value"))
         for key, item in keyed.items():
             if are_records and isinstance(item, Mapping):
                 record = {"key": key, **item}
+            elif isinstance(item, int | float):
+                yield path, {**outer, key_name: key, value_name: item}
+                continue
             else:
                 record = {"group" if _is_nested(item) else "key": key, "value": item}
             yield from records_in(record, is_whole, path, outer, True)

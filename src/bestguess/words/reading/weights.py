@@ -3,9 +3,11 @@
 import math
 import re
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from bestguess.common.errors import InputError, quoted
 
+_GREATEST = 1e100
 NUMBER = re.compile(
     r"[-+−]?(?:(?:\d[\d.,'_ \u00a0\u202f]*|[.,]\d+)(?:e[-+]?\d+)?%?|nan|inf|infinity)", re.I
 )
@@ -16,11 +18,12 @@ _STYLES = {
 }
 
 
-def parse_weights(cells: Sequence[object], place: Callable[[int], str]) -> list[float]:
+def parse_weights(cells: Sequence[Any], place: Callable[[int], str]) -> list[float]:
     """Return a column as weights, with one decimal mark. `place` says where a cell is."""
     mark, weights = _decimal_mark(cells, place), []
     for index, cell in enumerate(cells):
-        if isinstance(cell, str) and cell.isdecimal() and len(cell) < 100:
+        is_whole = isinstance(cell, str) and cell.isdecimal() and len(cell) < 100
+        if is_whole or (type(cell) in (int, float) and 0 <= cell <= _GREATEST):
             weights.append(float(cell))
             continue
         if cell is None or cell == "":
@@ -58,6 +61,7 @@ def _decimal_mark(cells: Sequence[object], place: Callable[[int], str]) -> str:
 
 
 def checked_weight(value: object, place: str) -> float:
+    """Return a value as a weight, or refuse it."""
     try:
         weight = float(str(value))
     except ValueError:
@@ -66,6 +70,6 @@ def checked_weight(value: object, place: str) -> float:
         raise InputError(f"{place}: the weight {quoted(value)} is not a finite number")
     if weight < 0:
         raise InputError(f"{place}: the weight {quoted(value)} is negative")
-    if weight > 1e100:
+    if weight > _GREATEST:
         raise InputError(f"{place}: the weight {quoted(value)} is over the limit of 1e100")
     return weight

@@ -1,11 +1,10 @@
 """Users' word lists, in every form that people, editors and spreadsheets keep them."""
 
-import dataclasses
 import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import compress, islice
 from typing import Any
@@ -17,14 +16,15 @@ from bestguess.words.reading import columns
 from bestguess.words.reading.columns import Table
 from bestguess.words.reading.dates import date_reader
 from bestguess.words.reading.formats import Document, field_names, open_document
-from bestguess.words.reading.lines import read_lines
+from bestguess.words.reading.lines import read_list, sample_of
 from bestguess.words.reading.records import MAX_WORDS, check_size, kind_of, records_in, role_of
 from bestguess.words.reading.source import literals
+from bestguess.words.reading.tables import read_table
 from bestguess.words.reading.weights import parse_weights
 from bestguess.words.spelling import Spelling, is_word
 
 Column = str | int | None
-_MOST_FIELDS = 200
+_MOST_fieldS = 200
 
 
 @dataclass(frozen=True)
@@ -43,10 +43,9 @@ class WordList(Noted):
     name: str
     weights: Mapping[str, float]
     weighted: bool = False
-    unused: tuple[str, ...] = ()  # ALIAS: goes when corpus.py passes no notices here
-    categories: Mapping[str, list[str]] = dataclasses.field(default_factory=dict, kw_only=True)
-    meanings: Mapping[str, str] = dataclasses.field(default_factory=dict, kw_only=True)
-    dated: Sequence[tuple[str, str, str]] = dataclasses.field(default=(), kw_only=True)
+    categories: Mapping[str, list[str]] = field(default_factory=dict, kw_only=True)
+    meanings: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    dated: Sequence[tuple[str, str, str]] = field(default=(), kw_only=True)
 
     def commonest_length(self) -> int:
         return Counter(map(len, sorted(self.weights, key=len))).most_common()[0][0]
@@ -101,10 +100,10 @@ def read_words(
     except RecursionError:
         raise InputError(f"{name} nests too deep") from None
     notes = document.notes + _left_out(name, table.skipped, "as a title or header", "line")
-    table, field, choice = _find_words(table, name, column, spelling, wanted, phrases)
-    missed = _rows_without(table, field)
-    table = table.where([cell is not None and cell != "" for cell in table.columns[field]])
-    words = _normalised(table.columns[field], name, spelling)
+    table, chosen, choice = _find_words(table, name, column, spelling, wanted, phrases)
+    missed = _rows_without(table, chosen)
+    table = table.where([cell is not None and cell != "" for cell in table.columns[chosen]])
+    words = _normalised(table.columns[chosen], name, spelling)
     is_usable = list(map(usable, words))
     unusable = [word for word, is_kept in zip(words, is_usable, strict=True) if not is_kept]
     table, words = table.where(is_usable), list(compress(words, is_usable))
@@ -121,10 +120,10 @@ def read_words(
             "; if that is right, name the --column of the words",
         )
     notes += choice + _left_out(name, unusable, "not made of letters")
-    notes += _left_out(name, missed, f"outside column {quoted(field)}")
+    notes += _left_out(name, missed, f"outside column {quoted(chosen)}")
     if phrases and document.data is None and not table.lines and " " in "".join(words):
-        notes += (Notice(f"{name}: kept phrases whole", "phrases", "; --split-lines parts them"),)
-    return _word_list(table, field, words, name, notes)
+        notes += (Notice(f"{name}: kept phrases whole", "read-as", "; --split-lines parts them"),)
+    return _word_list(table, chosen, words, name, notes)
 
 
 def _table(document: Document, spelling: Spelling, column: str | None, phrases: bool) -> Table:
@@ -139,16 +138,20 @@ def _table(document: Document, spelling: Spelling, column: str | None, phrases: 
         # With symbols, no mark can be taken for a separator or a number for a weight.
         if 2 * sum(map(spelling.is_word, lines)) > len(lines):
             return Table("", {"word": lines})
-        if re.search(r"(?m)^\s*(?:const|let|var) \w+ *=", text):
+        if re.search(r"(?m)^[ \t]*(?:const|let|var) \w+ *=", text):
             raise InputError(f"{name} is source code, but holds no list of words")
-        return read_lines(text, name, column, phrases)
+        if text.count("\n") > MAX_WORDS:
+            check_size(len(re.findall(r"(?m)^[^\w\n]*+(?=\w)", text)), name)
+        sample = sample_of(text)
+        table = read_table(text, name, sample, column, phrases)
+        return table or read_list(text, name, sample, phrases)
     skipped = [line for line in text.split("\n") if re.match(r"\s*\w", line)]
     if isinstance(data, list | tuple) and all(isinstance(item, str) for item in data):
         return Table("", {"word": data}, skipped=skipped)
     has_fields = shape == "source code" and len(variables) > 1
     records = [r for _, r in islice(records_in(data, has_fields=has_fields), MAX_WORDS + 1)]
     names = dict.fromkeys(name for record in records for name in record)
-    if len(names) > _MOST_FIELDS:
+    if len(names) > _MOST_fieldS:
         raise InputError(f"{name} is no list of words: its records have {len(names):,} fields")
     cells = {name: [record.get(name) for record in records] for name in names}
     return Table(shape or "records", cells or {"word": []}, skipped=skipped)
@@ -172,11 +175,11 @@ def _find_words(
     if column is not None:
         return table, columns.named_column(table, column, name), ()
     candidates = columns.word_columns(table, spelling) or list(table.columns)[:1]
-    field = columns.choose_words(table, candidates, name, wanted, phrases)
-    rivals = [n for n in candidates if n != field and role_of(n) in (None, *columns.WORD_ROLES)]
+    chosen = columns.choose_words(table, candidates, name, wanted, phrases)
+    rivals = [n for n in candidates if n != chosen and role_of(n) in (None, *columns.WORD_ROLES)]
     others = "; ".join(columns.describe(table, rival) for rival in rivals[:3])
     notice = Notice(f"{name}: left out {others}", "column", "; --column picks another")
-    return table, field, (notice,) if rivals else ()
+    return table, chosen, (notice,) if rivals else ()
 
 
 def _normalised(cells: Sequence[Any], name: str, spelling: Spelling) -> list[str]:
@@ -189,7 +192,7 @@ def _normalised(cells: Sequence[Any], name: str, spelling: Spelling) -> list[str
     return spelling.normalise(tidy).split("\n") if cells else []
 
 
-def _word_list(table: Table, field: str, words: list[str], name: str, notes: Notes) -> WordList:
+def _word_list(table: Table, chosen: str, words: list[str], name: str, notes: Notes) -> WordList:
     """Return the words of a table's rows, with what its other columns say of them."""
 
     def beside(column: str | None) -> Iterator[tuple[str, Any]]:
@@ -203,21 +206,22 @@ def _word_list(table: Table, field: str, words: list[str], name: str, notes: Not
         )
 
     dates, groups = columns.date_column(table), next(iter(table.named("category")), None)
-    weights = columns.weight_column(table, field, bool(dates))
-    meant = beside(columns.meaning_column(table, field))
+    weights = columns.weight_column(table, chosen, bool(dates))
+    meant = beside(columns.meaning_column(table, chosen))
     meanings = {word: text for word, text in meant if text and isinstance(text, str)}
     categories: dict[str, list[str]] = {}
     for word, group in beside(groups):
         if group:
             categories.setdefault(printable(str(group)).lower(), []).append(word)
     if table.shape:
-        read = {"words": field, "weights": weights, "dates": dates, "categories": groups}
+        read = {"words": chosen, "weights": weights, "dates": dates, "categories": groups}
         said = ", ".join(f"{what} from column {quoted(n)}" for what, n in read.items() if n)
         if not (weights or dates) and "1" in table.columns and table.kind("1") == "number":
             said += "; the numbers are not weights, since a weight follows its word"
-        notes += (f"{name}: read as {table.shape}, with {said}",)
+        notes += (Notice(f"{name}: read as {table.shape}, with {said}", "read-as"),)
     elif meanings:
-        notes += (f"{name}: read as words with their meanings ({examples(meanings.values())})",)
+        said = f"{name}: read as words with their meanings ({examples(meanings.values())})"
+        notes += (Notice(said, "read-as"),)
     dated = [(word, place(row), str(day or "")) for row, (word, day) in enumerate(beside(dates))]
     listed = WordList(
         name,
