@@ -58,6 +58,7 @@ def imported(write, monkeypatch):
             "--- / date: 2024-05-14 / words: [house, train, amass] / hardMode: true / --- / Nice",
             "hard",
         ),
+        ("Date,First guess,Second guess,Third guess / 2024-05-14,house,train,amass", "normal"),
         ("puzzle,turn,guess / 1060,1,house / 1060,2,train / 1060,3,amass", "normal"),
         ({"boardState": [*WORDS, "", ""], "solution": "amass", "dayOffset": 1060}, "normal"),
         (
@@ -118,6 +119,15 @@ def test_a_score_without_words(imported, content):
             "content": "Here are yesterday's results:\n👑 3/6: <@11>\nX/6: @Mo K",
             "mentions": [{"id": "11", "name": "ann7", "nickname": "Ann"}],
         },
+        [
+            {"from": "Ann", "forwarded_from": "Bo", "fileName": "a", "text": "Wordle 1060 3/6"},
+            {"from": "Mo K", "text": "Wordle 1060 X/6"},
+            {
+                "from": "Bo",
+                "text": "Well done",
+                "reply": {"from": "Ann", "text": "Wordle 1060 3/6"},
+            },
+        ],
         "Date,Ann,Mo K / 2024-05-14,3,X",
         "Ann 8:15 AM / Back from the shop 9.15 / Wordle 1060 3/6 / Mo K 8:30 AM / Wordle 1060 X/6",
         {
@@ -144,6 +154,8 @@ def test_a_groups_scores(imported, content):
         (f"2026-12-04 {SIX} 6/6", [(True, "thegn")]),
         ("2026-12-04 crane thegn", [(True, "thegn")]),
         ("2026-12-04 crane thgn", []),
+        ("2026-12-04 thegn", []),
+        ("2026-12-04 thegn 1/6", [(True, "thegn")]),
         ("2026-12-04 crane then moist then thegn", []),
         ("2026-12-04 crane thegn 3/6", []),
     ],

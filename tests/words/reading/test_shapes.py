@@ -145,6 +145,7 @@ def test_notices_say_what_was_read_and_how_to_choose(read):
     [
         ("word,count", "no usable word"),
         ("word", "no usable word"),
+        ('word,count / "batch,3 / catch,5 / hatch,7', "never closed"),
         ("Wort;Anzahl / blume;12.400 / wolke;950", "grouped digits"),
         ('const words = ["otter", "bread"', "cut off"),
         ("batch,n/a / catch,12 / hatch,7", "line 1: cannot read 'n/a'"),
@@ -192,6 +193,9 @@ def test_a_chosen_column(read, column):
         'Words for June / {"words": ["crane", "moist", "vigor"]}',
         '{"word": "crane"} / {"word": "moist"} / {"word": "vigor"}',
         '{"count": 3, "words": ["crane", "moist", "vigor"]}',
+        '{"easy": ["crane"], "hard": ["moist"], "languages": ["vigor"]}',
+        "var alphabet = ['a', 'b'], categories = [['crane', 'moist'], ['vigor']];",
+        'crane\t"a" bird / moist\ta bit wet / vigor\tmuch strength',
         '{"title": "Mine", "birds": ["crane"], "others": ["moist", "vigor"]}',
         '{"solutions": ["crane", "moist", "vigor"], "herrings": ["aahed"]}',
         '{"sets": [{"name": "a", "games": [{"target_word": "crane", "clue": "bird"}]}, '

@@ -42,6 +42,12 @@ def test_every_form_gives_the_same_words(write, content):
     assert (sorted(found.weights), found.weighted, found.notices) == (WORDS, False, ())
 
 
+def test_weights_from_python_need_no_notice():
+    for weights in ({"word": 3, "count": 1.5}, [("word", 3), ("count", 1.5)]):
+        found = read(weights)
+        assert (found.weights, found.notices) == ({"word": 3, "count": 1.5}, ())
+
+
 RUSSIAN = "слово книга город время место жизнь право земля голос конец народ вечер".split()
 
 

@@ -65,7 +65,13 @@ def import_(
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
-    """Add many games at once. Importing twice adds nothing."""
+    """Add many games at once. Importing twice adds nothing.
+
+    Examples:
+        bestguess wordle journal import chat.txt --dry-run
+        bestguess wordle journal import games.csv
+        bestguess wordle journal import shares.txt --game termo
+    """
     added = player.import_games(
         file, player=name, game=game, lang=lang, encoding=encoding, dry_run=dry_run
     )
@@ -89,7 +95,12 @@ def merge(
     into: Annotated[str, flag("--into", "The other player. The default is you.", "NAME")] = "",
     as_json: Json = False,
 ) -> None:
-    """Say that a name in a chat is you, or is another player."""
+    """Say that a name in a chat is you, or is another player.
+
+    Examples:
+        bestguess wordle journal merge Ann
+        bestguess wordle journal merge Annie --into Ann
+    """
     Screen({}).finish(player.merge_players(name, into=into), as_json, _render_merged)
 
 
@@ -136,7 +147,12 @@ def export(
     file: Annotated[str, typer.Argument(metavar="FILE", help="JSON, for journal import.")],
     as_json: Json = False,
 ) -> None:
-    """Save the whole journal to a file."""
+    """Save the whole journal to a file.
+
+    Examples:
+        bestguess wordle journal export backup.json
+        bestguess wordle journal export backup.json --json
+    """
     Screen({}).finish(
         player.export_games(file),
         as_json,

@@ -33,7 +33,12 @@ def add(
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
-    """Merge a file of dated answers."""
+    """Merge a file of dated answers.
+
+    Examples:
+        bestguess wordle past add answers.csv
+        bestguess wordle past add answers.json --game termo --dry-run
+    """
     past = player.add_past(
         file,
         column=column,
@@ -65,7 +70,12 @@ def update(
     game: Game = "nyt",
     as_json: Json = False,
 ) -> None:
-    """Fetch the NYT's missing days, up to yesterday."""
+    """Fetch the NYT's missing days, up to yesterday.
+
+    Examples:
+        bestguess wordle past update
+        bestguess wordle past update --json
+    """
     if game != "nyt":
         raise InputError("only the NYT's answers can be fetched", remedy="; past add takes a file")
     screen = Screen({})

@@ -17,7 +17,12 @@ def command(
     as_json: Json = False,
     colour_blind: ColourBlind = False,
 ) -> None:
-    """The rows in a screenshot."""
+    """The rows in a screenshot.
+
+    Examples:
+        bestguess wordle read game.png
+        bestguess wordle read game.png --json
+    """
     outputs = Outputs(as_json, csv_file)
     outputs.finish(wordle_screen({}, colour_blind), wordle.read(image), render)
 

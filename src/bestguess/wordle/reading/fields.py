@@ -70,31 +70,33 @@ class Fields:
 
     def text(self) -> str:
         """Return a message's text. Telegram keeps one with markup as a list of pieces."""
-        texts, mentions = [], []
+        texts, mentions = defaultdict[int, list[str]](list), []
         for name, value in self.record.items():
-            if isinstance(value, list) and name.rpartition(".")[2] == "text":
+            depth = abs(name.count(".") - len(self.path.split(".") if self.path else ()))
+            if isinstance(value, list) and _last_name(name) == "text":
                 pieces = (part.get("text") if isinstance(part, dict) else part for part in value)
-                texts.append("".join(map(str, pieces)))
+                texts[depth].append("".join(map(str, pieces)))
             elif isinstance(value, list) and name.endswith("mentions"):
                 mentions = [person for person in value if isinstance(person, dict)]
             elif isinstance(value, str) and (role_of(name) == "text" or "/6" in value[3:]):
-                texts.append(value)
-        text = "\n".join(dict.fromkeys(text for text in texts if not DATE.fullmatch(text)))
+                texts[depth].append("" if DATE.fullmatch(value) else value)
+        # A deeper text is that of another message, which this one quotes.
+        text = "\n".join(dict.fromkeys(texts[min(texts, default=0)])).strip()
         for person in mentions:  # Discord writes a mention as a number
             text = text.replace(f"<@{person.get('id')}>", f"@{Fields(person).player()}")
         return text
 
     def player(self) -> str:
         """Return the player's name. A bare `name` counts only in the record itself, and last."""
-        names = {}
+        names = []
         for name, value in self.record.items():
             if value and isinstance(value, str) and role_of(name) in ("name", "player"):
-                parent, _, last = name.rpartition(".")
-                last = re.sub("[^a-z]", "", last.lower())
-                is_bare = last == "name" and role_of(parent) != "player"
-                if not is_bare or parent == self.path:
-                    names[is_bare, (*_PERSONAL_NAMES, last).index(last)] = value
-        return names[min(names)] if names else ""
+                parent, last = name.rpartition(".")[0], re.sub("[^a-z]", "", _last_name(name))
+                is_personal = "player" in map(role_of, (name, parent, last.removesuffix("name")))
+                if is_personal or (parent == self.path and last in _PERSONAL_NAMES):
+                    rank = (*_PERSONAL_NAMES, last).index(last)
+                    names.append((not is_personal, rank, name.count("."), len(names), value))
+        return min(names)[-1] if names else ""
 
     def date(self) -> str:
         """Return the date as text. One that is named so comes before one such as `edited`."""
@@ -169,7 +171,9 @@ class Fields:
         cells = self.values("numbered")
         if not cells:  # one word under "word" is the answer
             texts = self.values("guess") + [v for v in self.values("word") if kind_of(v) != "word"]
-            text = next((text for text in texts if re.search(r"[^\W\d]{3}", text)), "")
+            texts = [text for text in texts if re.search(r"[^\W\d]{3}", text)]
+            # "First guess" and "Second guess" are a column each.
+            text = " ".join(texts if all(map(str.isalpha, texts)) else texts[:1])
             cells = re.findall(r"""[^\s,;|/>→\[\]'"-]+""", text)
         return [turn for turn in map(_turn, cells) if turn.guess] or None
 

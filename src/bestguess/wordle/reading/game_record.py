@@ -107,8 +107,10 @@ def _ended(game: GameRecord, fields: Fields) -> GameRecord:
         return replace(game, problem="its score is not the number of its guesses")
     elif score or any(map(YES.fullmatch, verdicts)):
         won = True
+    elif len(played) == 1:
+        return replace(game, problem="it has one word, and nothing shows a win in one")
     else:  # a game that stops short of its last row was won, if all its words were read
-        won = True if 0 < len(played) < CAP and not game.unread else None
+        won = True if 1 < len(played) < CAP and not game.unread else None
     return replace(game, won=won, answer=game.answer or (played[-1] if won and played else None))
 
 

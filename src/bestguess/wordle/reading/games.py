@@ -119,7 +119,7 @@ def _recorded_games(
     """Return the games in records, and the places of the records that hold none."""
     joined = _joined_turns(records)
     read_date = date_reader(fields.date() for _, fields in joined)
-    games, unread = [], []
+    games, unread, is_chat = [], [], False
     for place, fields in joined:
         text, shared = fields.text(), []
         is_game = not text or fields.has("guess", "word", "numbered", "score")
@@ -132,7 +132,8 @@ def _recorded_games(
         if not (text or found):
             unread.append(place)
         games += shared or found
-    return games, unread
+        is_chat = is_chat or bool(text and not found)
+    return games, [] if is_chat else unread
 
 
 def _joined_turns(records: list[tuple[str, str, Record]]) -> list[tuple[str, Fields]]:

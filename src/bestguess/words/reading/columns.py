@@ -8,10 +8,8 @@ from typing import Any
 
 from bestguess.common.errors import InputError, examples, printable, quoted
 from bestguess.words.reading.dates import SERIAL
-from bestguess.words.reading.records import SAMPLE, Kind, kind_of, role_of
+from bestguess.words.reading.records import SAMPLE, WORD_ROLES, Kind, kind_of, role_of
 from bestguess.words.spelling import Spelling
-
-WORD_ROLES = {"answer", "word", "guess"}
 
 
 @dataclass(frozen=True)
@@ -68,7 +66,7 @@ def word_columns(table: Table, spelling: Spelling) -> list[str]:
 
     def holds_words(name: str) -> bool:
         cells = [cell for cell in table.sample(name) if cell != ""]
-        words = [c for c in cells if kind_of(c) in ("word", "phrase")]
+        words = [c for c in cells if kind_of(c) in ("word", "phrase") and len(c) > 1]
         if spelling.symbols:
             words = [cell for cell in cells if spelling.is_word(str(cell))]
         return 2 * len(words) >= max(len(cells), 1)
@@ -76,12 +74,18 @@ def word_columns(table: Table, spelling: Spelling) -> list[str]:
     return list(filter(holds_words, table.columns))
 
 
+def could_be_words(column: str) -> bool:
+    """Return whether a column's name allows it to be the words. A list may have any name."""
+    role = role_of(column)
+    return role in (None, "name", *WORD_ROLES) or (column.endswith("[]") and role != "meaning")
+
+
 def choose_words(table: Table, candidates: list[str], name: str, wanted: str, phrases: bool) -> str:
     """Return the one candidate that holds the words. Each test narrows them, if it leaves any."""
     sizes = {n: len({v for v in table.columns[n] if v and isinstance(v, str)}) for n in candidates}
     largest, unwanted = max(sizes.values()), "answer" if wanted == "guess" else "guess"
     tests: tuple[Callable[[str], bool], ...] = (
-        lambda n: role_of(n) in (None, "name", *WORD_ROLES),
+        lambda n: could_be_words(n),
         lambda n: sizes[n] > 1 or role_of(n) == wanted,
         lambda n: role_of(n) == wanted,
         lambda n: role_of(n) == "word",
@@ -102,7 +106,9 @@ def choose_words(table: Table, candidates: list[str], name: str, wanted: str, ph
 
 
 def describe(table: Table, column: str) -> str:
-    return f"{quoted(column.removesuffix('[]'))} ({examples(map(str, filter(None, table.sample(column))))})"
+    """Return a column's name and its first values, for a message."""
+    values = (str(value) for value in table.sample(column) if value)
+    return f"{quoted(column.removesuffix('[]'))} ({examples(values)})"
 
 
 def named_column(table: Table, column: str, name: str) -> str:

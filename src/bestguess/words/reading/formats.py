@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from bestguess.common.errors import InputError, printable
@@ -162,11 +163,16 @@ def csv_rows(
     lines: Iterable[str], delimiter: str, name: str
 ) -> Iterator[tuple[int, Sequence[str]]]:
     """Yield each row's cells, after the index of the line on which it starts."""
-    ended = (line + "\n" for line in lines)
-    reader, first = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True), 0
+    # A last, empty line ends as a row of its own, unless an open quotation swallows it.
+    ended = (line + "\n" for line in chain(lines, [""]))
+    reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True)
+    start, end, cells = 0, 0, list[str]()
     try:
         for cells in reader:
-            yield first, tuple(map(str.strip, cells))
-            first = reader.line_num
+            start, end = end, reader.line_num
+            if cells:
+                yield start, tuple(map(str.strip, cells))
     except csv.Error as error:
-        raise InputError(f"{name}, row {first + 1}: damaged quotes ({error})") from None
+        raise InputError(f"{name}, row {end + 1}: cannot be read ({error})") from None
+    if cells:
+        raise InputError(f"{name}, row {start + 1}: a quotation is never closed")

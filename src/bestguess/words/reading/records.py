@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
@@ -40,6 +40,7 @@ _NAMES = {
     "text": "text content message body msg share",
     "other": "id index rank ref length note title version editor type meta language pos",
 }
+WORD_ROLES = {"answer", "word", "guess"}
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
 
 
@@ -116,26 +117,29 @@ def records_in(
             yield from records_in(item, is_whole, name, outer)
 
 
-def _rows_as_objects(items: Sequence[Any]) -> Iterator[Any]:
-    """Yield the items of a list. A short inner list is a row, and the first may be a header."""
-    names: Sequence[Any] = range(1, _WIDEST_ROW + 1)
-    for index, item in enumerate(items):
-        if (
-            not isinstance(item, list | tuple)
-            or len(item) > len(names)
-            or any(map(_is_nested, item))
-        ):
-            yield item
-        elif index == 0 and item and all(role_of(str(cell)) for cell in item):
-            names = item
-        else:
-            yield dict(zip(names, item, strict=False))
+def _rows_as_objects(items: Sequence[Any]) -> Iterable[Any]:
+    """Return a list's items. Short inner lists of one length are rows, perhaps under a header."""
+    widths = {len(item) if isinstance(item, list | tuple) else 0 for item in items[:SAMPLE]}
+    if len(widths) != 1 or not 0 < len(first := items[0] if max(widths) else ()) <= _WIDEST_ROW:
+        return items
+    if any(map(_is_nested, first)) or (len(first) > 3 and {*map(kind_of, first)} == {"word"}):
+        return items
+    has_header = all(role_of(str(cell)) for cell in first)
+    names = first if has_header else range(1, _WIDEST_ROW + 1)
+    return (
+        dict(zip(names, row, strict=False)) if isinstance(row, list | tuple) else row
+        for row in items[has_header:]
+    )
 
 
 def _is_nested(value: object) -> bool:
     if isinstance(value, list | tuple):
         return not all(isinstance(item, int | float) for item in value)
     return isinstance(value, Mapping) and bool(value)
+
+
+def _is_word_list(value: object) -> bool:
+    return isinstance(value, list | tuple) and all(isinstance(item, str) for item in value)
 
 
 def _flattened(record: Mapping[Any, Any], path: str) -> Iterator[tuple[str, Any]]:
@@ -163,16 +167,19 @@ def _are_alike(objects: Mapping[Any, Any]) -> bool:
 
 def _keyed(value: Mapping[Any, Any]) -> Mapping[Any, Any] | None:
     """Return the part of an object whose keys are data, such as words, days or categories."""
+    if any(map(_is_nested, islice(value.values(), SAMPLE))):  # "title" or "meta" describes those
+        value = {
+            k: v for k, v in value.items() if isinstance(v, list) or role_of(str(k)) != "other"
+        }
     sample = dict(islice(value.items(), SAMPLE))
-    if any(map(_is_nested, sample.values())):  # beside these, "title" or "meta" describes them
-        value = {key: item for key, item in value.items() if role_of(str(key)) != "other"}
-        sample = dict(islice(value.items(), SAMPLE))
     if all(kind_of(key) in ("date", "number") for key in sample):
         return value
     if all(type(item) in (int, float) for item in sample.values()):
         return value
     names = [key for key in map(str, sample) if role_of(key) or re.search("_|[a-z][A-Z]", key)]
-    if 2 * len(names) >= len(sample):
+    if len(sample) > 1 and all(map(_is_word_list, sample.values())):  # HARD may be a category
+        names = [key for key in names if role_of(key) in (*WORD_ROLES, "meaning")]
+    if 2 * len(names) >= len(sample) or _is_word_list(sample.get("words")):
         return None
     items = sample.values()
     are_groups = all(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import islice, zip_longest
 
 from bestguess.common.errors import InputError
-from bestguess.words.reading.columns import WORD_ROLES, Table, column_kind, is_label
+from bestguess.words.reading.columns import Table, column_kind, is_label
 from bestguess.words.reading.dates import DATE
 from bestguess.words.reading.formats import csv_rows, field_names
 from bestguess.words.reading.lines import (
@@ -17,7 +17,7 @@ from bestguess.words.reading.lines import (
     lines_of,
     split_meaning,
 )
-from bestguess.words.reading.records import SAMPLE, kind_of, role_of
+from bestguess.words.reading.records import SAMPLE, WORD_ROLES, kind_of, role_of
 
 Row = Sequence[str]
 # With no delimiter, a cell is a date, a number, a quotation or a word.

@@ -17,7 +17,7 @@ from bestguess.words.reading.columns import Table
 from bestguess.words.reading.dates import date_reader
 from bestguess.words.reading.formats import Document, field_names, open_document
 from bestguess.words.reading.lines import read_list, sample_of
-from bestguess.words.reading.records import MAX_WORDS, check_size, kind_of, records_in, role_of
+from bestguess.words.reading.records import MAX_WORDS, check_size, kind_of, records_in
 from bestguess.words.reading.source import literals
 from bestguess.words.reading.tables import read_table
 from bestguess.words.reading.weights import parse_weights
@@ -121,7 +121,7 @@ def read_words(
         )
     notes += choice + _left_out(name, unusable, "not made of letters")
     notes += _left_out(name, missed, f"outside column {quoted(chosen)}")
-    if phrases and document.data is None and not table.lines and " " in "".join(words):
+    if phrases and not table.shape and "meaning" in table.columns and " " in "".join(words):
         notes += (Notice(f"{name}: kept phrases whole", "read-as", "; --split-lines parts them"),)
     return _word_list(table, chosen, words, name, notes)
 
@@ -176,7 +176,7 @@ def _find_words(
         return table, columns.named_column(table, column, name), ()
     candidates = columns.word_columns(table, spelling) or list(table.columns)[:1]
     chosen = columns.choose_words(table, candidates, name, wanted, phrases)
-    rivals = [n for n in candidates if n != chosen and role_of(n) in (None, *columns.WORD_ROLES)]
+    rivals = [n for n in candidates if n != chosen and columns.could_be_words(n)]
     others = "; ".join(columns.describe(table, rival) for rival in rivals[:3])
     notice = Notice(f"{name}: left out {others}", "column", "; --column picks another")
     return table, chosen, (notice,) if rivals else ()
@@ -213,7 +213,8 @@ def _word_list(table: Table, chosen: str, words: list[str], name: str, notes: No
     for word, group in beside(groups):
         if group:
             categories.setdefault(printable(str(group)).lower(), []).append(word)
-    if table.shape:
+    is_obvious = table.shape == "records" and len(table.columns) <= 2  # a mapping, from Python
+    if table.shape and not is_obvious:
         read = {"words": chosen, "weights": weights, "dates": dates, "categories": groups}
         said = ", ".join(f"{what} from column {quoted(n)}" for what, n in read.items() if n)
         if not (weights or dates) and "1" in table.columns and table.kind("1") == "number":
