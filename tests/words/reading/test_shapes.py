@@ -145,7 +145,7 @@ def test_notices_say_what_was_read_and_how_to_choose(read):
     [
         ("word,count", "no usable word"),
         ("word", "no usable word"),
-        ('word,count / "batch,3 / catch,5 / hatch,7', "never closed"),
+        ('word,count / batch,3 / "catch,5 / hatch,7', "never closed"),
         ("Wort;Anzahl / blume;12.400 / wolke;950", "grouped digits"),
         ('const words = ["otter", "bread"', "cut off"),
         ("batch,n/a / catch,12 / hatch,7", "line 1: cannot read 'n/a'"),

@@ -88,7 +88,7 @@ class Fields:
 
     def player(self) -> str:
         """Return the player's name. A bare `name` counts only in the record itself, and last."""
-        names = []
+        names: list[tuple[bool, int, int, int, str]] = []
         for name, value in self.record.items():
             if value and isinstance(value, str) and role_of(name) in ("name", "player"):
                 parent, last = name.rpartition(".")[0], re.sub("[^a-z]", "", _last_name(name))
