@@ -60,5 +60,7 @@ def test_only_a_cold_or_damaged_cache_compiles(tmp_path):
     assert [compiles(**options), compiles(**options)] == [True, False]
 
 
-def test_an_unwritable_cache_only_costs_time(write):
-    assert compiles(BESTGUESS_CACHE=write("a file, not a folder"))
+def test_an_unwritable_cache_only_costs_time(write, monkeypatch):
+    monkeypatch.setenv("BESTGUESS_CACHE", str(write("a file, not a folder")))
+    monkeypatch.setattr(loading, "_compile", lambda *_: b"code")
+    assert loading.built("key", "title", "request") == b"code"

@@ -26,19 +26,19 @@ def test_narrow_vectors_with_bounds_checking():
     assert (ran.returncode, "skipped" in ran.stdout) == (0, False), ran.stdout
 
 
-def test_webassembly(monkeypatch):
+def test_webassembly_passes_the_same_tests_and_gives_the_same_results(monkeypatch):
     monkeypatch.setattr(in_node, "EVERY_SIGNATURE", False)
-    ran = in_node.run_tests(
-        *QUICK[1:],
-        "tests/engine/test_work.py",
-        "tests/wordle/search/test_search.py::test_a_time_limit_leaves_true_bounds",
-    )
+    ran = in_node.run_tests(*QUICK[1:], "tests/engine/test_work.py")
     assert ran.returncode == 0, ran.stdout + ran.stderr
+    assert platforms.differences([1.0, "a"], [1.1, "b"])
+    assert not platforms.differences(*platforms.on_both("results(5)"))
 
 
 @pytest.mark.slow
-def test_webassembly_gives_the_same_results():
-    heavy = "tests/engine/test_bounds.py::test_a_heavy_word_does_not_hide_the_light_ones"
-    assert in_node.run_tests(heavy).returncode == 0
-    assert platforms.differences([1.0, "a"], [1.1, "b"])
+def test_webassembly_with_every_signature():
+    ran = in_node.run_tests(
+        "tests/engine/test_bounds.py::test_a_heavy_word_does_not_hide_the_light_ones",
+        "tests/wordle/search/test_search.py::test_a_time_limit_leaves_true_bounds",
+    )
+    assert ran.returncode == 0, ran.stdout + ran.stderr
     assert not platforms.differences(*platforms.on_both("results(15)"))

@@ -24,7 +24,6 @@ from bestguess.words.rude import rude_words
 from bestguess.words.spelling import Spelling
 
 _TREE_LEVELS = 3
-_THINNEST = 0.001  # of the width: what lies below a thinner branch could not be seen
 
 
 def prior(figure: Any, advice: Advice) -> None:
@@ -188,7 +187,7 @@ def _boxes(
 ) -> Iterator[tuple[int, float, float, str, str]]:
     """Yield the turn, left edge, width, feedback and guess of a node and of those below it."""
     yield turn, left, width, feedback, tree.guess
-    if turn == levels or width < _THINNEST:
+    if turn == levels:
         return
     chances = dict(zip(position.candidates.tolist(), position.chances.tolist(), strict=True))
     groups = position.split(tree.guess)

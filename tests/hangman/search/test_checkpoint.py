@@ -8,10 +8,11 @@ import numpy as np
 import pytest
 
 from bestguess import InputError, hangman
+from bestguess.words.bundled import bundled
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 SAMPLE = {"dictionary": ["ab", "ac", "bc", "ad", "de", "ce"], "lives": 2}
-SMALL = {"dictionary": "enable", "prior": "uniform", "lives": 3, "jobs": 1}
+SMALL = {"dictionary": [w for w in bundled("english") if len(w) == 3][::5], "lives": 3, "jobs": 1}
 
 
 def test_a_stopped_proof_goes_on_from_its_checkpoint(tmp_path):
