@@ -89,7 +89,10 @@ def published(folder: Path) -> None:
         ("--words nyt-2309 --hard --opener zoner", None),
     ]:
         measure(f"wordle solve {flags}", show="guess", total=total, proven=True)
-    drawn, table = folder / "openers.txt", dict(row.split(",") for row in TABLE.read_text().split())
+    drawn, table = (
+        folder / "openers.txt",
+        dict(row.split(",")[:2] for row in TABLE.read_text().split()),
+    )
     drawn.write_text("\n".join(random.Random(0).sample(bundled("nyt-guesses"), 100)))
     ranked = measure("wordle rank --all --openers", drawn, proven=True).result["openers"]
     check([o for o in ranked if table[o["word"]] != str(o["total"])], [])

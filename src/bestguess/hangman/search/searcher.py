@@ -71,12 +71,13 @@ def label_places(candidates: Candidates, alphabet: str, columns: int) -> NDArray
     # Places are bits while they fit; in longer words, random keys stand in for the bits.
     bits = 1 << np.arange(length, dtype=np.int64) if length < 63 else random_keys(length)[:, 0]
     places = np.zeros((len(candidates), len(candidates.alphabet) + 1), np.int64)
-    np.add.at(
-        places, (np.arange(len(candidates))[:, None], letters), np.tile(bits, (len(candidates), 1))
-    )
+    rows = np.arange(len(candidates))[:, None]
+    np.add.at(places, (rows, letters), np.tile(bits, (len(candidates), 1)))
+    # Sort each letter's words by those places, and number the distinct ones from 1.
     present, words = np.nonzero(places.T[:-1])
     order = np.lexsort((places[words, present], present))
-    words, found = words[order], places[words[order], present]
+    words = words[order]
+    found = places[words, present]
     numbers = np.cumsum(np.append(False, found[1:] != found[:-1]))
     numbers += 1 - numbers[np.searchsorted(present, present)]
     if numbers.max() >= 1 << 16:

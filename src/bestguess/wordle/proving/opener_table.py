@@ -1,7 +1,7 @@
 """How good an opener is, from the tables that ship for `nyt-2309`.
 
 measures.csv has every measure of the best and the commonest openers. all-openers.csv has the total
-of every accepted word. docs/results.md has the commands that make them.
+and the wins in three of every accepted word. docs/results.md has the commands that make them.
 """
 
 import csv
