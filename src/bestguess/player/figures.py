@@ -23,7 +23,7 @@ from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.reviewing.typical import USUAL_PAR, par_of, typical
 
 _COSTLIEST = 5
-_ENOUGH_TO_RANK = 5  # games, or half of the most that anyone has
+_ENOUGH_TO_RANK = 5  # games, or over half of the most that anyone has
 
 
 @dataclass(frozen=True)
@@ -186,7 +186,7 @@ def stats(
     family = []
     if len(everyone) > 1:
         family = sorted(tallies(everyone), key=lambda tally: tally.against_par or 0)
-    enough = min(_ENOUGH_TO_RANK, max((t.games for t in family), default=0) / 2)
+    enough = min(_ENOUGH_TO_RANK, max((t.games for t in family), default=0) // 2 + 1)
     return Stats(
         player=name,
         games=overall.games,
