@@ -1,7 +1,9 @@
 import "@fontsource-variable/nunito/wght.css";
 import "./styles/theme.css";
 import "./styles/controls.css";
+import "./styles/messages.css";
 import "./styles/layout.css";
+import "./styles/screen.css";
 import "./styles/board.css";
 import "./styles/hangman.css";
 import "./styles/figures.css";

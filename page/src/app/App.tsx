@@ -1,11 +1,13 @@
 // The frame around every view.
 import { computed } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { engine } from "../engine";
 import { hasHangman } from "../play/PlayView";
-import { href, place } from "../state/address";
+import { href, place, restart } from "../state/address";
 import { wide } from "../state/looks";
 import { Problem } from "../ui/Form";
+import { Heading } from "../ui/Heading";
 import { Icon, type IconName } from "../ui/Icon";
 import { Button } from "../ui/parts";
 import { Meter, unanswered } from "../ui/reply";
@@ -54,11 +56,32 @@ export function App() {
       </header>
       <main ref={main} aria-busy={isBusy}>
         <EngineStatus />
-        <Component key={view} />
+        <Guarded key={view}>
+          <Component />
+        </Guarded>
         <Toast />
       </main>
       <Sheets />
     </>
+  );
+}
+
+/** An address that a view cannot draw would be remembered, and so would leave it blank for good. */
+function Guarded({ children }: { children: ComponentChildren }) {
+  const [error, reset] = useErrorBoundary((fault) => reportError(fault));
+  if (!error) return <>{children}</>;
+  function startAfresh() {
+    restart({});
+    reset();
+  }
+  return (
+    <div class="page narrow">
+      <Heading title="Something went wrong" />
+      <p>This view could not be drawn. Your journal is not affected.</p>
+      <Button kind="primary" onClick={startAfresh}>
+        Start it afresh
+      </Button>
+    </div>
   );
 }
 

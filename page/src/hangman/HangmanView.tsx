@@ -11,7 +11,7 @@ import { Heading, Tool } from "../ui/Heading";
 import { Button, Card } from "../ui/parts";
 import { useReply, Waiting } from "../ui/reply";
 import { closeSheet, openSheet } from "../ui/Sheet";
-import { toast } from "../ui/Toast";
+import { toastMove } from "../ui/Toast";
 import { capitalised, languageName, masked, polite, range, upper } from "../ui/text";
 import { LanguageField } from "../wordle/fields";
 import { CategoryField, LivesField } from "./fields";
@@ -73,7 +73,7 @@ export function HangmanView() {
 
   function startAgain() {
     restart(newGame(values));
-    if (game.calls) toast("New game.", undo);
+    if (game.calls) toastMove("New game.");
   }
   const facts = [lang && languageName(lang), category && capitalised(category), "For a game played elsewhere"];
   const heading = (
@@ -242,7 +242,7 @@ function Rules({ values }: { values: Values }) {
     closeSheet();
     if (!outdated) return jot(chosen);
     restart(chosen);
-    toast("Another language needs a new game.", undo);
+    toastMove("Another language needs a new game.");
   }
   return (
     <>

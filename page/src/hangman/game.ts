@@ -23,7 +23,7 @@ export type Action =
 
 const NO_DRAFT = { letter: "", marks: [] };
 
-export const livesOf = ({ lives }: Values) => Number(lives) || 6;
+export const livesOf = ({ lives }: Values) => Math.min(Math.max(Number.parseInt(lives ?? "", 10) || 6, 1), 20);
 export const livesLeft = (game: Game, lives: number) =>
   Math.max(lives - [...game.missed].length - game.wrong.length, 0);
 export const wasCalled = (game: Game, letter: string) => (game.pattern + game.missed).includes(letter);

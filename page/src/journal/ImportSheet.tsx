@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { engine } from "../engine";
 import { Form, Submit, Text } from "../ui/Form";
 import { Table } from "../ui/parts";
-import { useReply, Waiting, Warnings } from "../ui/reply";
+import { Background, useReply, Waiting, Warnings } from "../ui/reply";
 import { type Source, SourceField } from "../ui/Source";
 import { counted, whole } from "../ui/text";
 import { changeAndTell } from "./changes";
@@ -44,6 +44,7 @@ export function ImportSheet({ daily }: { daily?: string }) {
           </p>
         )}
         <Warnings notices={preview?.notices} />
+        {preview && <Background notices={preview.notices} />}
       </div>
       {preview && <Submit>{preview.added > 0 ? `Add ${counted(preview.added, "game")}` : "Import it anyway"}</Submit>}
     </Form>

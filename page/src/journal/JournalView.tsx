@@ -1,49 +1,25 @@
 // The journal: a player's figures, the family table, and the games behind them.
-import { useEffect, useState } from "preact/hooks";
-import { engine, type Reply } from "../engine";
+import { useEffect } from "preact/hooks";
+import type { Reply } from "../engine";
 import { href, jot, place } from "../state/address";
 import type { Values } from "../state/storage";
-import { Form, type Option, Problem, Select } from "../ui/Form";
+import { Form, type Option, Select } from "../ui/Form";
 import { Heading, Tool } from "../ui/Heading";
 import { Button, Card } from "../ui/parts";
-import { journalChanges, Meter, useReply, Waiting, Warnings } from "../ui/reply";
+import { useReply, Waiting, Warnings } from "../ui/reply";
 import { openSheet } from "../ui/Sheet";
 import { attempt } from "../ui/Toast";
-import { counted } from "../ui/text";
 import { Backup, CarryOver } from "./Backup";
 import { Calendar } from "./Calendar";
-import { adoptStoredName } from "./changes";
+import { adoptStoredName, undoable, undoJournal } from "./changes";
 import { SkillLine, Spread } from "./charts";
 import { Family } from "./Family";
 import { GameForm, Games } from "./Games";
+import { Grading, useGrading } from "./Grading";
 import { ImportSheet } from "./ImportSheet";
 import { Habits, Tallies } from "./tallies";
 
 export type Journal = Reply<"/page/journal/read">;
-
-/** Grades the games that lack grades, a few at a time, and gives the journal as the latest round left it. */
-function useGrading(journal: Journal | undefined, whose: { player?: string; game?: string }) {
-  const [progress, setProgress] = useState<{ of?: Journal; graded?: Journal; problem?: string }>({});
-  const [tries, setTries] = useState(0);
-  useEffect(() => {
-    if (!journal?.stats.ungraded) return;
-    const controller = new AbortController();
-    async function grade(known: Journal) {
-      try {
-        const graded = await engine.ask("/page/journal/read", { ...whose, grade: true }, { signal: controller.signal });
-        const stalled = graded.stats.ungraded >= known.stats.ungraded;
-        setProgress({ of: journal, graded, problem: stalled ? "some games could not be graded" : undefined });
-        if (graded.stats.ungraded > 0 && !stalled) grade(graded);
-      } catch (error) {
-        if (!controller.signal.aborted) setProgress({ of: journal, graded: known, problem: (error as Error).message });
-      }
-    }
-    grade(journal);
-    return () => controller.abort();
-  }, [journal, tries, journalChanges.value]);
-  const { graded = journal, problem } = progress.of === journal ? progress : ({} as typeof progress);
-  return { graded, problem, retry: () => setTries(tries + 1) };
-}
 
 export function JournalView() {
   const { player, daily } = place.value.values;
@@ -59,13 +35,14 @@ export function JournalView() {
   return (
     <div class="page">
       <Heading title={player ? `${player}'s journal` : "Your journal"} facts={[daily && game?.title]}>
+        {undoable.value > 0 && <Tool icon="undo" label="Undo" onClick={() => attempt(undoJournal)} />}
         <Tool icon="add" label="Add" onClick={() => openSheet("Add a game", <GameForm setup={setup} />)} />
         <Tool icon="import" label="Import" onClick={openImport} />
       </Heading>
       {known && <Pickers journal={known} player={player} daily={daily} />}
       {!journal && <Waiting asked={asked} />}
       {asked.refusal && (player || daily) && <a href={href("journal", {})}>Go to your own journal</a>}
-      {journal && journal.stats.ungraded > 0 && <Grading journal={journal} problem={problem} onRetry={retry} />}
+      {journal && <Grading journal={journal} problem={problem} onRetry={retry} />}
       <Warnings notices={journal?.notices} />
       {journal && (
         <div class="cards">
@@ -111,19 +88,5 @@ function Pickers({ journal, player, daily }: { journal: Journal; player?: string
         {games.length > 1 && <Select label="Game" name="daily" value={daily} options={games} />}
       </div>
     </Form>
-  );
-}
-
-function Grading({ journal, problem, onRetry }: { journal: Journal; problem?: string; onRetry: () => void }) {
-  const { ungraded } = journal.stats;
-  const text = `Grading your games, newest first: ${counted(ungraded, "game")} to go`;
-  return (
-    <div class="waiting">
-      <div>
-        {problem ? <Problem text={`grading has stopped: ${problem}`} /> : <p class="soft">{text}</p>}
-        <Meter progress={{ done: journal.graded, total: journal.graded + ungraded, text }} />
-      </div>
-      {problem && <Button onClick={onRetry}>Try again</Button>}
-    </div>
   );
 }

@@ -19,7 +19,7 @@ export function Habits({ journal, setup }: { journal: Journal; setup: Values }) 
   return (
     <Card title="Habits">
       {stats.habits.length === 0 && <p class="soft">{verdict}</p>}
-      {stats.habits.map(({ name, cost }) => (
+      {stats.habits.slice(0, 4).map(({ name, cost }) => (
         <div key={name} class="left">
           <p>
             {capitalised(name)}: <b>{cost.toFixed(2)}</b> guesses a game

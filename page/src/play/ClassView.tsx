@@ -22,6 +22,13 @@ const MOST_IN_A_CODE = 2900; // a QR code holds 2,953 bytes
 
 export function ClassView() {
   const [source, setSource] = useState<Source | null>(null);
+  const games: Option[] = hasHangman()
+    ? [
+        ["hangman", "Hangman"],
+        ["wordle", "Wordle"],
+      ]
+    : [["wordle", "Wordle"]];
+  const [rules, setRules] = useState<Values>({ game: games[0][0] });
   const asked = useReply("/page/list/read", source);
   function read(given: Source | null) {
     setSource(given);
@@ -45,8 +52,19 @@ export function ClassView() {
           <Warnings notices={asked.reply?.notices} />
           {entries && <Preview entries={entries} />}
         </Card>
-        {entries && <Handout entries={entries} />}
+        {entries && (
+          <Card title="How to play it">
+            <Form onSubmit={setRules} onChange={setRules}>
+              <Choice label="As a game of" name="game" value={rules.game} options={games} />
+              <div class="inline">
+                <LanguageField lang={rules.lang} />
+                {rules.game === "hangman" && <LivesField values={rules} />}
+              </div>
+            </Form>
+          </Card>
+        )}
       </div>
+      {entries && <Actions game={{ ...rules, list: pack(entries) }} />}
     </div>
   );
 }
@@ -74,32 +92,19 @@ function Preview({ entries }: { entries: Entry[] }) {
   );
 }
 
-function Handout({ entries }: { entries: Entry[] }) {
-  const games: Option[] = [["wordle", "Wordle"]];
-  if (hasHangman()) games.unshift(["hangman", "Hangman"]);
-  const [chosen, setChosen] = useState<Values>({ game: games[0][0] });
-  const game = { ...chosen, list: pack(entries) };
+function Actions({ game }: { game: Values }) {
   return (
-    <Card title="Play it">
-      <Form onSubmit={setChosen} onChange={setChosen}>
-        <Choice label="As a game of" name="game" value={chosen.game} options={games} />
-        <div class="inline">
-          <LanguageField lang={chosen.lang} />
-          {chosen.game === "hangman" && <LivesField values={chosen} />}
-        </div>
-      </Form>
+    <div class="inline actions">
+      <a class="button" href={href("play", game)}>
+        Play here
+      </a>
+      <a class="button" href={href("play", { ...game, projector: "1" })}>
+        Projector
+      </a>
       <Button kind="primary" onClick={() => openSheet("Scan to play", <Link game={game} />)}>
-        Hand it out: link and QR code
+        Hand it out
       </Button>
-      <div class="inline">
-        <a class="button" href={href("play", game)}>
-          Play here
-        </a>
-        <a class="button" href={href("play", { ...game, projector: "1" })}>
-          On the projector
-        </a>
-      </div>
-    </Card>
+    </div>
   );
 }
 
@@ -137,7 +142,9 @@ function Link({ game }: { game: Values }) {
       <p ref={text} class="link">
         {link}
       </p>
-      <Button onClick={() => setCopied(copyText(text.current))}>{copied ? "Copied" : "Copy the link"}</Button>
+      <Button kind="primary" onClick={() => setCopied(copyText(text.current))}>
+        {copied ? "Copied" : "Copy the link"}
+      </Button>
       <p class="soft">
         The words travel inside the link, where nobody can read them at a glance. Pupils need no account.
       </p>

@@ -7,14 +7,14 @@ import { type Body, engine, type Reply } from "../engine";
 import { livesOf } from "../hangman/game";
 import { CALL_NAMES, livesText, Pattern } from "../hangman/Pattern";
 import { Scene } from "../hangman/Scene";
-import { jot, place, undo } from "../state/address";
+import { jot, place } from "../state/address";
 import type { Values } from "../state/storage";
 import { Form, Submit, WordForm } from "../ui/Form";
 import { Heading, Tool } from "../ui/Heading";
 import { Button, Details, Figures, Table } from "../ui/parts";
 import { Ask, useReply, Waiting, Warnings } from "../ui/reply";
 import { closeSheet, openSheet } from "../ui/Sheet";
-import { toast } from "../ui/Toast";
+import { toastMove } from "../ui/Toast";
 import { capitalised, chance, score, upper } from "../ui/text";
 import type { Deal } from "./deal";
 import { FriendsSecret, HangmanSetup, rulesOf } from "./HangmanSetup";
@@ -55,7 +55,7 @@ export function HangmanMatch({ values, deal }: { values: Values; deal: Deal }) {
     if ("secret" in deal) return openSheet("A friend's secret", <FriendsSecret values={values} />);
     dealAgain(values, match?.words_to_come);
     complain();
-    if (values.calls && !match?.answer) toast("New game.", undo);
+    if ((values.calls || values.list) && !match?.answer) toastMove("New word.");
   }
 
   const facts = [

@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import { engine } from "../engine";
 import { CategoryField, LivesField } from "../hangman/fields";
 import { livesOf } from "../hangman/game";
-import { restart, undo } from "../state/address";
+import { restart } from "../state/address";
 import type { Values } from "../state/storage";
 import { Check, Choice, Form, type Option, required, Submit, Text } from "../ui/Form";
 import { Button } from "../ui/parts";
 import { closeSheet, openSheet } from "../ui/Sheet";
-import { toast } from "../ui/Toast";
+import { toastMove } from "../ui/Toast";
 import { LanguageField } from "../wordle/fields";
 import { dealOf, newSeed } from "./deal";
 import { pack } from "./packing";
@@ -32,7 +32,7 @@ async function start(before: Values, chosen: Values): Promise<void> {
   await engine.ask("/page/hangman/play", { seed: 0, ...dealOf(game), ...rulesOf(game) });
   closeSheet();
   restart(game);
-  if (before.calls && !before.secret) toast("New game.", undo);
+  if (before.calls && !before.secret) toastMove("New game.");
 }
 
 export function HangmanSetup({ values }: { values: Values }) {

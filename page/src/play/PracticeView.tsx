@@ -69,14 +69,12 @@ function Drill() {
     <Screen heading={heading}>
       <Board rows={[...tiles, { word: values.draft, state: "open", shakes }]} height={6} length={length} />
       {attempt ? (
-        <Ending
-          title={attempt.passed ? "Good!" : `${upper(attempt.best, values.lang)} was better`}
-          won={attempt.passed}
-        >
+        <Ending title={attempt.passed ? "Good!" : "There was better"} won={attempt.passed}>
           <Warnings notices={attempt.notices} />
           <p>{attempt.reason}</p>
           <p class="soft">
-            Likeliest: {upper(attempt.likely.join(", "), values.lang)}.{" "}
+            The engine plays {upper(attempt.best, values.lang)}. Likeliest:{" "}
+            {upper(attempt.likely.slice(0, 6).join(", "), values.lang)}.{" "}
             {!attempt.passed && "This position comes back on another day."}
           </p>
           {/* A notice means that the try could not be kept, so the position has to be skipped. */}

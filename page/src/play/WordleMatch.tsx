@@ -7,14 +7,14 @@ import { Board, Ending, Prompt, Screen, useComplaint } from "../board/Screen";
 import type { TilesProps } from "../board/Tile";
 import { afterKey, tooShort } from "../board/typing";
 import { engine, type Reply } from "../engine";
-import { href, jot, place, restart, undo } from "../state/address";
+import { href, jot, place, restart } from "../state/address";
 import type { Values } from "../state/storage";
 import { Form, Submit } from "../ui/Form";
 import { Heading, Tool } from "../ui/Heading";
 import { Button } from "../ui/parts";
 import { useReply, Waiting } from "../ui/reply";
 import { closeSheet, openSheet } from "../ui/Sheet";
-import { toast } from "../ui/Toast";
+import { toastMove } from "../ui/Toast";
 import { upper, wordsIn } from "../ui/text";
 import { Hints, TryMyWord } from "../wordle/coaching";
 import { HardField, ListFields } from "../wordle/fields";
@@ -60,7 +60,7 @@ export function WordleMatch({ values, deal }: { values: Values; deal: Deal }) {
   function startAgain() {
     dealAgain(values, match?.words_to_come);
     complain();
-    if (values.guesses && !match?.answer) toast("New game.", undo);
+    if ((values.guesses || values.list) && !match?.answer) toastMove("New word.");
   }
 
   const played = match?.rows ?? [];
@@ -148,7 +148,7 @@ function Rules({ values }: { values: Values }) {
     closeSheet();
     if (Object.keys(typed).every((name) => typed[name] === (values[name] ?? ""))) return;
     restart({ ...typed, game: "wordle", seed: newSeed() });
-    if (values.guesses) toast("Those rules need a new game.", undo);
+    if (values.guesses) toastMove("Those rules need a new game.");
   }
   return (
     <Form onSubmit={apply}>

@@ -2,7 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { isShare } from "../board/rows";
 import { takeSharedPicture } from "../engine";
-import { jot, move, place, restart, undo } from "../state/address";
+import { jot, move, place, restart } from "../state/address";
 import { dayName, today } from "../state/days";
 import type { Values } from "../state/storage";
 import { Form, Submit, Text } from "../ui/Form";
@@ -11,7 +11,7 @@ import { Heading, Tool } from "../ui/Heading";
 import { Button, Card } from "../ui/parts";
 import { useReply, Waiting } from "../ui/reply";
 import { closeSheet, openSheet } from "../ui/Sheet";
-import { toast } from "../ui/Toast";
+import { toastMove } from "../ui/Toast";
 import { wordsIn } from "../ui/text";
 import { DayAndOwner, HardField, ListFields, withDayAndOwner } from "../wordle/fields";
 import { readScreenshot } from "../wordle/Screenshot";
@@ -74,7 +74,7 @@ function Reviewed({ values, onChoose }: { values: Values; onChoose: (known: Valu
   });
   const another = () => {
     restart(blankReview(values));
-    if (!values.saved) toast("That review was not saved.", undo);
+    if (!values.saved) toastMove("That review was not saved.");
   };
   return (
     <div class="page">
@@ -103,7 +103,7 @@ function EditGame({ values }: { values: Values }) {
     if (!sameShape(values, changed)) Object.assign(changed, { daily: "", typed: "", draft: "" });
     if (!hasDays(changed)) changed.puzzle = "";
     // A game that is in the journal is corrected there too, so that dating it makes no second one.
-    if (values.saved && changed.guesses) changed.saved = await saveGame(changed);
+    if (values.saved) changed.saved = changed.guesses ? await saveGame(changed) : "";
     closeSheet();
     move(changed);
   }

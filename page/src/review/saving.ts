@@ -1,10 +1,11 @@
 // The ways into a review, and from it into the journal.
 import { type Row, squaresOf } from "../board/rows";
 import { engine } from "../engine";
-import { changeJournal, undoJournal } from "../journal/changes";
+import { changeJournal, tell } from "../journal/changes";
 import { go, jot, place } from "../state/address";
 import { dayName } from "../state/days";
 import type { Values } from "../state/storage";
+import { warningsOf } from "../ui/reply";
 import { toast } from "../ui/Toast";
 import { sentence, wordsIn } from "../ui/text";
 import { setupOf } from "../wordle/setup";
@@ -25,12 +26,9 @@ export async function saveGame(values: Values): Promise<string> {
       ? engine.ask("/page/journal/add", { ...game, replacing: Number(saved) || null })
       : engine.ask("/page/journal/import", { text: share, player }),
   );
-  const notes = result.notices.map(({ text }) => sentence(text));
-  const takeBack = async () => {
-    await undoJournal();
-    if (place.value.view === "review") jot({ saved });
-  };
-  if (result.added > 0) toast([`Saved in ${whereSaved(values)}.`, ...notes].join(" "), takeBack);
+  const notes = warningsOf(result.notices).map(({ text }) => sentence(text));
+  const unsave = () => place.value.view === "review" && jot({ saved });
+  if (result.added > 0) tell([`Saved in ${whereSaved(values)}.`, ...notes].join(" "), unsave);
   else toast(notes.join(" ") || "That game is in the journal already.");
   return String(result.id ?? "");
 }

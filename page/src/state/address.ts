@@ -54,7 +54,9 @@ export function move(changes: Values): void {
   restart({ ...place.value.values, ...changes });
 }
 
-export const canUndo = () => (moves.value[place.value.view] ?? []).length > 0;
+/** The move that Undo would take back in this view. */
+export const lastMove = () => moves.value[place.value.view]?.at(-1);
+export const canUndo = () => lastMove() !== undefined;
 
 export function undo(): void {
   const { view } = place.value;

@@ -1,17 +1,23 @@
 // A line that says what was just done, with the way to take it back.
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { lastMove, undo } from "../state/address";
 import { Icon } from "./Icon";
 import { sentence } from "./text";
 
 const SHOWN_MS = 10_000;
-const current = signal<{ text: string; undo?: () => unknown } | null>(null);
+const current = signal<{ text: string; undo?: () => unknown; move?: object } | null>(null);
 
 export function toast(text: string, undo?: () => unknown): void {
   current.value = { text, undo };
 }
 
-export function dismissToast(): void {
+/** Tells of the move that was just made. It goes with the next one, which its Undo must not take back instead. */
+export function toastMove(text: string): void {
+  current.value = { text, undo, move: lastMove() };
+}
+
+function dismissToast(): void {
   current.value = null;
 }
 
@@ -25,7 +31,8 @@ export async function attempt(action: () => unknown): Promise<void> {
 }
 
 export function Toast() {
-  const shown = current.value;
+  const outdated = current.value?.move && current.value.move !== lastMove();
+  const shown = outdated ? null : current.value;
   useEffect(() => {
     const timer = setTimeout(dismissToast, SHOWN_MS);
     return () => clearTimeout(timer);

@@ -127,7 +127,7 @@ export interface Notice {
 }
 
 // These describe the engine's knowledge, and belong under Details or in the settings. The others warn the player.
-const BACKGROUND = ["known-days", "unknown-days", "unofficial", "usual-par"];
+const BACKGROUND = ["known-days", "unknown-days", "unofficial", "usual-par", "read-as"];
 export const warningsOf = (notices: Notice[] = []) => notices.filter(({ code }) => !BACKGROUND.includes(code));
 
 export function Warnings({ notices }: { notices?: Notice[] }) {

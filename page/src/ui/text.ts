@@ -5,7 +5,13 @@ export const counted = (count: number, noun: string, plural = `${noun}s`) =>
   `${whole(count)} ${Math.round(count) === 1 ? noun : plural}`;
 export const wordsIn = (text = "") => text.split(/[\s,]+/).filter(Boolean);
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-export const sentence = (text: string) => capitalised(/[.?!]$/.test(text) ? text : `${text}.`);
+
+/** A message of the engine's as a sentence. The engine names the text that it read, which a page need not. */
+export function sentence(message: string): string {
+  const text = message.replace(/^that (text|file): /, "");
+  return capitalised(/[.?!]$/.test(text) ? text : `${text}.`);
+}
+
 export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 export const range = (count: number, from = 0) => Array.from({ length: count }, (_, at) => from + at);
 

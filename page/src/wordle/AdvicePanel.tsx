@@ -1,13 +1,13 @@
 // All of the advice: beside the board on a laptop, and in a sheet on a phone.
 import { lengthOf } from "../board/rows";
 import type { Reply } from "../engine";
-import { href, jot, move, place, undo } from "../state/address";
+import { href, jot, move, place } from "../state/address";
 import type { Values } from "../state/storage";
 import { Mistake, WordForm } from "../ui/Form";
 import { Bar, Button, Details, Growing, Table } from "../ui/parts";
 import { Background, Warnings } from "../ui/reply";
 import { closeSheet, openSheet } from "../ui/Sheet";
-import { toast } from "../ui/Toast";
+import { toastMove } from "../ui/Toast";
 import { chance, counted, lower, masked, polite, upper, whole, wordsIn } from "../ui/text";
 import { Hints, TryMyWord } from "./coaching";
 import { type Position, setupOf, withDay, wordLength } from "./setup";
@@ -169,7 +169,7 @@ function Reject({ word, values }: { word: string; values: Values }) {
       throw new Mistake("word", `Give one entry that fills ${length} tiles`);
     closeSheet();
     move({ exclude: [...wordsIn(values.exclude), rejected].join(" "), draft: "", cursor: "" });
-    toast(`${upper(rejected, values.lang)} is left out of this game.`, undo);
+    toastMove(`${upper(rejected, values.lang)} is left out of this game.`);
   };
   return <WordForm label="The word" action="Leave it out" value={word} onWord={leaveOut} />;
 }

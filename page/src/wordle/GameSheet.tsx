@@ -1,11 +1,11 @@
 // Choosing the game that the helper follows.
 import { engine } from "../engine";
-import { href, jot, restart, undo } from "../state/address";
+import { href, jot, restart } from "../state/address";
 import { today } from "../state/days";
 import { recall, type Values } from "../state/storage";
 import { Form, Mistake, numbers, Select, Submit, Text } from "../ui/Form";
 import { closeSheet } from "../ui/Sheet";
-import { toast } from "../ui/Toast";
+import { toastMove } from "../ui/Toast";
 import { DayAndOwner, HardField, ListFields, withDayAndOwner } from "./fields";
 import { boardCount, couldBeNyt, hasDays, NAMED_GAMES, sameShape } from "./setup";
 
@@ -50,7 +50,7 @@ async function choose(values: Values, typed: Values): Promise<void> {
   closeSheet();
   if (fits) return jot(chosen);
   restart({ ...nextGame(chosen), player: chosen.player });
-  if (values.rows) toast("Those rules need a new game.", undo);
+  if (values.rows) toastMove("Those rules need a new game.");
 }
 
 export function GameSheet({ values }: { values: Values }) {

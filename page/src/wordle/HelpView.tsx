@@ -10,9 +10,9 @@ import { dayName, isDate, today } from "../state/days";
 import type { Values } from "../state/storage";
 import { usePaste } from "../ui/files";
 import { Heading, Tool } from "../ui/Heading";
-import { useReply, Waiting } from "../ui/reply";
+import { useReply } from "../ui/reply";
 import { openSheet } from "../ui/Sheet";
-import { toast } from "../ui/Toast";
+import { toastMove } from "../ui/Toast";
 import { whole } from "../ui/text";
 import { AdvicePanel } from "./AdvicePanel";
 import { Conflict, conflictTitle, stuckBoard } from "./Conflict";
@@ -80,7 +80,7 @@ export function HelpView() {
 
   function startAgain() {
     restart(nextGame(values));
-    if (values.rows) toast("New game.", undo);
+    if (values.rows) toastMove("New game.");
   }
   // A game that was finished when midnight came makes way. One that is under way keeps its day.
   const firstDay = useRef(today.value);
@@ -116,7 +116,14 @@ export function HelpView() {
 
   const take = (word: string) => dispatch({ type: "take", word });
   const draft = isComplete(game) && !game.edit ? game.draft.word : "";
-  let panel = <Waiting asked={asked} />;
+  // The last advice stays, faint and out of reach, until the next has come.
+  let panel = (
+    <div class="stack stale" inert>
+      {asked.latest?.suggestions[0] && !asked.refusal && (
+        <AdvicePanel advice={asked.latest} position={position} draft="" onTake={take} />
+      )}
+    </div>
+  );
   if (advice && stuck) panel = <Conflict advice={advice} game={game} />;
   else if (advice && best) panel = <AdvicePanel advice={advice} position={position} draft={draft} onTake={take} />;
   const openPanel = () => openSheet(stuck ? conflictTitle(advice) : "Advice", panel);

@@ -64,7 +64,7 @@ export function NextStep({ game, asked, problem, dispatch, onMore }: StepProps) 
   if (!advice || !best) return <Prompt problem={problem} text={<Waiting asked={asked} />} />;
   const left = game.boards > 1 ? counted(openBoards(game).length, "board") : wordsLeft(advice);
   const [warning] = warningsOf(advice.notices);
-  let text = game.rows.length > 0 ? `${left} left` : "Tap its tiles to colour them, or type your own.";
+  let text = game.rows.length > 0 ? `${left} left` : "in your game, then tap its tiles to match.";
   if (hidden) text = "Type the word that you played.";
   if (warning) text = sentence(warning.text);
   return (
