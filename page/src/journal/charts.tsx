@@ -34,7 +34,7 @@ export function Spread({ stats }: { stats: Journal["stats"] }) {
         {stats.mean !== null && `A win takes ${stats.mean.toFixed(2)} guesses. `}
         Against par: <b>{toPar(stats.against_par)}</b>.{" "}
         {versus &&
-          `Over the ${counted(versus.games, "game")} with words, the mean is ${versus.player.toFixed(2)}, and the engine's is ${versus.engine.toFixed(2)}.`}
+          `Over ${counted(versus.games, "game")} with words, the mean is ${versus.player.toFixed(2)}, and the engine's is ${versus.engine.toFixed(2)}.`}
       </p>
       <Details terms={["Par", "Streak", "Skill", "Luck", "Habit"]} />
     </Card>

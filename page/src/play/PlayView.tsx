@@ -40,7 +40,10 @@ export function PlayView() {
       <div class="page">
         <Heading title="Play" />
         <Card title="This address has lost its words">
-          <p>The link may have been cut short. Ask for it again, or start another game.</p>
+          <p>
+            The link may have been cut short. Ask for it again, or start another game. Your own last list is under “A
+            class list”.
+          </p>
           <a class="button primary" href={href("play", {})}>
             Choose a game
           </a>

@@ -82,7 +82,7 @@ function Reviewed({ values, onChoose }: { values: Values; onChoose: (known: Valu
         <Tool icon="edit" label="Edit" onClick={() => onChoose(known)} />
         <Tool icon="add" label="Another" onClick={another} />
       </Heading>
-      {review && <Story review={review} values={known} />}
+      {review && <Story review={review} values={known} onEdit={() => onChoose(known)} />}
       {!review && <Waiting asked={asked} />}
       {asked.refusal && !asked.refusal.passing && (
         <Card title="Correct the game">

@@ -19,7 +19,7 @@ import { replaceGame, saveGame, whereSaved } from "./saving";
 type Review = Reply<"/api/v1/wordle/review">;
 type Turn = Review["turns"][number];
 
-export function Story({ review, values }: { review: Review; values: Values }) {
+export function Story({ review, values, onEdit }: { review: Review; values: Values; onEdit: () => void }) {
   const { turns, squares, won } = review;
   const rows = turns.length > 0 ? turns.map(({ guess, feedback }) => ({ word: guess, feedback })) : squares;
   const engineRows = review.engine_game.map((word, at) => ({ word, feedback: review.engine_feedback[at] }));
@@ -39,6 +39,7 @@ export function Story({ review, values }: { review: Review; values: Values }) {
         <h2>{result}</h2>
         {review.par_remark && <p>{review.par_remark}</p>}
         <Warnings notices={review.notices} />
+        {turns.length === 0 && <Button onClick={onEdit}>Add the words</Button>}
         <div class="versus" style={{ "--letters": review.answer.length }}>
           {rows.length > 0 && (
             <figure>

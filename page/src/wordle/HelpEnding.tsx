@@ -16,9 +16,11 @@ interface EndingProps {
   values: Values;
   advice?: Advice;
   onNew: () => void;
+  /** Offers repairs, if the rows disagree. */
+  onFix?: () => void;
 }
 
-export function HelpEnding({ game, values, advice, onNew }: EndingProps) {
+export function HelpEnding({ game, values, advice, onNew, onFix }: EndingProps) {
   const solved = isSolved(game);
   const lastRow = game.rows.findLastIndex(({ colours }) => colours.some(Boolean));
   const rows = game.rows.slice(0, lastRow + 1);
@@ -42,6 +44,12 @@ export function HelpEnding({ game, values, advice, onNew }: EndingProps) {
   }
   return (
     <Ending title={title} won={solved}>
+      {onFix && (
+        <div class="notice spread">
+          <p>The colours do not agree with each other.</p>
+          <Button onClick={onFix}>Fix it</Button>
+        </div>
+      )}
       {!solved && perhaps && <p class="soft">{perhaps}</p>}
       {game.boards === 1 && (
         <Form blame="answer" onSubmit={review}>

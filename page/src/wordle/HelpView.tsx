@@ -39,9 +39,11 @@ import { gameName, optionsOf, ownerFact, ruleFacts, withDay } from "./setup";
 const MOST_LISTED = 60;
 const NO_DRAFT = { draft: "", edit: "", edited: "", cursor: "" };
 
-/** An earlier day's game makes way for today's puzzle. */
+/** An earlier day's game makes way for today's puzzle, and so does one from the archive once it is over. */
 export function resumeHelp(last: Values): Values {
-  return last.game === "today" && last.puzzle !== today.value ? nextGame(last) : last;
+  const outdated = last.game === "today" && last.puzzle !== today.value;
+  const finished = last.game === "archive" && isOver(readGame(last));
+  return outdated || finished ? nextGame(last) : last;
 }
 
 /** Applies an action to the game in the address, and gives the reason if it is refused. */
@@ -157,22 +159,33 @@ export function HelpView() {
   const keys = keyColours(
     openBoards(game).flatMap((board) => game.rows.map(({ word, colours }) => ({ word, feedback: colours[board] }))),
   );
-  const aside =
-    over && !stuck ? undefined : (
-      <>
-        {stuck && <h2>{conflictTitle(advice)}</h2>}
-        {panel}
-        <KeyGuide />
-      </>
-    );
+  const aside = over ? undefined : (
+    <>
+      {stuck && <h2>{conflictTitle(advice)}</h2>}
+      {panel}
+      <KeyGuide />
+    </>
+  );
   return (
     <Screen heading={heading} aside={aside}>
-      <HelpBoards game={game} advised={advised} shakes={shakes} dispatch={dispatch} />
-      {(!over || stuck) && (
-        <NextStep game={game} asked={asked} problem={problem} dispatch={dispatch} onMore={openPanel} />
+      {values.game === "today" && values.puzzle !== today.value && !over && (
+        <div class="notice spread new-day">
+          <p>There is a new puzzle.</p>
+          <Button kind="primary" onClick={startAgain}>
+            Go to today
+          </Button>
+        </div>
       )}
+      <HelpBoards game={game} advised={advised} shakes={shakes} dispatch={dispatch} />
+      {!over && <NextStep game={game} asked={asked} problem={problem} dispatch={dispatch} onMore={openPanel} />}
       {over ? (
-        <HelpEnding game={game} values={values} advice={advice} onNew={startAgain} />
+        <HelpEnding
+          game={game}
+          values={values}
+          advice={advice}
+          onNew={startAgain}
+          onFix={stuck ? openPanel : undefined}
+        />
       ) : (
         <Keyboard
           layout={layoutOf(values)}

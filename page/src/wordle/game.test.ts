@@ -30,6 +30,10 @@ describe("the advised word", () => {
     expect(play({}, letters("mo"), "crane").draft).toBe("mo");
   });
 
+  test("takes colours that are typed in its place", () => {
+    expect(play({}, [...letters("bybbg"), ENTER], "crane").rows).toBe("crane:BYBBG");
+  });
+
   test("keeps a known green when that is the tile that takes it", () => {
     expect(play({ rows: "crane:GBBBB" }, [tap(1, 0)], "comic").draft).toBe("comic:GBBBB");
   });

@@ -134,8 +134,14 @@ export function reduce(before: Game, action: Action, advised = ""): Game {
   const closed = isOver(game) && !game.edit;
 
   switch (action.type) {
-    case "letter":
-      return closed || isComplete(game) ? game : withOpenRow(game, { ...row, word: row.word + action.letter });
+    case "letter": {
+      if (closed || isComplete(game)) return game;
+      const word = row.word + action.letter;
+      // A whole row of G, Y and B is no word, but the colours of the advised one.
+      const areColours = advised && !game.edit && word.length === game.length && /^[gyb]{4,}$/.test(word);
+      if (areColours) return withOpenRow(game, { word: advised, colours: [word.toUpperCase()] }, game.length);
+      return withOpenRow(game, { ...row, word });
+    }
     case "erase": {
       const { board, place } = tileAt(game, game.cursor - 1);
       if (board !== undefined) return { ...paint(game, board, place, "B"), cursor: game.cursor - 1 };

@@ -100,6 +100,7 @@ def test_a_game_keeps_its_day_and_its_owner(page):
 
     page.clock.fast_forward("24:00:00")
     says(page, "Yesterday")
+    says(page, "There is a new puzzle")
     page.keyboard.type(f"{answer_of(TOMORROW)}!")
     tap(page, "Save and review")
     seen(page.locator(".versus"))
