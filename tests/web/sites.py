@@ -18,6 +18,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 ANSWERING = f"""
 import json, sys
 sys.path = [path for path in sys.path if not path.endswith(".zip")] + ["/site/{code.PACKAGES}"]
+sys.path_importer_cache.clear()  # the folders were mounted after the start
 from bestguess.web.standalone import worker
 worker.start()
 job = json.load(open("/site/job.json"))

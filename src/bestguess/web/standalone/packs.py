@@ -96,11 +96,11 @@ def _imported_at_start(files: Files) -> set[str]:
         with tempfile.TemporaryDirectory() as temporary:
             runtime.unpack(files, Path(temporary))
             mounts = {"/site": Path(temporary)}
-            env = {"BESTGUESS_CACHE": "/site/cache", "PYTHONPATH": f"/site/{code.STANDARD}"}
-            ran = runtime.run_python(_LIST_IMPORTS, mounts, PYTHONOPTIMIZE="2", **env)
+            env = {"BESTGUESS_CACHE": "/site/cache", "PYTHONOPTIMIZE": "2"}
+            ran = runtime.run_python(_LIST_IMPORTS, mounts, **env)
         printed = runtime.output(ran).encode()
         keep("site/imports", key, printed)
-    # Pyodide's own start reads sources from its zip, before any folder is mounted.
+    # In Node, the standard library is read from Pyodide's own zip of sources.
     paths = printed.decode().replace("/lib/python314.zip/", code.STANDARD).replace("/site/", "")
     return {f"{path}c" if path.endswith(".py") else path for path in paths.splitlines()}
 
