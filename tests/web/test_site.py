@@ -245,6 +245,19 @@ def test_what_the_first_formats_stored_is_read(tab):
 
 
 @pytest.mark.slow
+def test_what_a_review_works_out_is_kept_for_the_next_visit(tab, day):
+    memory = []
+    for _ in range(2):
+        tab.goto("about:blank")
+        tab.goto("#/more")
+        ask(tab, "/api/v1/wordle/review", guesses=["fuzzy", "vigor"], puzzle=day)
+        ask(tab, "/page/journal/past")
+        memory.append(tab.workers[-1].evaluate("memory()"))
+    # Grading the first word is the search that takes the most memory.
+    assert memory[1] < memory[0] < 180e6
+
+
+@pytest.mark.slow
 def test_two_tabs_share_a_journal(tab):
     other = tab.context.new_page()
     adding = """(words) => {

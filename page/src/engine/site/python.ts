@@ -2,13 +2,13 @@
 import { unzipSync } from "fflate";
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { Progress } from "../types";
+import { type Files, keepDerived, recallDerived } from "./derived";
 import { type Description, STARTING } from "./description";
 import type { Packs } from "./packs";
 
 export type Outcome = { reply: unknown } | { refusal: { text: string; code: string } };
 /** Takes a report of progress, and returns whether the reply is still wanted. */
 export type Report = (progress: Progress) => boolean;
-type Files = Record<string, Uint8Array>;
 
 export interface Setting {
   site: Description;
@@ -25,6 +25,15 @@ const ENVIRONMENT = {
   PYTHONPATH: "/lib/python3.14",
   PYTHONOPTIMIZE: "2",
 };
+
+/** The paths that packs have filled. */
+const shipped = new Set<string>();
+
+function unzip(archive: Uint8Array): Files {
+  const files = unzipSync(archive);
+  for (const path of Object.keys(files)) shipped.add(path);
+  return files;
+}
 
 const blobAddress = (bytes: Uint8Array | string, type: string) =>
   URL.createObjectURL(new Blob([bytes as BlobPart], { type }));
@@ -65,13 +74,14 @@ async function startPyodide({ site, root, controlled }: Setting, packs: Packs, r
   const onBytes = downloading(site, STARTING, report);
   // A browser keeps the machine code of WebAssembly that comes from a service worker's cache, but not a blob's.
   const fromCache = controlled && (await packs.isUnpacked(site.packs.python));
-  const [wasm, runtime, engine, past] = await Promise.all([
+  const [wasm, runtime, engine, past, derived] = await Promise.all([
     fromCache
       ? packs.address(site.packs.python)
       : packs.open(site.packs.python, onBytes).then((bytes) => blobAddress(bytes, "application/wasm")),
-    packs.open(site.packs.runtime, onBytes).then(unzipSync),
-    packs.open(site.packs.engine, onBytes).then(unzipSync),
-    packs.past().then(unzipSync),
+    packs.open(site.packs.runtime, onBytes).then(unzip),
+    packs.open(site.packs.engine, onBytes).then(unzip),
+    packs.past().then(unzip),
+    recallDerived(site.packs.engine.file),
   ]);
   report({ done: 0, total: 0, text: "Starting the engine" });
   const { "pyodide.mjs": loader, "pyodide.asm.mjs": glue, ...modules } = runtime;
@@ -86,7 +96,7 @@ async function startPyodide({ site, root, controlled }: Setting, packs: Packs, r
     lockFileContents: { info: site.lock, packages: {} },
     createPyodideModule: emscripten.default,
     env: ENVIRONMENT,
-    fsInit: async (disk) => write(disk, { ...modules, ...engine, ...past }),
+    fsInit: async (disk) => write(disk, { ...derived, ...modules, ...engine, ...past }),
   });
   return Promise.race([loading, failure]).finally(() => URL.revokeObjectURL(wasm));
 }
@@ -102,13 +112,17 @@ export async function startPython(setting: Setting, packs: Packs, onProgress: Re
     /** Runs an operation on a copy of the journal, and returns that copy as the operation left it. */
     async run(route: string, body: object, journal: Uint8Array, report: Report): Promise<[Outcome, Uint8Array]> {
       const progress = (done: number, total: number, text: string) => report({ done, total, text });
+      const began = Date.now();
       for (;;) {
         write(pyodide.FS, { [JOURNAL]: journal.slice() });
         const outcome: Outcome | { load: string[] } = JSON.parse(worker.answer(route, JSON.stringify(body), progress));
-        if (!("load" in outcome)) return [outcome, pyodide.FS.readFile(`/${JOURNAL}`)];
+        if (!("load" in outcome)) {
+          keepDerived(site.packs.engine.file, pyodide.FS, shipped, began);
+          return [outcome, pyodide.FS.readFile(`/${JOURNAL}`)];
+        }
         const onBytes = downloading(site, outcome.load, report);
         for (const name of outcome.load) {
-          write(pyodide.FS, unzipSync(await packs.open(site.packs[name], onBytes)));
+          write(pyodide.FS, unzip(await packs.open(site.packs[name], onBytes)));
           worker.loaded(name);
         }
       }
