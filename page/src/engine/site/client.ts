@@ -1,9 +1,9 @@
 // The page's hold on the worker: starting it, taking turns at it, and starting it again when it fails.
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
+import { recall, remember } from "../../state/storage";
 import { type AskOptions, type Progress, Refusal, type Status } from "../types";
 import { type Description, STARTING } from "./description";
-import { forget, recall, remember } from "./notes";
 import type { BackEnd } from "./worker";
 
 // A start that has been silent this long has stalled, or the system has ended its worker.
@@ -152,5 +152,5 @@ async function adoptAnswers(backEnd: Remote<BackEnd>): Promise<void> {
       proxy(() => {}),
     )
     .catch(() => null);
-  if (adopted && "reply" in adopted.outcome) forget("answers");
+  if (adopted && "reply" in adopted.outcome) remember("answers", {});
 }

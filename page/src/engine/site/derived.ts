@@ -22,12 +22,17 @@ export async function recallDerived(version: string): Promise<Files> {
   }
 }
 
-/** Keeps the newest files of the cache that no pack has, if any was written at the time `since` or later. */
-export async function keepDerived(version: string, disk: PyodideAPI["FS"], shipped: Set<string>, since: number) {
+/** Keeps the newest files of the cache that differ from the packs', if any was written since the time given. */
+export async function keepDerived(
+  version: string,
+  disk: PyodideAPI["FS"],
+  shipped: Map<string, number>,
+  since: number,
+) {
   const entries = disk
     .readdir("/cache")
-    .map((name: string) => ({ path: `cache/${name}`, ...disk.stat(`/cache/${name}`) }))
-    .filter(({ path, mode, size }) => disk.isFile(mode) && size <= LARGEST_FILE && !shipped.has(path))
+    .map((name) => ({ path: `cache/${name}`, ...disk.stat(`/cache/${name}`) }))
+    .filter(({ path, mode, size }) => disk.isFile(mode) && size <= LARGEST_FILE && size !== shipped.get(path))
     .sort((a, b) => Number(b.mtime) - Number(a.mtime));
   if (!entries.some(({ mtime }) => Number(mtime) >= since)) return;
   const files: Files = {};

@@ -26,12 +26,12 @@ const ENVIRONMENT = {
   PYTHONOPTIMIZE: "2",
 };
 
-/** The paths that packs have filled. */
-const shipped = new Set<string>();
+/** The size of each file that a pack has brought, by its path. */
+const shipped = new Map<string, number>();
 
 function unzip(archive: Uint8Array): Files {
   const files = unzipSync(archive);
-  for (const path of Object.keys(files)) shipped.add(path);
+  for (const [path, bytes] of Object.entries(files)) shipped.set(path, bytes.length);
   return files;
 }
 
@@ -96,7 +96,7 @@ async function startPyodide({ site, root, controlled }: Setting, packs: Packs, r
     lockFileContents: { info: site.lock, packages: {} },
     createPyodideModule: emscripten.default,
     env: ENVIRONMENT,
-    fsInit: async (disk) => write(disk, { ...derived, ...modules, ...engine, ...past }),
+    fsInit: async (disk) => write(disk, { ...modules, ...engine, ...past, ...derived }),
   });
   return Promise.race([loading, failure]).finally(() => URL.revokeObjectURL(wasm));
 }

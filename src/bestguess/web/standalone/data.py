@@ -16,11 +16,12 @@ from bestguess.words.frequency import check_language, raw_frequencies
 from bestguess.words.languages import derive_lexicon
 from bestguess.words.spelling import Spelling
 
-# The files of words/data that only some packs need. The engine has the others.
+# The package's files that only some packs need. The engine has the others.
 BUNDLED = {
-    "en-words": ("lexicon.txt.gz",),
-    "en-hangman": ("english.txt.gz", "phrases.txt.gz"),
-    "reading": ("enable.txt.gz",),
+    "en-words": ("words/data/lexicon.txt.gz",),
+    "en-hangman": ("words/data/english.txt.gz", "words/data/phrases.txt.gz"),
+    "openers": ("wordle/proving/all-openers.csv",),
+    "reading": ("words/data/enable.txt.gz",),
 }
 LENGTHS = range(MIN_LENGTH, MAX_LENGTH + 1)
 _USUAL_LENGTHS = (4, 5, 6)  # their first advice is worked out in advance

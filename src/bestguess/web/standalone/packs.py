@@ -21,8 +21,8 @@ from bestguess.web.standalone.runtime import Files
 from bestguess.wordle.core.history import History
 
 STARTING = ("python", "runtime", "engine")
-_DATA = f"{code.PACKAGES}bestguess/words/data/"
-_PAST = f"{_DATA}nyt-answers-by-date.csv"
+_OWN = f"{code.PACKAGES}bestguess/"
+_PAST = f"{_OWN}words/data/nyt-answers-by-date.csv"
 _LIST_IMPORTS = f"""
 import sys
 sys.path.append("/site/{code.PACKAGES}")
@@ -44,7 +44,7 @@ def build_packs(languages: Sequence[str], full: bool, progress: Progress) -> dic
         progress(2, 4, "Deriving the data")
         deriving = pool.submit(data.derived, languages, full)
         python = pool.submit(_compressed, "python", pyodide["pyodide.asm.wasm"])
-        packs = _arranged(code.third_party(), code.own(), deriving.result(), kernels)
+        packs = _arranged(code.third_party(), code.own(), deriving.result(), kernels, full)
         packs["runtime"] |= {name: pyodide[name] for name in ("pyodide.mjs", "pyodide.asm.mjs")}
         progress(3, 4, "Packing")
         archives = pool.map(_compressed, packs, map(runtime.zipped, packs.values()))
@@ -58,7 +58,7 @@ def past_pack(past: History, openers: Files) -> bytes:
 
 
 def _arranged(
-    third_party: Files, own: Files, packs: dict[str, Files], kernels: bytes
+    third_party: Files, own: Files, packs: dict[str, Files], kernels: bytes, full: bool
 ) -> dict[str, Files]:
     """Add the code, the bundled files and the kernels to the packs of derived data."""
     readers = tuple(f"{code.PACKAGES}{module}/" for module in code.READERS)
@@ -66,9 +66,10 @@ def _arranged(
         name: third_party.pop(name) for name in list(third_party) if name.startswith(readers)
     }
     for pack, names in data.BUNDLED.items():
-        bundled = {_DATA + name: own.pop(_DATA + name) for name in names}
-        if pack in packs:
-            packs[pack] |= bundled
+        bundled = {_OWN + name: own.pop(_OWN + name) for name in names}
+        packs[pack] = packs.get(pack, {}) | bundled
+    if not full:
+        del packs["en-hangman"]
     # The cache's keys hold digests of the source, which a browser does not have.
     digests = {package: source_digest(package) for package in DEPENDENCIES}
     settings = {"packs": sorted(packs), "digests": digests}
