@@ -80,7 +80,7 @@ class Player:
         self.driver, self.address = driver, address
 
     def until(self, condition):
-        wait = WebDriverWait(self.driver, 180, 0.1, [WebDriverException])
+        wait = WebDriverWait(self.driver, 120, 0.1, [WebDriverException])
         try:
             return wait.until(lambda _: condition())
         except WebDriverException:
@@ -100,7 +100,7 @@ class Player:
 
     def presses(self, name):
         path = f"(//button|//a)[contains(., '{name}') or @aria-label='{name}']"
-        self.until(lambda: self.driver.find_elements(By.XPATH, path))[-1].send_keys(Keys.ENTER)
+        self.until(lambda: self.driver.find_elements(By.XPATH, path))[-1].click()
 
     def advised(self, row):
         word = f""".advised:has([aria-label^="Row {row}, letter 1,"])"""

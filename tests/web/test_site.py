@@ -116,9 +116,9 @@ def test_a_game_is_played_reviewed_and_saved_offline(tab, host):
     host.stop()
     tab.reload()
     rows = play(tab, "vigor")
-    tab.get_by_role("button", name="Save and review").press("Enter")
+    tab.get_by_role("button", name="Save and review").click()
     expect(tab.get_by_role("heading", name=f"VIGOR in {rows}")).to_be_visible()
-    tab.get_by_role("link", name="Journal").first.press("Enter")
+    tab.get_by_role("link", name="Journal").first.click()
     expect(tab.locator("ol.games li")).to_contain_text("VIGOR", ignore_case=True)
 
 
@@ -141,7 +141,7 @@ def test_a_download_that_was_cut_off_is_tried_again(tab, host):
     tab.goto("#/help?rows=crane:BYBBB")
     expect(tab.locator(".banner")).to_contain_text("did not arrive")
     pack.write_bytes(whole)
-    tab.locator(".banner").get_by_role("button", name="Try again").press("Enter")
+    tab.locator(".banner").get_by_role("button", name="Try again").click()
     expect(tab.locator(".advised")).to_be_visible()
 
 
@@ -151,7 +151,7 @@ def test_a_browser_that_saves_data_is_asked_first(tab, host):
     tab.goto("#/help?rows=crane:BYBBB")
     until(tab, "navigator.serviceWorker.controller")
     assert not [path for path, _ in host.sent if "/engine/" in path]
-    tab.get_by_role("button", name="Download").press("Enter")
+    tab.get_by_role("button", name="Download").click()
     expect(tab.locator(".advised")).to_be_visible()
 
 
@@ -181,7 +181,7 @@ def test_the_next_day_costs_little_and_brings_the_new_answer(tab, host):
     host.sent.clear()
     tab.reload()
     stocked(tab)
-    assert ask(tab, "/page/journal/past")["last"] == "2030-01-01"
+    assert ask(tab, "/page/journal/past")["known_until"] == "2030-01-01"
     assert sum(size for _, size in host.sent) < 100_000
     assert tab.evaluate("engine.update.value") is None
 

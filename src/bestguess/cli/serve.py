@@ -14,7 +14,12 @@ def serve(
         flag("--host", "Let in a phone that has the printed link; 0.0.0.0 suits most.", "ADDRESS"),
     ] = None,
 ) -> None:
-    """Open the web app on this computer."""
+    """Open the web app on this computer.
+
+    Examples:
+        bestguess serve
+        bestguess serve --host 0.0.0.0 --no-browser
+    """
     import secrets
     import threading
     import webbrowser

@@ -15,7 +15,12 @@ def site(
     ] = None,
     json: Json = False,
 ) -> None:
-    """Write the app as a static site, which needs no server and works offline."""
+    """Write the app as a static site, which needs no server and works offline.
+
+    Examples:
+        bestguess site app
+        bestguess site app --full --lang de
+    """
     import shlex
     from json import dumps
 

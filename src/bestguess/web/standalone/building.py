@@ -93,7 +93,7 @@ def site(
 def _routes(full: bool) -> list[str]:
     return [
         route
-        for route, operation in OPERATIONS.items()
+        for route, operation in sorted(OPERATIONS.items())
         if operation.needs is not needs.server and (full or "/hangman/" not in route)
     ]
 
