@@ -12,7 +12,7 @@ from bestguess import InputError, hangman, player, to_json, wordle
 
 TRAP = {"answers": ["bound", "found", "hound", "mound", "pound"], "guesses": ["bumph"]}
 TABLES = {
-    "wordle suggest --strategy entropy": lambda: wordle.suggest(strategy="entropy"),
+    "wordle suggest --strategy entropy --puzzle none": lambda: wordle.suggest(strategy="entropy"),
     "wordle explain weary": lambda: wordle.explain("weary"),
     "wordle solve crane:BYBBB": lambda: wordle.solve("crane:BYBBB"),
     "wordle rank --known _ound --top 99": lambda: wordle.rank(99, known="_ound"),
@@ -20,7 +20,9 @@ TABLES = {
         lambda: wordle.simulate(known="s____", strategy="entropy")
     ),
     "wordle compare entropy --known _o_n_": lambda: wordle.compare(["entropy"], known="_o_n_"),
-    "wordle review crane sound --known _ound": lambda: wordle.review("crane sound", known="_ound"),
+    "wordle review crane sound --known _ound --puzzle none": (
+        lambda: wordle.review("crane sound", known="_ound")
+    ),
     "hangman suggest _____": lambda: hangman.suggest("_____"),
     "hangman tables": hangman.tables,
     "hangman simulate --length 2": lambda: hangman.simulate(length=2),

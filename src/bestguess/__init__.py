@@ -4,7 +4,7 @@ from bestguess.common.errors import InputError
 from bestguess.common.registration import register_with_gymnasium
 from bestguess.common.serialise import to_json
 
-__version__ = "1.3.0"
+__version__ = "2.0.0"
 __all__ = ["InputError", "__version__", "to_json"]
 
 register_with_gymnasium()

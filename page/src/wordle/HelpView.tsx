@@ -10,6 +10,7 @@ import { dayName, isDate, today } from "../state/days";
 import type { Values } from "../state/storage";
 import { usePaste } from "../ui/files";
 import { Heading, Tool } from "../ui/Heading";
+import { Button } from "../ui/parts";
 import { useReply } from "../ui/reply";
 import { openSheet } from "../ui/Sheet";
 import { toastMove } from "../ui/Toast";

@@ -197,7 +197,7 @@ class WordlePicture(Body):
     pixels: Annotated[str, MaxLen(PICTURE_BYTES)]  # RGBA in base 64, since the browser decodes
 
 
-@operation(PICTURE_ROUTE)
+@operation(PICTURE_ROUTE, width=1, pixels="/////w==")
 def read(body: WordlePicture, _: Progress) -> wordle.Reading:
     """Return the rows in a screenshot."""
     try:
