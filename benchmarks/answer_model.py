@@ -8,6 +8,8 @@ import math
 from datetime import date, timedelta
 from statistics import fmean
 
+from harness import measure
+
 from bestguess.wordle.core.history import snapshot
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.position import Position
@@ -30,3 +32,6 @@ if __name__ == "__main__":
             f"{first} to {last}: {fmean(map(surprise, days)):.3f} bits;",
             f"gap {fmean(surprise(day, 90) for day in days):.3f}; no puzzle {plain:.3f}",
         )
+    first, last = PERIODS[0]
+    for mode in ("", " --hard"):
+        measure(f"wordle simulate --puzzles {first}..{last}{mode}", show="games mean losses")

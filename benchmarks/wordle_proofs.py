@@ -1,19 +1,25 @@
 """Every published optimum, proven again and timed; with --peer, beside alex1770/wordle."""
 
 import argparse
-import random
 import re
 import tempfile
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 import wordfreq
 from harness import BESTGUESS, check, measure, timed, warm
 
+from bestguess.engine.work import Work
+from bestguess.wordle.advising.policy import Policy
+from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.position import Position
+from bestguess.wordle.proving.resources import exact_problem, exact_searcher
 from bestguess.words.bundled import bundled
 
 TABLE = Path(__file__).parents[1] / "src" / "bestguess" / "wordle" / "proving" / "all-openers.csv"
 ONE_OPENER = [("salet", False, 7920), ("crane", False, 7930), ("salet", True, 8122)]
+RUNS, RUN = 5, 200
 RANKINGS = {
     "--words original": (
         "salet 7920 reast 7923 crate 7926 trace 7926 slate 7928 "
@@ -59,6 +65,7 @@ def in_units(peer: Path | None, larger: Path | None, folder: Path, repeats: int)
         f"{original} --hard": {"total": 8122},
         f"solve {nyt}": {"total": 7883},
         f"solve {nyt} --answers {weighted}": {"total": 280406},
+        "solve --puzzle 2026-10-01": {"guess": "salet"},
         f"{original} --max-guesses 3 --objective wins": {"wins": 1388},
         f"{original} --hard --opener slate": {"total": None},
         f"rank {nyt} --pairs --require crane --top 1": {},
@@ -79,7 +86,7 @@ def in_units(peer: Path | None, larger: Path | None, folder: Path, repeats: int)
         )
 
 
-def published(folder: Path) -> None:
+def published(_: Path) -> None:
     for flags, expected in RANKINGS.items():
         ranking = measure(f"wordle rank {flags} --top {len(expected.split()) // 2}", proven=True)
         check(" ".join(f"{o['word']} {o['total']}" for o in ranking.result["openers"]), expected)
@@ -89,13 +96,20 @@ def published(folder: Path) -> None:
         ("--words nyt-2309 --hard --opener zoner", None),
     ]:
         measure(f"wordle solve {flags}", show="guess", total=total, proven=True)
-    drawn, table = (
-        folder / "openers.txt",
-        dict(row.split(",")[:2] for row in TABLE.read_text().split()),
-    )
-    drawn.write_text("\n".join(random.Random(0).sample(bundled("nyt-guesses"), 100)))
-    ranked = measure("wordle rank --all --openers", drawn, proven=True).result["openers"]
-    check([o for o in ranked if table[o["word"]] != str(o["total"])], [])
+
+
+def every_opener(folder: Path) -> None:
+    """Time runs of neighbours in the order of `rank --all`, from all along it, and scale that up."""
+    work = Work()
+    problem = exact_problem(Position.start(load_game("nyt-2309")), Policy(rude=True), work)
+    ordered = exact_searcher(problem, work).like_together(problem.guesses)
+    table = dict(row.split(",")[:2] for row in TABLE.read_text().split())
+    runs = [part[len(part) // 2 :][:RUN] for part in np.array_split(ordered, RUNS)]
+    words = [problem.name(guess).lower() for run in runs for guess in run]
+    (folder / "openers.txt").write_text("\n".join(words))
+    run = measure("wordle rank --all --openers", folder / "openers.txt", proven=True)
+    check([o for o in run.result["openers"] if table[o["word"]] != str(o["total"])], [])
+    print(f"at that rate, all would take {run.wall * len(ordered) / len(words) / 60:.1f} minutes")
 
 
 def long(folder: Path) -> None:
@@ -107,7 +121,7 @@ def long(folder: Path) -> None:
     )
     measure("wordle solve --words equations", total=53512, proven=True)
     every = "wordle solve --words original --blind --prior uniform"
-    measure(f"{every} --time-limit 600", show="guess total lower_bound")
+    measure(f"{every} --time-limit 240", show="guess total lower_bound")
     for flags in ("--opener salet", "--hard --opener salet", ""):
         measure(f"wordle solve --words original {flags} --certificate", path)
         measure("wordle verify", path, show="lower_bound", valid=True)
@@ -116,7 +130,7 @@ def long(folder: Path) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help="of quick, published and long; by default all")
+    parser.add_argument("parts", nargs="*", help="quick, published, openers, long; by default all")
     parser.add_argument("--peer", type=Path, help="the peer's executable")
     parser.add_argument("--larger", type=Path, help="the list of 3,150 answers")
     parser.add_argument("--repeats", type=int, default=3, help="of what takes under 20 seconds")
@@ -124,7 +138,7 @@ if __name__ == "__main__":
     warm("wordle solve --words original")
     warm("wordle solve --words equations --length 7")
     quick = partial(in_units, given.peer, given.larger, repeats=given.repeats)
-    parts = {"quick": quick, "published": published, "long": long}
+    parts = {"quick": quick, "published": published, "openers": every_opener, "long": long}
     with tempfile.TemporaryDirectory() as scratch:
         for name in given.parts or parts:
             parts[name](Path(scratch))

@@ -1,7 +1,8 @@
 """Rebuild the stored opening advice for the bundled lists. All of it takes about 15 minutes.
 
-Most lists are searched exhaustively. `nyt`, `equations` and hard mode on numbers are too large:
-their 100 most promising openers are searched narrowly, and the best 20 of them again, wider.
+Most lists are searched exhaustively, as `solve` does. `nyt`, `equations`, and hard mode on numbers
+or on a day's puzzle take too long for that: their 100 most promising openers are searched narrowly,
+and the best 20 of them again, wider.
 Run it for `puzzle` whenever the bundled answers or the answer model change.
 Usage: python scripts/build_openings.py [LIST...]
 """
@@ -43,7 +44,7 @@ def load(name: str, hard: bool) -> Game:
 
 def search(name: str, hard: bool, vocabulary: choices.Vocabulary) -> tuple[str, dict[str, object]]:
     game = load(name, hard)
-    narrow = name in ("nyt", "puzzle", "equations") or (hard and name in GENERATED)
+    narrow = name in ("nyt", "equations") or (hard and name in ("puzzle", *GENERATED))
     policy, work = Policy(vocabulary=vocabulary), Work()
     analysis = Analysis(Position.start(game), policy, work)
     wide = analysis.root_search(20 if narrow else 30)

@@ -39,9 +39,9 @@ def test_totals_that_differ_by_their_rounding_are_equal():
 def test_the_searches_have_not_changed():
     assert signature.node_counts() == {
         "crane": 12830,
-        "salet, hard": 14212,
+        "salet, hard": 14330,
         "salet, strict": 14103,
-        "weighted": 20337,
+        "weighted": 65513,
         "hangman": 75211,
     }
 

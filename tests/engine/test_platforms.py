@@ -11,7 +11,7 @@ import pytest
 QUICK = [
     "tests/wordle/search/test_search.py::test_search_advice_minimises_guesses_plus_the_penalty",
     "tests/wordle/search/test_search.py::test_reference_optima[original-salet-rules2-8122]",
-    "tests/wordle/search/test_problems.py::test_batches_use_every_digit_of_their_counters",
+    "tests/wordle/search/test_census.py::test_each_cell_gets_its_best_score[1000-True]",
     "tests/wordle/search/test_problems.py::test_mastermind[5-5626]",
     "tests/hangman/search/test_search.py::test_against_people_a_loss_counts_as_a_hundred_misses",
 ]

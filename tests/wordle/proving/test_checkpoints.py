@@ -150,6 +150,14 @@ def test_a_released_checkpoint_on_nyt_resumes_on_its_own_prior(write, prove):
     assert "39 totals" in found.notices[1]
 
 
+def test_a_released_checkpoint_of_a_puzzle_resumes_on_its_own_weights(write):
+    path = write(SAMPLE.with_stem("wordle-checkpoint-3-puzzle").read_text())
+    question = {"words": "nyt-2309", "objective": "total", "puzzle": 1000, "checkpoint": path}
+    found = wordle.solve("crane:BYGBG", **question)
+    assert "an earlier prior" in found.notices[-1]
+    assert (found.total, found.proven) == (13.1391590251, True)
+
+
 def test_a_released_checkpoint_on_a_built_list_shows_its_totals(write, cli):
     text = SAMPLE.with_stem("wordle-checkpoint-1-lang").read_text()
     path = write(text)

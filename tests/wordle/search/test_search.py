@@ -25,7 +25,7 @@ from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.splits import measure
 from bestguess.wordle.kernels.state import INFINITE
 from bestguess.wordle.proving import opening, proof, stages
-from bestguess.wordle.search import batching, root
+from bestguess.wordle.search import root
 from bestguess.wordle.search.formulation import make_problem
 from bestguess.wordle.search.searcher import Searcher
 from bestguess.words.bundled import bundled
@@ -69,10 +69,10 @@ def test_every_opener_on_lists_that_defeat_a_narrow_search(mode):
 def test_shortlists_keep_every_openers_total():
     """Many guesses, most with letters that tell nothing, so that dear nodes shorten their lists."""
     shortened = Counter()
-    for seed in range(2, 6):
+    for seed in range(4, 8):
         draw, mode = random.Random(seed), ("normal", "hard", "strict", "normal")[seed % 4]
-        weights = stubborn_words(seed // 2, 13)
-        extra = random_words(draw, 40, 2, "abcdefghijklxyz")
+        weights = stubborn_words(seed // 2, 16)
+        extra = random_words(draw, 20, 2, "abcdefghijklxyz")
         game = load_game(answers=weights, guesses=extra, max_guesses=6 + seed % 2)
         start, work = Position.start(replace(game, mode=mode)), Work(1)
         every = np.arange(len(game.words))
@@ -91,39 +91,6 @@ def test_shortlists_keep_every_openers_total():
         [scratch] = searcher._scratches.values()
         shortened[seed % 4] += scratch.lists.lengths[1] < len(game.words)
     assert all(shortened[kind] for kind in range(4)), shortened
-
-
-@pytest.mark.parametrize("mode", ["normal", "hard"])
-def test_batches_find_each_groups_best_split(mode, monkeypatch):
-    words = random_words(random.Random(1), 330, 3, "abcdefghijkl")
-    options = {"answers": words[::2], "guesses": words, "hard": mode == "hard", "jobs": 1}
-    plain, batches, count = wordle.rank(20, **options), [], batching.bound_batch
-
-    def watched(*arguments):
-        count(*arguments)
-        batches.append(arguments)
-
-    searchers, take = [], Searcher.bound_in_batches
-    monkeypatch.setattr("bestguess.wordle.search.searcher._PAIRS_WORTH_BATCHING", 0)
-    monkeypatch.setattr(batching, "bound_batch", watched)
-    monkeypatch.setattr(
-        Searcher, "bound_in_batches", lambda s, *a: (searchers.append(s), take(s, *a))
-    )
-    assert wordle.rank(20, **options).openers == plain.openers
-    game = load_game(answers=words[::2], guesses=words)
-    columns, answers = game.spell(searchers[0].guesses), game.spell(game.answers)
-    assert len(batches) > 1
-    for *_, groups, batch in batches:
-        for at in range(0, len(groups), 5):
-            opener = columns[groups[at]["guess"]]
-            tiles = colours(opener, answers[groups[at]["word"]])
-            held = [word for word in answers if colours(opener, word) == tiles]
-            scores = [
-                (len({colours(guess, word) for word in held}) + (guess in held))
-                * is_legal(guess, opener, tiles, mode)
-                for guess in columns
-            ]
-            assert (batch.scores[at], batch.guesses[at]) == (max(scores), np.argmax(scores))
 
 
 @pytest.mark.parametrize("huge", [0, 1000])

@@ -5,11 +5,12 @@ import math
 import random
 from pathlib import Path
 
+import numpy as np
 import pytest
 from oracles import colours, is_legal, random_wordle, random_words, stubborn_words, wordle_totals
 
 from bestguess import InputError, wordle
-from bestguess.wordle.trees import certificate, claims
+from bestguess.wordle.trees import certificate, claims, sieve
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "wordle-certificate-1.json"
 
@@ -26,8 +27,23 @@ def test_the_checker_scores_by_the_rules_and_imports_nothing_of_ours():
     digits = str.maketrans("BYG", "012")
     expected = [[int(colours(g, a).translate(digits), 3) for g in words] for a in words]
     assert claims.feedback_table(words, words).tolist() == expected
-    imports = ast.walk(ast.parse(Path(claims.__file__).read_text()))
-    assert not [n for n in imports if isinstance(n, ast.ImportFrom) and "bestguess" in n.module]
+    for module in (claims, sieve):
+        nodes = ast.walk(ast.parse(Path(module.__file__).read_text()))
+        assert not [n for n in nodes if isinstance(n, ast.ImportFrom) and "bestguess" in n.module]
+
+
+def test_the_sieve_counts_each_guesss_groups():
+    draw = random.Random(4)
+    words = random_words(draw, 400, 4, "abcdefg")
+    answers = words[::3]
+    sets = [sorted(draw.sample(range(len(answers)), draw.randint(1, 60))) for _ in range(21)]
+    limits = [-5, 0, 999, *(draw.randint(1, 25) for _ in sets[3:])]
+    table = claims.feedback_table(answers, words)
+    found = sieve.Sieve(table, [words.index(word) for word in answers]).exceeding(sets, limits)
+    for numbers, limit, guesses in zip(sets, limits, found, strict=True):
+        held = [answers[n] for n in numbers]
+        counts = [len({colours(guess, word) for word in held}) + (guess in held) for guess in words]
+        assert guesses.tolist() == [n for n, count in enumerate(counts) if count > limit]
 
 
 def test_certificates_prove_the_brute_force_optimum(tmp_path):
@@ -66,7 +82,11 @@ def test_the_checkers_count_and_its_hard_mode_against_the_rules():
             ]
             costs = {guess: checker.after(node, [guess]) for guess in legal}
             bound = sorted(costs.values())[len(costs) // 2] + 1
-            assert checker.doubtful(node, bound) == [g for g in legal if costs[g] < bound]
+            cheap = [guess for guess in legal if costs[guess] < bound]
+            assert checker.doubtful(node, bound, np.arange(len(words))) == cheap
+            counter = sieve.Sieve(checker.table, checker.as_guess)
+            [suspects] = counter.exceeding([node.words], [checker.most_groups(node, bound)])
+            assert set(cheap) <= set(suspects.tolist())
 
 
 def test_hard_mode_from_a_position(tmp_path):

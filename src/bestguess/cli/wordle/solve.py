@@ -31,6 +31,7 @@ def command(
     Examples:
         bestguess wordle solve crane:BYBBB
         bestguess wordle solve --words original --opener salet --save-tree salet.json
+        bestguess wordle solve --puzzle today
         bestguess wordle solve --answers mine.csv --hard --time-limit 60
     """
     outputs = Outputs(as_json, csv_file, plot)
@@ -63,6 +64,8 @@ def render(screen: Screen, result: "wordle.Solution") -> None:
         if result.weighted_distribution:
             figures += " (total and mean by weight)"
         screen.say([(screen.upper(result.guess), "bold"), figures])
+        if lost := result.remaining - sum(result.distribution.values()):
+            screen.say(f"It loses to {counted(lost, 'answer')}; a loss counts as one more guess.")
     else:
         screen.say(
             "No strategy always wins within the cap." if result.proven else "No strategy found yet."

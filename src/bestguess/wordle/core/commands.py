@@ -44,7 +44,10 @@ Strategy = Annotated[
 ]
 Objective = Annotated[
     choices.WordleObjective,
-    Option("The fewest guesses, or the most games won.", default=choices.WORDLE_OBJECTIVE),
+    Option(
+        "The fewest guesses with no loss (total, the default), the same with losses allowed "
+        "(score, solve's default for a puzzle), or the most games won (wins)."
+    ),
 ]
 SaveTree = Annotated[
     FilePath | None, Option("Save the strategy, as .json or as text (.tree, .txt).", "FILE", OUTPUT)

@@ -16,20 +16,25 @@ _FORMER_SNAPSHOT_DAYS = 1564
 
 def former_games(game: Game) -> Iterator[Game]:
     """Yield the game under each weighting that a checkpoint for it may have been made with."""
-    if game.prior != "likely" or game.source == "built":
-        return
     pasts = [game.undated_past.union(game.last_used)]
-    tails = [(_tail_by_frequency(game), 0.5)]
     if game.puzzle is not None:
         bundled_then = known_before(min(game.puzzle, _FORMER_SNAPSHOT_DAYS), None)
         pasts.append(game.undated_past.union(bundled_then.values()))
-        tails.append((priors.tail_by_lexicon(game.table.lexicon, built=False), 0.9))
     notice = "The checkpoint was made with an earlier prior, so that applies."
     for past in pasts:
-        factors = np.where(game.among(past), priors.PAST_FACTOR, 1.0)
-        for tail, most in tails:
-            weights = priors.with_tail(game.listed, tail, factors, priors.TAIL_SHARE, most)
+        for weights in _former_weights(game, np.where(game.among(past), priors.PAST_FACTOR, 1.0)):
             yield replace(game.reweighted(weights), notes=(*game.notes, notice))
+
+
+def _former_weights(game: Game, factors: Weights) -> Iterator[Weights]:
+    """Yield the weights that the game's prior has had, where past answers have these factors."""
+    if game.prior != "likely":
+        yield factors * game.without_past.weights
+    elif game.source != "built":
+        share = priors.TAIL_SHARE
+        yield priors.with_tail(game.listed, _tail_by_frequency(game), factors, share, 0.5)
+        tail = priors.tail_by_lexicon(game.table.lexicon, built=False)
+        yield priors.with_tail(game.listed, tail, factors, share, 0.9)
 
 
 def _tail_by_frequency(game: Game) -> Weights:

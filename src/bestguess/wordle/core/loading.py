@@ -20,7 +20,7 @@ from bestguess.common.errors import (
 from bestguess.wordle.core import priors
 from bestguess.wordle.core.answer_model import answer_chances
 from bestguess.wordle.core.game import Game, Weights, likeliest_first
-from bestguess.wordle.core.history import known_before, past_notice, puzzle_number
+from bestguess.wordle.core.history import Puzzle, known_before, past_notice, puzzle_number
 from bestguess.wordle.core.lists import Lists, choose_lists, read_list
 from bestguess.wordle.core.narrowing import narrowed
 from bestguess.wordle.core.options import Options
@@ -54,12 +54,22 @@ def load_game(
         game = _build(default, boards, options)
     else:
         game = _remembered(default, boards, tuple(sorted(given.items())))
-    if (puzzle := options.get("puzzle")) is not None and str(puzzle).strip().lower() != "none":
+    if (puzzle := _named_puzzle(options)) is not None:
         number = puzzle_number(puzzle)
         game = _on_day(game, number, tuple(known_before(number, options.get("history")).items()))
     if (past := options.get("past")) is not None:
         game = _with_earlier_words(game, read_list(past, game.spelling, options))
     return narrowed(game, options)
+
+
+def list_to_prove(options: Options) -> choices.WordList:
+    """Return the default list of `solve`: the 2,309 answers, or on a given day every word."""
+    return "nyt-2309" if _named_puzzle(options) is None else "nyt"
+
+
+def _named_puzzle(options: Options) -> Puzzle | None:
+    puzzle = options.get("puzzle")
+    return None if str(puzzle).strip().lower() == "none" else puzzle
 
 
 def opening_game(game: Game) -> Game:

@@ -4,6 +4,7 @@ import numpy as np
 
 from bestguess.engine.calling import Kernel, Unit, array
 from bestguess.wordle.kernels.state import (
+    CELL,
     CODE,
     GROUP,
     LABEL,
@@ -11,6 +12,7 @@ from bestguess.wordle.kernels.state import (
     SPLIT_SUMS,
     Batch,
     Boards,
+    Facts,
     Knowledge,
     Labelling,
     Layout,
@@ -24,7 +26,7 @@ _FLOATS, _FLOATS_2D = array(np.float64), array(np.float64, 2)
 _WORDS = array(LETTER, 2)
 _CODES, _CODES_2D = array(CODE), array(CODE, 2)
 _SHORTS = array(np.uint16)
-_GROUPS = array(GROUP)
+_CELLS = array(CELL)
 _SUMS = array(SPLIT_SUMS)
 
 _unit = Unit(_PACKAGE, "Wordle's feedback")
@@ -50,9 +52,9 @@ list_cheap = Kernel(_unit, "entries.list_cheap", [Layout, Scratch, _INTS, int, _
 
 _unit = Unit(_PACKAGE, "the bounds of all openers")
 list_groups = Kernel(
-    _unit, "batches.list_groups", [Layout, Scratch, _INTS, _INTS, _INTS, _GROUPS, _GROUPS], int
+    _unit, "cells.list_groups", [Layout, Scratch, Facts, _INTS, array(GROUP), _CELLS, _CELLS], int
 )
-bound_batch = Kernel(_unit, "batches.bound_batch", [Layout, Scratch, _INTS, _INTS, _GROUPS, Batch])
+score_batch = Kernel(_unit, "batches.score_batch", [Layout, Scratch, Facts, Batch, int])
 
 _unit = Unit(_PACKAGE, "the games on several boards")
 play_out = Kernel(_unit, "playouts.play_out", [Boards, int, _INTS_2D, _INTS])

@@ -50,7 +50,7 @@ def _next_guess(layout: Layout, scratch: Scratch, node: Record, best: int) -> in
     if node.tries == 2:
         # Scanning only now, with the first guess's cost to beat, keeps the queue short.
         enqueue_guesses(layout, scratch, node, best)
-    if is_worth_shortening(scratch, node):
+    if is_worth_shortening(layout, scratch, node):
         shorten(layout, scratch, node)
     return dequeue_guess(layout, scratch, node, best, node.guess)
 

@@ -37,7 +37,7 @@ def _price(scratch: Scratch, node: Record) -> int:
 
 
 @inline
-def is_worth_shortening(scratch: Scratch, node: Record) -> bool:
+def is_worth_shortening(layout: Layout, scratch: Scratch, node: Record) -> bool:
     """Return whether a node has been costly so far, and has many guesses left to try."""
     run, lists = scratch.run[0], scratch.lists
     space = len(lists.cells) - lists.ends[node.level]
@@ -46,8 +46,8 @@ def is_worth_shortening(scratch: Scratch, node: Record) -> bool:
         and not node.shortened
         and node.level + 1 < LEVELS
         and node.queued >= _FEW_LEFT
-        and node.turns > 2
-        and run.effort - node.began > _price(scratch, node) // 4
+        and node.turns > (2 if finer_is_better(layout) else 3)  # else few guesses are dropped
+        and run.effort - node.began > _price(scratch, node)
         and node.size * _stride(lists.lengths[node.level]) <= space
     )
 

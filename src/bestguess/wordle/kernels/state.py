@@ -141,36 +141,57 @@ class Scratch(Struct):
 
 
 BATCH = 8 * LANES  # groups are bounded so many at a time, one for each bit of a vector
-UNROLL = 4  # guesses are scored so many at a time, so that their stores need not wait
+UNROLL = 16  # guesses are scored so many at a time, so that their stores need not wait
+ORDER_BITS = 31  # a cell's order has a bit for so many common facts if true, and again if false
 
-# A group of a first guess. `all` and `any` have a bit for each common fact that all its words
-# have, or any. `word` is one of them.
-GROUP = records(np.int64, "key_low key_high key size weight all any guess label word")
+# A cell is the set of words for which some of a guess's facts are `true` and some are `false`, with
+# a bit for each of them. `key` and `check` are the halves of its hash key, and `order` puts like
+# cells together.
+CELL = records(np.int64, "key check order guess true false size")
+# A group of a first guess: its weight, and that of its heaviest word.
+GROUP = records(np.int64, "weight head")
+# A cell in a batch. `first` is where its members start, and `slack` is the most that rounding can
+# hide of a score. `score` is the best so far, and `guess` the first to reach that.
+TALLY = records(np.int64, "first slack score guess")
+
+
+class Facts(Struct):
+    """The facts, as they hold of the words."""
+
+    holders = array(np.int64, 2)  # [fact, word // 64]: a bit for each word that has it
+    matters = array(np.uint8, 2)  # [fact, other]: whether it is common where the other holds
+    bits = array(np.int64)  # [fact]: its bit in a cell's order, if it is a common one
 
 
 class Batch(Struct):
-    """The memory for bounding a batch of groups. `batches` describes the method."""
+    """The memory for scoring guesses on a batch of cells. `batches` describes the method."""
 
-    # Flat arrays of vectors, with a bit for each group:
-    holding = array(np.uint8)  # [word]: the groups that hold it
-    packed = array(np.uint8)  # the same, for the batch's words alone
-    needing = array(np.uint8)  # [fact]: in hard mode, the groups for which a guess must have it
-    illegal = array(np.uint8)  # [guess in hand]: the groups for which it may not be played
-    meeting = array(np.uint8)  # [guess in hand, label]: the groups with a word that gets the label
-    start = array(np.uint8)  # [digit]: so far below the top that only a new best score overflows
-    total = array(np.uint8)  # [guess in hand, digit]
-    overflow = array(np.uint8)  # [guess in hand]: the groups whose total overflowed
-    # Plain numbers:
-    units = array(np.int64)  # [word]: its weight, rounded down to tiers
-    unit = member(int)  # what a tier weighs
-    words = array(np.int64)  # those in any of the groups
+    cells = array(CELL)
+    tallies = array(TALLY)  # [cell]
+    as_word = array(np.int64)  # [guess]: its number among the words, or -1
+    # Weights, rounded to a few tiers:
+    units = array(np.int64)  # [word]: its rounded weight
+    unit = member(int)  # what one of those weighs
+    tiers = array(np.int64)  # [tier]: its units, which rise from 0 by powers of two
+    mixed = array(np.int64)  # all the words, by falling tier, and shuffled in each
+    # The words that are in any of the cells, in that order:
+    words = array(np.int64)
+    weights = array(np.int64)
     ends = array(np.int64)  # [tier]: how many of them reach it
-    facts = array(np.int64)  # those that any group needs
-    in_hand = array(np.int64)  # the guesses being scored
-    totals = array(np.int64)  # [group]: its units
-    slacks = array(np.int64)  # [group]: the most that one of its words weighs beyond its units
-    scores = array(np.int64)  # [group]: the best score so far
-    guesses = array(np.int64)  # [group]: the first guess to reach that
+    tile = array(LABEL)  # [i, lane]: their labels for 64 guesses
+    members = array(np.uint16)  # each cell's places among them, cell after cell
+    # Arrays of vectors, with a bit for each cell:
+    holding = array(np.uint8)  # [word]: the cells that hold it
+    packed = array(np.uint8)  # [i]: the same, for the batch's words alone
+    needing = array(np.uint8)  # [fact]: in hard mode, the cells for which a guess must have it
+    illegal = array(np.uint8)  # [guess in hand]: the cells for which it may not be played
+    meeting = array(np.uint8)  # [guess in hand, label]: the cells with a word that gets the label
+    carries = array(np.uint8)  # [i]: what is still to be added to a higher digit
+    start = array(np.uint8)  # [digit]: so far under the top that only a promising score gets there
+    totals = array(np.uint8, 2)  # [guess in hand, digit]
+    # Plain numbers:
+    needed = array(np.int64)  # the facts that any cell needs
+    marks = array(np.int64)  # [label]: the last exact score that saw it
 
 
 class Boards(Struct):

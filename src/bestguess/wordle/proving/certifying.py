@@ -36,7 +36,7 @@ class _Certifier:
         whole = {word: whole[word] for word in self._answers}
         weights = np.array(list(whole.values()), float)
         problem = exact_problem(position, Policy(rude=True), work, (), weights)
-        self._searcher = exact_searcher(problem, work)
+        self._searcher = exact_searcher(problem, work, long=True)
         self._claims, self._root = claims_for(game, position.rows, whole)
         self._lines: dict[Node, _Line] = {}
         self._counted: dict[Node, int] = {}

@@ -27,7 +27,7 @@ from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.rules import Row, place_of
 from bestguess.wordle.kernels.state import INFINITE
 from bestguess.wordle.search.pairs import Pair, PairSearch
-from bestguess.wordle.search.problem import LOSSES, Objective
+from bestguess.wordle.search.problem import LOSSES, SCORE, Objective
 from bestguess.wordle.search.root import RootSearch
 from bestguess.wordle.search.searcher import Searcher
 
@@ -56,6 +56,8 @@ def describe_question(objective: Objective, rows: Sequence[Row], *more: str) -> 
     parts = []
     if objective == LOSSES:
         parts.append("most wins")
+    if objective == SCORE:
+        parts.append("least score")
     if rows:
         parts.append(place_of(rows))
     return ", ".join([*parts, *more])

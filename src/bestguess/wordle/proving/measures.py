@@ -66,7 +66,7 @@ def _search_each(
     """Return bounds on each guess's cost, and the nodes searched."""
     work, root = resources.work, None
     with work.until_stopped():
-        searcher = resources.searcher(Position.start(game), policy, objective)
+        searcher = resources.searcher(Position.start(game), policy, objective, long=True)
         root = RootSearch(searcher, guesses, len(guesses))
         if work.seconds_left < math.inf:  # so that a stop leaves a figure for each
             root.search_in_parallel(guesses, WIDTHS[0], work)

@@ -87,7 +87,7 @@ class Opening:
             if self._answers[rows[0]] not in words:
                 weights = searcher.weights[rows]
                 least = guess_cost * int(2 * weights.sum() - weights.max())
-                self.groups.append(Group(rows, Bounds(least)))
+                self.groups.append(Group(rows, Bounds(least if self.turns_left else 0)))
         if checkpoint and (saved := checkpoint.costs()):
             for group in self.groups:
                 group.raise_to(saved.get(self.rows_to(group), 0))

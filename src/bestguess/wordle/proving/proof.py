@@ -67,7 +67,8 @@ def prove(
         return Findings(bounds)
     openers = openers[: position.turns]  # any more would come too late
     with resources.work.until_stopped():
-        searcher = resources.searcher(position, policy, objective, openers)
+        long = not openers and len(position.likely) > _HUGE
+        searcher = resources.searcher(position, policy, objective, openers, long)
         if openers:
             return _prove_opening(position, policy, openers, resources, searcher)
         root = _root_search(position, searcher, searcher.guesses if among is None else among)
@@ -91,8 +92,9 @@ def _follow_plan(proof: Proof) -> Bounds:
         improving = [stages.solve_leader]
     elif candidates <= _HUGE:  # the cap is too tight for a narrow search
         improving = [stages.avoid_traps, stages.raise_likeliest]
-    else:
+    else:  # a whole proof is unlikely to end, so the lower bound comes first
         improving = [stages.avoid_traps, stages.search_with_soft_cap]
+        improving += [stages.take_census, stages.raise_all]
     with proof.work.for_at_most(_PROVING_SHARE * proof.work.seconds_left):
         bounds = _run(proof, bounds, [*improving, stages.rule_out_the_rest])
 

@@ -38,6 +38,7 @@ from bestguess.wordle.search.root import RootSearch
 from bestguess.words.reading.records import MAX_WORDS
 from bestguess.words.reading.wordfile import WordSource
 
+_FEW_PLACES = 20
 _MAX_PAIRS = 100_000  # that can be listed
 _LOST_LIST = (
     "The checkpoint is for an earlier list, which can no longer be built. These are its "
@@ -107,7 +108,7 @@ def rank(
     *,
     rows: Rows = (),
     openers: WordSource | None = None,
-    objective: choices.WordleObjective = choices.WORDLE_OBJECTIVE,
+    objective: choices.WordleObjective | None = None,
     pairs: bool = False,
     require: str | None = None,
     measures: bool = False,
@@ -124,7 +125,7 @@ def rank(
         top: How many to list, or None for all.
         rows: The rows already played, such as `"crane:BYBBB"`.
         openers: Rank only these words.
-        objective: `total` is the fewest guesses, and `wins` the most weight won within the cap.
+        objective: `total`, the default, `score` or `wins`, as for `solve`.
         pairs: Rank two words that are always both played.
         require: One word of each pair.
         measures: Give every measure: for all of `openers`, or else for the best by total.
@@ -138,10 +139,10 @@ def rank(
     if top is not None:
         check_range("top", top, 1, MAX_WORDS)
     work = Work(jobs, progress, time_limit)
-    policy, goal = proof_policy(options), objective_named(objective)
+    policy, goal = proof_policy(options), objective_named(objective or "total")
     start = position_to_solve(with_answers(load_game("nyt-2309", **options)), rows)
-    if [goal == LOSSES, pairs, measures].count(True) > 1:
-        raise InputError("give one of pairs, measures and the objective wins")
+    if [goal != TOTAL, pairs, measures].count(True) > 1:
+        raise InputError("give one of pairs, measures and an objective")
     if measures and (checkpoint is not None or start.rows):
         raise InputError("measures takes no checkpoint and no rows")
     if require is not None and not pairs:
@@ -236,7 +237,9 @@ def _rank(
 ) -> _Ranked:
     work, root = resources.work, None
     with work.until_stopped():
-        root = RootSearch(resources.searcher(start, policy, goal), guesses, top or len(guesses))
+        wanted = top or len(guesses)
+        searcher = resources.searcher(start, policy, goal, long=wanted > _FEW_PLACES)
+        root = RootSearch(searcher, guesses, wanted)
         if resources.checkpoint:
             resources.checkpoint.resume(root)
         if top:
@@ -263,7 +266,7 @@ def _rank(
             mean = None if cost == INFINITE else cost / searcher.weight
             openers.append(Opener(word, finite(bounds.upper), mean, bounds=bounds))
     openers.sort(key=lambda opener: (opener.bounds.upper, opener.word))
-    lower_bound = finite(places[0].lower) if goal == TOTAL else None
+    lower_bound = finite(places[0].lower) if goal != LOSSES else None
     return _Ranked(openers, places, lower_bound, len(root.open(guesses)), searcher.nodes)
 
 
@@ -294,24 +297,23 @@ def _rank_pairs(
     """Rank pairs. One that cannot always win is left out."""
     search = None
     with resources.work.until_stopped():
-        searcher = resources.searcher(
-            start, policy, TOTAL, [] if favourite is None else [favourite]
-        )
+        openers = [] if favourite is None else [favourite]
+        searcher = resources.searcher(start, policy, TOTAL, openers, long=not openers)
         search = PairSearch(searcher, guesses, favourite, top)
         if resources.checkpoint:
             resources.checkpoint.resume_pairs(search)
         search.prove(resources.work)
     if search is None:
         return _unsearched(start, TOTAL, guesses)
-    openers = []
+    pairs = []
     for cost, *pair in search.leaders:
         name, bounds = ",".join(start.game.words[n] for n in pair), searcher.bounds(cost, cost)
-        openers.append(Opener(name, bounds.upper, cost / searcher.weight, bounds=bounds))
+        pairs.append(Opener(name, bounds.upper, cost / searcher.weight, bounds=bounds))
     unsettled = search.open()
     lower = min((search.lower_bounds[guess] for guess in unsettled), default=INFINITE)
     costs = [*(pair.cost for pair in search.leaders), INFINITE][:top]
     places = [searcher.bounds(min(lower, cost), cost) for cost in costs]
-    return _Ranked(openers, places, finite(places[0].lower), len(unsettled), searcher.nodes)
+    return _Ranked(pairs, places, finite(places[0].lower), len(unsettled), searcher.nodes)
 
 
 def _as_saved(saved: Checkpoint, top: int | None) -> _Ranked:

@@ -63,10 +63,10 @@ def exact_problem(
 
 
 def exact_searcher(
-    problem: Problem, work: Work, few_openers: bool = False, runner: Runner | None = None
+    problem: Problem, work: Work, long: bool = False, runner: Runner | None = None
 ) -> Searcher:
-    """Return a searcher whose table suits a proof. One for a few openers needs less."""
-    bits = min(2 * len(problem.answers).bit_length() + 1, 21 if few_openers else 24)
+    """Return a searcher for a proof. Only a `long` one repays the time to clear a large table."""
+    bits = min(2 * len(problem.answers).bit_length() + 1, 24 if long else 21)
     return Searcher(problem, work, bits, runner)
 
 
@@ -75,11 +75,12 @@ def _new_searcher(
     policy: Policy,
     objective: Objective,
     openers: Sequence[int],
+    long: bool,
     work: Work,
     runner: Runner | None = None,
 ) -> Searcher:
     problem = replace(exact_problem(position, policy, work, openers), objective=objective)
-    return exact_searcher(problem, work, bool(openers), runner)
+    return exact_searcher(problem, work, long, runner)
 
 
 @dataclass(frozen=True)
@@ -91,13 +92,18 @@ class Resources:
     client: Any = None
 
     def searcher(
-        self, position: Position, policy: Policy, objective: Objective, openers: Sequence[int] = ()
+        self,
+        position: Position,
+        policy: Policy,
+        objective: Objective,
+        openers: Sequence[int] = (),
+        long: bool = False,
     ) -> Searcher:
         """Return a searcher of a position, whose tasks go to the cluster if there is one."""
         runner = None
         if self.client:
             # A copy leaves the cached properties behind, and so is small to send.
             bare = replace(position, game=replace(position.game))
-            recipe = partial(_new_searcher, bare, policy, objective, openers)
+            recipe = partial(_new_searcher, bare, policy, objective, openers, long)
             runner = Cluster(self.client, recipe, self.work)
-        return _new_searcher(position, policy, objective, openers, self.work, runner)
+        return _new_searcher(position, policy, objective, openers, long, self.work, runner)

@@ -27,7 +27,7 @@ from bestguess.engine.weights import exact_total
 from bestguess.engine.work import Work
 from bestguess.wordle.advising.policy import Policy, advice_policy, proof_policy
 from bestguess.wordle.core.game import Indices
-from bestguess.wordle.core.loading import load_game
+from bestguess.wordle.core.loading import list_to_prove, load_game
 from bestguess.wordle.core.options import Options
 from bestguess.wordle.core.position import Position, position_to_solve
 from bestguess.wordle.core.rules import Rows, as_words
@@ -38,7 +38,7 @@ from bestguess.wordle.proving.cluster import connect
 from bestguess.wordle.proving.proof import Findings, prove
 from bestguess.wordle.proving.resources import Resources, scope_of
 from bestguess.wordle.proving.traps import Trap
-from bestguess.wordle.search.problem import LOSSES, LOSSES_THEN_TOTAL, TOTAL, Objective
+from bestguess.wordle.search.problem import LOSSES, LOSSES_THEN_TOTAL, SCORE, TOTAL, Objective
 from bestguess.wordle.trees.certificate import to_text, whole_weights
 from bestguess.wordle.trees.files import HasTree, SavedTree, check_format
 from bestguess.wordle.trees.tree import Outcome, Tree, game_records, tree_from_paths
@@ -51,7 +51,7 @@ class Solution(Bounded, Noted, Tabular, Pictured, HasTree):
     """The best strategy found from a position. Its guesses are counted from there on.
 
     Under the objective `wins`, it is the wins that are `proven`, and a lost game counts the
-    guesses that it used.
+    guesses that it used. Under `score`, a lost game counts one guess more.
 
     Attributes:
         word_list: The name of the list.
@@ -116,16 +116,22 @@ class Solution(Bounded, Noted, Tabular, Pictured, HasTree):
     def _saved(self) -> SavedTree:
         if not self.tree:
             raise InputError("the solution has no tree, since no strategy was found")
-        loses = sum(self.distribution.values()) < self.remaining
         game, rows = self._position.game, self._position.rows
-        return SavedTree(self.tree, game, rows, self.total, wins=self.wins if loses else None)
+        if sum(self.distribution.values()) == self.remaining:
+            return SavedTree(self.tree, game, rows, self.total)
+        # In a file, a lost game counts just the guesses that it used.
+        games = {word: self.tree.against(word) for word in game.spell(self._position.candidates)}
+        weights = {word: float(game.weights[game.index[word]]) for word in games}
+        total = math.fsum(weights[word] * len(played) for word, played in games.items())
+        wins = math.fsum(weights[word] for word, played in games.items() if played[-1].won)
+        return SavedTree(self.tree, game, rows, exact_total(total), wins=exact_total(wins))
 
 
 def solve(
     rows: Rows = (),
     *,
     opener: str | Sequence[str] | None = None,
-    objective: choices.WordleObjective = choices.WORDLE_OBJECTIVE,
+    objective: choices.WordleObjective | None = None,
     save_tree: FilePath | None = None,
     certificate: FilePath | None = None,
     checkpoint: FilePath | None = None,
@@ -143,7 +149,8 @@ def solve(
         rows: The rows already played, such as `"crane:BYBBB"`.
         opener: Words that are all played first, unless one wins.
         objective: `total` is the fewest guesses, among strategies that always win within the cap.
-            `wins` is the most weight won within the cap.
+            `score` allows a loss, which counts as one more guess than the cap. `wins` is the most
+            weight won within the cap. The default is `total`, or with a puzzle `score`.
         save_tree: A file for the strategy: `.json`, or `.tree` or `.txt` for text.
         certificate: A `.json` file for the tree and the proof, which `verify` can check.
         checkpoint: A file that keeps the work, so that the same call goes on from there.
@@ -154,12 +161,13 @@ def solve(
         **options: The list and the rules.
     """
     work = Work(jobs, progress, time_limit)
-    position = position_to_solve(load_game("nyt-2309", **options), rows)
-    game, policy, goal = position.game, proof_policy(options), objective_named(objective)
+    position = position_to_solve(load_game(list_to_prove(options), **options), rows)
+    game, policy = position.game, proof_policy(options)
+    goal = objective_named(objective or ("total" if game.puzzle is None else "score"))
     check_output(checkpoint, files_in(options, save_tree=save_tree, certificate=certificate))
     if save_tree is not None:
         check_output(save_tree, files_in(options))
-        check_format(save_tree, position.rows, goal == LOSSES)
+        check_format(save_tree, position.rows, goal.allows_losses)
     if certificate is not None:
         check_output(certificate, files_in(options, save_tree=save_tree))
         _check_certifiable(certificate, position, policy, goal)
@@ -172,8 +180,10 @@ def solve(
             position = Position.start(game, position.rows)
         resources = Resources(work, saved, stack.enter_context(connect(cluster)))
         notes = game.notes + game.unlisted_notices([row.word for row in position.rows])
-        search = _most_wins if goal == LOSSES else solve_position
-        solution = search(position, policy, openers, resources, notes)
+        if goal == LOSSES:
+            solution = _most_wins(position, policy, openers, resources, notes)
+        else:
+            solution = solve_position(position, policy, openers, resources, notes, goal)
         if saved:
             with keeping(solution):
                 saved.finish()
@@ -191,8 +201,8 @@ def solve(
 def _check_certifiable(path: FilePath, position: Position, policy: Policy, goal: Objective) -> None:
     check_suffix(path, "a certificate", ".json")
     whole_weights(position.game, position.rows)
-    if goal == LOSSES:
-        raise InputError("a certificate is about the least total: drop objective")
+    if goal != TOTAL:
+        raise InputError("a certificate is about the least total, so objective must be total")
     if policy.vocabulary != "all":
         raise InputError("a certificate is about every accepted guess: drop vocabulary")
 
@@ -228,14 +238,19 @@ def forced_openers(position: Position, opener: str | Sequence[str]) -> list[int]
 
 def objective_named(name: choices.WordleObjective) -> Objective:
     check_choice("objective", name, choices.WordleObjective)
-    return LOSSES if name == "wins" else TOTAL
+    return {"total": TOTAL, "score": SCORE, "wins": LOSSES}[name]
 
 
 def solve_position(
-    position: Position, policy: Policy, openers: list[int], resources: Resources, notes: Notes = ()
+    position: Position,
+    policy: Policy,
+    openers: list[int],
+    resources: Resources,
+    notes: Notes = (),
+    objective: Objective = TOTAL,
 ) -> Solution:
-    """Return the strategy with the least total, among those that always win."""
-    findings = prove(position, policy, openers, resources)
+    """Return the strategy with the least total. By default it must always win."""
+    findings = prove(position, policy, openers, resources, objective)
     return _as_solution(position, policy, findings, resources.work, notes)
 
 

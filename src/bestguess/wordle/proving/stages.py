@@ -27,6 +27,7 @@ from bestguess.wordle.search.root import RootSearch
 
 _TRAP_OPENERS = 16  # so many are tried for a first strategy
 _LIKELIEST = 100  # so many have their bounds raised together
+_STEP = 0.005  # of the best total, by which they rise; a long step can overshoot at great cost
 _NEAR = 0.02  # of the best total: nearer than this, a lower bound is not worth raising in steps
 _SOFT_CAP = Objective(guess_cost=1, loss_cost=1000)
 _SOFT_CAP_OPENERS = (324, 108, 36, 12)  # how many are searched at each of the quick widths
@@ -99,6 +100,12 @@ def search_with_soft_cap(proof: Proof, bounds: Bounds) -> Bounds:
     return bounds
 
 
+def take_census(proof: Proof, bounds: Bounds) -> Bounds:
+    """Raise all openers' lower bounds to the counting bounds of their groups."""
+    proof.root.take_census(proof.work)
+    return proof.root.bounds()
+
+
 def raise_likeliest(proof: Proof, bounds: Bounds) -> Bounds:
     """Raise the likeliest openers' lower bounds together, until one of them is solved.
 
@@ -161,7 +168,7 @@ def _raise_in_steps(proof: Proof, guesses: Indices, near: float) -> Bounds:
         lower, upper = int(root.lower_bounds[guesses].min()), root.best_cost
         if upper - lower <= near * upper:
             break
-        aim = lower + math.ceil(max(upper - lower, _NEAR * upper) / 4)
+        aim = lower + math.ceil(_STEP * upper)
         behind = root.open(guesses[root.lower_bounds[guesses] < aim])
         root.search_in_parallel(behind, EVERY_GUESS, proof.work, aim)
         if root.lower_bounds[guesses].min() == lower:

@@ -43,7 +43,7 @@ class TrapSearch:
         self._own_order = np.argsort(order)
         reordered = replace(position, candidates=position.candidates[order])
         problem = exact_problem(reordered, policy, work, openers, weights[order])
-        self._searcher = exact_searcher(problem, work, few_openers=True)
+        self._searcher = exact_searcher(problem, work)
 
     def best_first(self, guesses: Indices) -> Indices:
         """Return the guesses, with those that split the traps best first."""

@@ -8,11 +8,11 @@ from bestguess.engine.table import aligned_zeros
 from bestguess.wordle.core.codes import padded
 from bestguess.wordle.kernels.calls import mark_facts
 from bestguess.wordle.kernels.state import (
-    BATCH,
     GROUP_SUMS,
     LEVELS,
     NODE,
     RUN,
+    TALLY,
     UNROLL,
     Batch,
     Layout,
@@ -21,6 +21,7 @@ from bestguess.wordle.kernels.state import (
     new_labelling,
 )
 from bestguess.wordle.search.labelling import LabelMatrix
+from bestguess.wordle.search.tiers import Tiers
 
 _SHORTLIST_CELLS = 48_000_000
 
@@ -91,32 +92,40 @@ def new_scratch(
     )
 
 
-def new_batch(units: Array, unit: int, facts: int, labels: int) -> Batch:
-    """Return the memory for bounding one batch of groups."""
-    words, tiers = len(units), int(units[0])
-    digits = max((tiers * (labels + 1)).bit_length(), 3)
+def new_batch(layout: Layout, tiers: Tiers, labels: int, cells: Array) -> Batch:
+    """Return the memory for scoring some cells, in which no guess makes over `labels` groups."""
+    words, facts = len(layout.weights), len(layout.clue_keys) // 2
+    as_word = np.full(len(layout.facts), -1, np.int64)
+    as_word[layout.as_guess] = np.arange(words)
+    # A total has room for any score, and for adding three digits at a time. One more overflows.
+    heaviest = max(int(tiers.levels[-1]), int(layout.weights[0]) // tiers.unit + 1)
+    digits = heaviest.bit_length() + max(labels.bit_length(), 3) + 1
 
     def vectors(count: int) -> Array:
         return aligned_zeros(count * LANES, np.uint8)
 
     return Batch(
+        cells=cells,
+        tallies=np.zeros(len(cells), TALLY),
+        as_word=as_word,
+        units=tiers.units,
+        unit=tiers.unit,
+        tiers=tiers.levels,
+        mixed=tiers.mixed,
+        words=np.zeros(words, np.int64),
+        weights=np.zeros(words, np.int64),
+        ends=np.zeros(len(tiers.levels) + 1, np.int64),
+        tile=aligned_zeros(words * LANES, layout.cells.dtype),
+        members=np.zeros(cells["size"].sum(), np.uint16),
         holding=vectors(words),
         packed=vectors(words),
         needing=vectors(facts),
         illegal=vectors(UNROLL),
-        # One more label stands for the guess itself, and they are counted in eights.
-        meeting=vectors(UNROLL * (labels + 8)),
+        # Labels are counted in eights, and an odd length spreads the guesses over the cache.
+        meeting=vectors(UNROLL * (labels + 7 | 1)),
+        carries=vectors(labels + 8),
         start=vectors(digits),
-        total=vectors(UNROLL * digits),
-        overflow=vectors(UNROLL),
-        units=units,
-        unit=unit,
-        words=np.zeros(words, np.int64),
-        ends=np.zeros(tiers + 2, np.int64),
-        facts=np.zeros(facts, np.int64),
-        in_hand=np.zeros(UNROLL, np.int64),
-        totals=np.zeros(BATCH, np.int64),
-        slacks=np.zeros(BATCH, np.int64),
-        scores=np.zeros(BATCH, np.int64),
-        guesses=np.zeros(BATCH, np.int64),
+        totals=vectors(UNROLL * digits).reshape(UNROLL, -1),
+        needed=np.zeros(facts, np.int64),
+        marks=np.zeros(labels, np.int64),
     )

@@ -26,6 +26,7 @@ class Objective(NamedTuple):
 
 
 TOTAL = Objective(guess_cost=1, loss_cost=0)
+SCORE = Objective(guess_cost=1, loss_cost=1)
 LOSSES = Objective(guess_cost=0, loss_cost=1)
 SURE_WIN = Objective(guess_cost=0, loss_cost=0)
 LOSSES_THEN_TOTAL = Objective(guess_cost=1, loss_cost=100_000)
@@ -37,6 +38,7 @@ class Problem:
 
     A guess tests its `facts`, which are those that are true of it, and its label must depend only
     on which of them are true of the answer. In hard mode later guesses must have the true ones.
+    There, and where `finer_is_better`, the label must also say exactly which those are.
     """
 
     guesses: Numbers  # the search is quickest with the best splitters first

@@ -10,6 +10,7 @@ import numpy as np
 from bestguess.engine.bounds import Bounds
 from bestguess.engine.work import Effort, Work, batches
 from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE
+from bestguess.wordle.search.long_tail import HeavyWords, count_heavy
 from bestguess.wordle.search.problem import SURE_WIN, Numbers
 from bestguess.wordle.search.searcher import Searcher
 from bestguess.wordle.search.sharing import shared_set
@@ -147,10 +148,14 @@ class RootSearch:
     ) -> None:
         """Search guesses on all threads. The first are the hardest, so they go one by one."""
         answers = len(self.searcher.weights)
+        alone, rest = guesses[:32], guesses[32:]
         # A task is small enough to share out evenly. With many places, most guesses need their
         # exact cost, which is far more work than being ruled out.
-        size = 1 + (200_000 // answers**2 if self.places > 100 else 40_000 // answers)
-        alone, rest = guesses[:32], guesses[32:]
+        many_places = self.places >= min(100, len(self.guesses))
+        size = 1 + (200_000 // answers**2 if many_places else 40_000 // answers)
+        if self.places >= len(self.guesses):
+            # No result can spare another search, but like guesses find their groups in the table.
+            rest, size = self.searcher.like_together(rest), max(size, len(rest) // 500)
         tasks = [*alone[:, None], *(rest[part] for part in batches(len(rest), size))]
         jobs = self.searcher.runner.jobs
         work.map(lambda task: self.search(task, width, aim=aim), tasks, self.status, jobs)
@@ -167,13 +172,36 @@ class RootSearch:
         if not self.leaders:
             search(widest, GUESSES_AT_WIDTH[wider])
 
-    def prove(self, work: Work) -> None:
-        """Rule out or solve every open guess."""
+    def prove(self, work: Work, aim: int = INFINITE) -> None:
+        """Rule out or solve every open guess, unless it is found to cost `aim` or more."""
         if self.searcher.turns == _SHARING_TURNS and self.searcher.problem.finer_is_better:
             self._rule_out_by_shared_sets(work)
+        self._rule_out_by_heavy_words(work)
+        self.take_census(work, aim)
         guesses = self.open(self.best_first())
-        self.searcher.bound_in_batches(guesses, self.budgets(guesses), work)
-        self.search_in_parallel(guesses, EVERY_GUESS, work)
+        self.search_in_parallel(guesses[self.lower_bounds[guesses] < aim], EVERY_GUESS, work, aim)
+
+    def take_census(self, work: Work, aim: int = INFINITE) -> None:
+        """Raise the open guesses' lower bounds by counting all their groups at once."""
+        guesses = self.open(self.guesses)
+        bounds = self.searcher.census_bounds(guesses, np.minimum(self.budgets(guesses), aim), work)
+        raised = bounds > self.lower_bounds[guesses]
+        for guess, bound in zip(guesses[raised].tolist(), bounds[raised].tolist(), strict=True):
+            self.record(guess, bound, attained=False)
+
+    def _rule_out_by_heavy_words(self, work: Work) -> None:
+        """Where most words are light, rule guesses out by their cost on the heavy ones."""
+        searcher, guesses = self.searcher, self.open(self.guesses)
+        count, budget = count_heavy(searcher), self.budgets(guesses).max(initial=0)
+        possible = searcher.objective.counts_guesses and searcher.turns >= 3 and budget < INFINITE
+        if possible and 2 * count <= len(searcher.weights) and searcher.is_large(guesses):
+            heavy = HeavyWords(searcher, count, work)
+            search = RootSearch(heavy.searcher, guesses, len(guesses))
+            search.on_result = lambda guess, cost, _: self.record(
+                guess, min(heavy.whole_bound(cost), INFINITE), attained=False
+            )
+            search.prove(work, heavy.cost_to_reach(int(budget)))
+            searcher.helpers_nodes += heavy.searcher.nodes
 
     def _rule_out_by_shared_sets(self, work: Work) -> None:
         """Where only losses can rule a guess out, let one costly set of answers rule out many."""

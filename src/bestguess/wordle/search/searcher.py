@@ -16,13 +16,13 @@ from bestguess.engine.weights import scale_weights, shown_bounds
 from bestguess.engine.work import Effort, OutOfEffort, Stopped, Work
 from bestguess.wordle.kernels.calls import finish_groups, list_cheap, try_guesses
 from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE, NO_GUESS, Layout, Scratch
-from bestguess.wordle.search.batching import bound_in_batches
+from bestguess.wordle.search.census import Census
 from bestguess.wordle.search.labelling import label_matrix
 from bestguess.wordle.search.memory import new_scratch
 from bestguess.wordle.search.problem import Numbers, Objective, Problem
 
 R = TypeVar("R")
-_PAIRS_WORTH_BATCHING = 2_000_000  # first guesses times answers
+_LARGE_PAIRS = 2_000_000  # first guesses times answers
 _CALL_EFFORT = 300_000  # the cycles that Python spends on one call of a kernel
 _SIDE_TABLE_BITS = 22
 _NO_PATHS = np.empty((0, 0), np.int64)
@@ -92,6 +92,7 @@ class Searcher:
         self._counting_bounds = 3 * self.weight - self.matrix.heads
         self._counting_bounds[self.layout.as_guess] -= self.weights
         self._scratches: dict[int, Scratch] = {}
+        self.helpers_nodes = 0  # those of other searchers that have worked for this one
 
     def run(self, task: Callable[..., R], *arguments: object) -> R:
         """Return `task(searcher, *arguments)`, which the runner may work out elsewhere."""
@@ -104,7 +105,8 @@ class Searcher:
     @property
     def nodes(self) -> int:
         """The number of guesses tried so far, at all nodes."""
-        return sum(int(scratch.run["nodes"][0]) for scratch in list(self._scratches.values()))
+        own = (int(scratch.run["nodes"][0]) for scratch in list(self._scratches.values()))
+        return self.helpers_nodes + sum(own)
 
     def labels(self, guess: int) -> Numbers:
         """Return a label for each answer. Those with the same feedback have the same label."""
@@ -120,19 +122,34 @@ class Searcher:
             return np.full(len(guesses), self.objective.guess_cost * self.weight, np.int64)
         return self.objective.guess_cost * self.counting_bounds(guesses)
 
-    def bound_in_batches(self, guesses: Numbers, budgets: Numbers, work: Work) -> None:
-        """Bound the groups of many first guesses at once, where that is possible and quicker."""
+    def like_together(self, guesses: Numbers) -> Numbers:
+        """Sort guesses so that neighbours differ only in facts that few answers have."""
+        facts = self.problem.facts
+        holders = np.bincount(facts[self.layout.as_guess].ravel(), minlength=facts.max() + 1)
+        places = np.argsort(np.argsort(-holders, kind="stable"))
+        commonest_first = np.sort(places[facts[self.columns[guesses]]])
+        return guesses[np.lexsort(commonest_first.T[::-1])]
+
+    def is_large(self, guesses: Numbers) -> bool:
+        """Return whether so many first guesses are worth bounding together."""
+        return len(guesses) * len(self.weights) > _LARGE_PAIRS
+
+    def census_bounds(self, guesses: Numbers, budgets: Numbers, work: Work) -> Numbers:
+        """Return lower bounds on first guesses, by counting all their groups at once.
+
+        It works only towards the budgets, and only where it is possible and quicker than searching.
+        """
         if self.objective.counts_guesses:
             useful = self.turns >= 4
         else:
             useful = self.turns == 3 and self.objective.allows_losses
-        large = len(guesses) * len(self.weights) > _PAIRS_WORTH_BATCHING
-        possible = self.runner.local and self.problem.mode != "strict" and self.problem.probes.all()
-        if useful and large and possible:
-            columns = self.columns[guesses]
-            lacking = budgets - self.lower_bounds(guesses)
-            order = np.argsort(columns)
-            bound_in_batches(self.layout, self._scratch, columns[order], lacking[order], work)
+        exact_labels = self.problem.finer_is_better or self.problem.mode == "hard"
+        possible = exact_labels and self.problem.probes.all() and self.runner.local
+        bounds = self.lower_bounds(guesses)
+        if useful and possible and self.is_large(guesses):
+            census = Census(self.layout, self._scratch, work)
+            bounds += census.gains(self.columns[guesses], budgets - bounds)
+        return bounds
 
     def costs(
         self,

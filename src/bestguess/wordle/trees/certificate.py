@@ -13,14 +13,16 @@ import numpy as np
 from bestguess.common.errors import InputError, quoted
 from bestguess.engine.treefile import check_header, field
 from bestguess.engine.weights import exact_total
-from bestguess.engine.work import Work
+from bestguess.engine.work import Work, batches
 from bestguess.wordle.core.game import Game
 from bestguess.wordle.core.rules import Row, parse_rows, score, to_code
 from bestguess.wordle.trees.claims import IMPOSSIBLE, Claims, Node, clues_of
 from bestguess.wordle.trees.files import CERTIFICATE, SavedTree, from_json, to_json
+from bestguess.wordle.trees.sieve import Sieve
 
 FORMAT, VERSION = CERTIFICATE, 1
 _MOST_WEIGHT, _MOST_PAIRS = 10**12, 10**9
+_BATCH = 4096  # claims that are checked together
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,7 @@ def lower_bound(certificate: Certificate) -> tuple[float | None, list[str]]:
         return None, ["the certificate has no answer, or an opener that its list lacks"]
     claims, root = claims_for(game, start, weights)
     made = []
+    likeness = []
     for number, (text, bound) in enumerate(certificate.claims, 1):
         try:
             rows = parse_rows(text.split(), game.length, game.spelling)[0]
@@ -109,13 +112,43 @@ def lower_bound(certificate: Certificate) -> tuple[float | None, list[str]]:
             return None, [f"{_named(certificate, number)} is about fewer than two words or turns"]
         claims.made[node] = max(bound, claims.made.get(node, 0))
         made.append((node, bound))
-    objections = Work().map(lambda claim: claims.objection(*claim), made)
-    for number, guess in enumerate(objections, 1):
-        if guess is not None:
-            why = f"nothing shows that {game.words[guess]} costs as much"
-            return None, [f"{_named(certificate, number)} fails: {why}"]
+        likeness.append(_likeness(rows))
+    order = sorted(range(len(made)), key=likeness.__getitem__)
+    if objections := _objections(claims, made, order):
+        at, guess = min(objections)
+        why = f"nothing shows that {game.words[guess]} costs as much"
+        return None, [f"{_named(certificate, at + 1)} fails: {why}"]
     least = claims.after(root, [game.index[word] for word in certificate.openers])
     return exact_total(float(min(least, IMPOSSIBLE) * unit)), []
+
+
+def _likeness(rows: Sequence[Row]) -> tuple[str, ...]:
+    """Return a key that sorts positions with the same clues together, since they share words."""
+    tiles = sorted(
+        (letter, colour, place)
+        for row in rows
+        for place, (letter, colour) in enumerate(zip(row.word, row.feedback, strict=True))
+    )
+    shown = "".join(letter for letter, colour, _ in tiles if colour != "B")
+    greens = "".join(f"{letter}{place}" for letter, colour, place in tiles if colour == "G")
+    greys = "".join(letter for letter, colour, _ in tiles if colour == "B")
+    return shown, greens, greys
+
+
+def _objections(
+    claims: Claims, made: list[tuple[Node, int]], order: list[int]
+) -> list[tuple[int, int]]:
+    """Return the place of each claim that fails, with a guess for which it does."""
+    sieve = Sieve(claims.table, claims.as_guess)
+
+    def check(part: slice) -> list[tuple[int, int]]:
+        some = [made[at] for at in order[part]]
+        limits = [claims.most_groups(*claim) for claim in some]
+        suspects = sieve.exceeding([node.words for node, _ in some], limits)
+        found = [claims.objection(*claim, own) for claim, own in zip(some, suspects, strict=True)]
+        return [(at, one) for at, one in zip(order[part], found, strict=True) if one is not None]
+
+    return [one for found in Work().map(check, batches(len(made), _BATCH)) for one in found]
 
 
 def claims_for(game: Game, rows: Sequence[Row], weights: dict[str, int]) -> tuple[Claims, Node]:

@@ -3,16 +3,17 @@
 It uses whole numbers and real sets, and nothing of the search. docs/formats.md has the rule.
 """
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 IMPOSSIBLE = 1 << 60
-_MANY = 50  # words; a count of so many must fit a byte
 Words = tuple[int, ...]  # numbers of answers, ascending, and so heaviest first
 
 
@@ -61,7 +62,7 @@ class Claims:
         self.table = feedback_table(answers, guesses)
         self.weights, self.guesses, self.hard = weights, guesses, hard
         self.numbers = {word: n for n, word in enumerate(guesses)}
-        self._as_guess = [self.numbers[answer] for answer in answers]
+        self.as_guess = [self.numbers[answer] for answer in answers]
         self._letters = np.array([list(guess) for guess in guesses])
         self._having = cache(self._guesses_with)
         self.made: dict[Node, int] = {}
@@ -81,7 +82,7 @@ class Claims:
         """Return the words by their feedback to a guess, less the guess itself."""
         groups = defaultdict(list)
         for word, code in zip(node.words, self.table[node.words, guess].tolist(), strict=True):
-            if self._as_guess[word] != guess:
+            if self.as_guess[word] != guess:
                 groups[code].append(word)
         return [self.child(node, guess, code, words) for code, words in groups.items()]
 
@@ -100,37 +101,41 @@ class Claims:
         later = (self.after(group, guesses[1:]) for group in self.groups(node, guesses[0]))
         return self.weight(node.words) + sum(later)
 
-    def _collisions(self, words: Words) -> NDArray[np.int64]:
-        """Return, for each guess, the weight of the words whose feedback a heavier word has too."""
-        codes, weights = self.table[words,], [self.weights[word] for word in words]
-        if len(words) > _MANY and weights[0] == weights[-1]:  # then sorting is quicker
-            ordered = codes.T.astype(np.uint32, "C")  # without AVX-512, narrower is 8 times slower
-            ordered.sort()
-            return np.asarray(np.int64(weights[0]) * (ordered[:, 1:] == ordered[:, :-1]).sum(1))
-        repeats = np.zeros(codes.shape, bool)
-        for at in range(len(words) - 1):
-            repeats[at + 1 :] |= codes[at + 1 :] == codes[at]
-        if weights[0] == weights[-1]:
-            return np.asarray(np.int64(weights[0]) * repeats.sum(0, dtype=np.uint8))
-        return np.asarray(np.array(weights, np.int64) @ repeats)
+    def most_groups(self, node: Node, bound: int) -> int:
+        """Return a limit on a guess's groups, up to which it surely costs the bound.
 
-    def doubtful(self, node: Node, bound: int) -> list[int]:
-        """Return the legal guesses whose `after` would be under the bound, with no claims."""
-        collisions = self._collisions(node.words)
-        bounds = 2 * self.weight(node.words) + collisions
-        candidates = [self._as_guess[word] for word in node.words]
-        bounds[candidates] -= [self.weights[word] for word in node.words]
-        cheap = (bounds < bound) & ((collisions == 0) | (node.turns > 2))
+        A guess costs three times the weight, less the heaviest word of each group, and less its own
+        weight if it is one of the words. So such a guess counts as making one group more.
+        """
+        weights = [self.weights[word] for word in node.words]
+        savings = list(accumulate([weights[0], *weights], initial=0))
+        return bisect_right(savings, 3 * sum(weights) - bound) - 1
+
+    def doubtful(self, node: Node, bound: int, guesses: NDArray[np.intp]) -> list[int]:
+        """Return those of the guesses that are legal, and under the bound without any claims."""
         for clue in node.clues:
-            cheap &= self._having(*clue)
-        return list(np.flatnonzero(cheap).tolist())
+            guesses = guesses[self._having(*clue)[guesses]]
+        if not len(guesses):
+            return []
+        weights = np.array([self.weights[word] for word in node.words], np.int64)
+        codes = self.table[np.ix_(np.array(node.words), guesses)]
+        # A word collides if a heavier one has its feedback.
+        collides = np.zeros(codes.shape, bool)
+        for at in range(len(codes) - 1):
+            collides[at + 1 :] |= codes[at + 1 :] == codes[at]
+        savings = np.zeros(len(self.guesses), np.int64)
+        savings[[self.as_guess[word] for word in node.words]] = weights
+        cheap = 2 * weights.sum() + weights @ collides - savings[guesses] < bound
+        if node.turns == 2:
+            cheap &= ~collides.any(0)
+        return list(guesses[cheap].tolist())
 
     def tells(self, node: Node, guess: int) -> bool:
         """Return whether a guess splits a node. One that does not is never best."""
         codes = self.table[node.words, guess]
         return bool((codes != codes[0]).any())
 
-    def objection(self, node: Node, bound: int) -> int | None:
-        """Return a guess that is not shown to cost as much as a claim says, if there is one."""
-        cheaper = (g for g in self.doubtful(node, bound) if self.after(node, [g]) < bound)
+    def objection(self, node: Node, bound: int, guesses: NDArray[np.intp]) -> int | None:
+        """Return one of the guesses that is not shown to cost as much as a claim says, if any."""
+        cheaper = (g for g in self.doubtful(node, bound, guesses) if self.after(node, [g]) < bound)
         return next((guess for guess in cheaper if self.tells(node, guess)), None)

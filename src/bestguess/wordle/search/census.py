@@ -1,0 +1,130 @@
+"""The census: bounding many first guesses at once, by the counting bounds of their groups.
+
+No guess scores more on a group than the best guess does on a larger set. So the groups' cores,
+which many first guesses share, are counted first. Only a guess that they do not rule out has its
+own groups counted: first those that promise enough, and then all. `kernels/cells.py` defines the
+cores, and `kernels/batches.py` does the counting.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from bestguess.engine.calling import LANES, Array
+from bestguess.engine.work import Work, batches
+from bestguess.wordle.core.codes import padded
+from bestguess.wordle.kernels.calls import list_groups, score_batch
+from bestguess.wordle.kernels.state import BATCH, CELL, GROUP, ORDER_BITS, Facts, Layout, Scratch
+from bestguess.wordle.search.memory import new_batch
+from bestguess.wordle.search.problem import Numbers
+from bestguess.wordle.search.tiers import tiers_of
+
+_COMMON = 0.32  # a fact is common if it holds of this share of the weight
+_MARGIN = 2  # a guess's first groups should promise so many times what it still lacks
+_STATUS = "Counting every opener's groups"
+
+
+class Census:
+    """Counts the groups of a layout's first guesses, all of which must be probes.
+
+    `scratch` returns the calling thread's memory.
+    """
+
+    def __init__(self, layout: Layout, scratch: Callable[[], Scratch], work: Work) -> None:
+        self._layout, self._scratch, self._work = layout, scratch, work
+        self._facts = _facts_of_words(layout)
+        self._tiers = tiers_of(layout.weights)
+        self._labels = int(scratch().lists.groups[0].max())
+
+    def gains(self, columns: Numbers, lacking: Numbers) -> Numbers:
+        """Return how much each guess costs at least, beyond the bound that it has with no search.
+
+        The groups of a guess that gains less than it is `lacking` are left in the table.
+        """
+        layout = self._layout
+        groups, cells, cores = self.list_groups(np.sort(columns))
+        owner_of = np.empty(len(layout.facts), np.int64)
+        owner_of[columns] = np.arange(len(columns))
+        owners = owner_of[cells["guess"]]
+        # What a word that collides adds: another guess, or where only losses count, a loss.
+        price = layout.guess_cost or layout.loss_cost
+        perfect = groups["weight"] + layout.guess_cost * groups["head"]
+
+        def gains_by(scores: Numbers) -> Numbers:
+            gains = np.zeros(len(columns), np.int64)
+            np.add.at(gains, owners, price * (perfect - scores))
+            return gains
+
+        core_scores = self.best_scores(cores, save=False)
+        scores = np.minimum(core_scores, perfect)
+
+        missing = (lacking - gains_by(scores))[owners]
+        promises = price * np.maximum(scores - _likely_scores(cells, cores, core_scores), 0)
+        first = (missing > 0) & (_sums_before(promises, owners) / _MARGIN < missing)
+        scores[first] = self.best_scores(cells[first], save=True)
+
+        rest = (gains_by(scores) < lacking)[owners] & ~first
+        scores[rest] = self.best_scores(cells[rest], save=True)
+        return gains_by(scores)
+
+    def list_groups(self, columns: Numbers) -> list[Array]:
+        """Return the guesses' groups, those groups as cells, and their cores."""
+
+        def describe(part: slice) -> list[Array]:
+            size = self._labels * len(columns[part])
+            found = [np.empty(size, kind) for kind in (GROUP, CELL, CELL)]
+            count = list_groups(self._layout, self._scratch(), self._facts, columns[part], *found)
+            return [records[:count].copy() for records in found]
+
+        parts = self._work.map(describe, batches(len(columns), 4 * LANES), _STATUS)
+        return [np.concatenate(records) for records in zip(*parts, strict=True)]
+
+    def best_scores(self, cells: Array, save: bool) -> Numbers:
+        """Return the best score of any legal guess on each cell. `save` puts them in the table."""
+        _, firsts, copies = np.unique(cells["key"], return_index=True, return_inverse=True)
+        assert (cells["check"][firsts[copies]] == cells["check"]).all(), "two cells share a key"
+        order = np.argsort(cells["order"][firsts], kind="stable")
+        scores = np.empty(len(firsts), np.int64)
+
+        def count(part: slice) -> None:
+            batch = new_batch(self._layout, self._tiers, self._labels, cells[firsts[order[part]]])
+            score_batch(self._layout, self._scratch(), self._facts, batch, int(save))
+            scores[order[part]] = batch.tallies["score"]
+
+        self._work.map(count, batches(len(order), BATCH), _STATUS)
+        return scores[copies]
+
+
+def _facts_of_words(layout: Layout) -> Facts:
+    """Return the facts as they hold of the words. Fact 0 holds of them all."""
+    words = len(layout.weights)
+    holds = np.zeros((len(layout.clue_keys) // 2, padded(words)), bool)
+    holds[layout.facts[layout.as_guess].T, np.arange(words)] = holds[0, :words] = True
+    together = (holds[:, :words] * layout.weights.astype(float)) @ holds[:, :words].T
+    commonest = np.argsort(together[0, 1:], kind="stable")[-ORDER_BITS:] + 1
+    bits = np.zeros(len(holds), np.int64)
+    bits[commonest] = 1 << np.arange(len(commonest), dtype=np.int64)
+    return Facts(
+        holders=np.packbits(holds, axis=1, bitorder="little").view(np.int64),
+        matters=(together >= _COMMON * together[0]).astype(np.uint8),
+        bits=bits,
+    )
+
+
+def _likely_scores(cells: Array, cores: Array, core_scores: Numbers) -> Array:
+    """Estimate each cell's best score, by how the cores' scores grow with their sizes."""
+    bands, cell_bands = np.log2(cores["size"]).astype(np.intp), np.log2(cells["size"])
+    counts = np.bincount(bands, minlength=1)
+    used = np.flatnonzero(counts)
+    if not len(used):
+        return core_scores
+    curve = np.bincount(bands, core_scores)[used] / counts[used]
+    usual_for_core = np.interp(np.log2(cores["size"]), used + 0.5, curve)
+    return np.asarray(core_scores * np.interp(cell_bands, used + 0.5, curve) / usual_for_core)
+
+
+def _sums_before(values: Array, owners: Numbers) -> Array:
+    """Return, for each value, the sum of its owner's earlier ones. An owner's are side by side."""
+    before = np.cumsum(values) - values
+    is_first = np.diff(owners, prepend=-1) != 0
+    return np.asarray(before - np.maximum.accumulate(before * is_first))
