@@ -99,7 +99,7 @@ def published(_: Path) -> None:
 
 
 def every_opener(folder: Path) -> None:
-    """Time runs of neighbours in the order of `rank --all`, from all along it, and scale that up."""
+    """Time some runs of neighbours in the order of `rank --all`, and scale that up."""
     work = Work()
     problem = exact_problem(Position.start(load_game("nyt-2309")), Policy(rude=True), work)
     ordered = exact_searcher(problem, work).like_together(problem.guesses)

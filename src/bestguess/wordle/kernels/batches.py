@@ -189,6 +189,14 @@ def _score(layout: Layout, scratch: Scratch, batch: Batch, needed: int, first: i
 
 
 @inline
+def _least_score(batch: Batch) -> int:
+    least: int = batch.tallies[0].score
+    for tally in batch.tallies:
+        least = min(least, tally.score)
+    return least
+
+
+@inline
 def _save_bound(layout: Layout, scratch: Scratch, batch: Batch, at: int) -> None:
     """Put a cell's counting bound in the table, as that of a group below the root."""
     cell, tally = batch.cells[at], batch.tallies[at]
@@ -218,6 +226,9 @@ def score_batch(layout: Layout, scratch: Scratch, facts: Facts, batch: Batch, sa
     words, needed = _pack_words(layout, scratch, batch), _list_needed(batch)
     for first in range(0, tiles_of(scratch.lists, 0) * LANES, UNROLL):
         if first % LANES == 0:
+            most = scratch.lists.heads[0, first // LANES] + layout.weights[0]
+            if most <= _least_score(batch):
+                break  # no later guess scores more, even on all the words
             for i in range(words):
                 start = scratch.lists.rows[0, batch.words[i]] + first
                 store(batch.tile, i * LANES, load(layout.cells, start))

@@ -7,11 +7,11 @@ have the same cores.
 """
 
 from bestguess.engine.calling import Array, Record
-from bestguess.engine.compiler.decorators import compiled, inline, unsigned
+from bestguess.engine.compiler.decorators import compiled, inline, int64, unsigned
 from bestguess.engine.compiler.vectors import lowest_bit
 from bestguess.wordle.kernels.bounds import FEW
 from bestguess.wordle.kernels.legality import bit_at, true_facts_bind
-from bestguess.wordle.kernels.state import ORDER_BITS, Facts, Layout, Scratch
+from bestguess.wordle.kernels.state import Facts, Layout, Scratch
 
 
 @inline
@@ -35,10 +35,12 @@ def _common_false(layout: Layout, facts: Facts, guess: int, true: int) -> int:
 
 
 @compiled
-def _describe(layout: Layout, scratch: Scratch, facts: Facts, cell: Record, labels: int) -> None:
-    """Fill in the rest of a cell, from its facts and the sums of its guess's groups."""
-    cell.key = cell.check = cell.size = cell.order = 0
-    for label in range(labels):
+def _describe(
+    layout: Layout, scratch: Scratch, facts: Facts, cell: Record, first: int, end: int
+) -> None:
+    """Fill in the rest of a cell, whose words lie in a range of its guess's groups."""
+    cell.key = cell.check = cell.size = cell.has = cell.lacks = 0
+    for label in range(first, end):
         true = scratch.seen[label]
         inside = (true & (cell.true | cell.false)) == cell.true
         cell.key += inside * scratch.sums[label].key_low
@@ -47,12 +49,12 @@ def _describe(layout: Layout, scratch: Scratch, facts: Facts, cell: Record, labe
     for i in range(layout.facts.shape[1]):
         fact = layout.facts[cell.guess, i]
         if cell.true >> i & 1:
-            cell.order |= facts.bits[fact] << ORDER_BITS
+            cell.has |= facts.bits[fact]
             if true_facts_bind(layout):
                 cell.key += layout.clue_keys[2 * fact, 0]
                 cell.check += layout.clue_keys[2 * fact, 1]
         if cell.false >> i & 1:
-            cell.order |= facts.bits[fact]
+            cell.lacks |= facts.bits[fact]
 
 
 @compiled
@@ -88,8 +90,8 @@ def list_groups(
                 cell.true = core.true = scratch.seen[label]
                 cell.false = every_fact ^ cell.true
                 core.false = _common_false(layout, facts, guess, core.true)
-                _describe(layout, scratch, facts, cell, labels)
-                _describe(layout, scratch, facts, core, labels)
+                _describe(layout, scratch, facts, cell, label, label + 1)
+                _describe(layout, scratch, facts, core, int64(0), labels)
                 count += 1
         for label in range(labels):
             sums[label].size = sums[label].weight = sums[label].key_low = sums[label].key_high = 0

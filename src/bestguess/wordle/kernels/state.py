@@ -142,12 +142,11 @@ class Scratch(Struct):
 
 BATCH = 8 * LANES  # groups are bounded so many at a time, one for each bit of a vector
 UNROLL = 16  # guesses are scored so many at a time, so that their stores need not wait
-ORDER_BITS = 31  # a cell's order has a bit for so many common facts if true, and again if false
 
 # A cell is the set of words for which some of a guess's facts are `true` and some are `false`, with
-# a bit for each of them. `key` and `check` are the halves of its hash key, and `order` puts like
-# cells together.
-CELL = records(np.int64, "key check order guess true false size")
+# a bit for each of them. `key` and `check` are the halves of its hash key. `has` and `lacks`
+# are the same facts with the bits of `Facts`, which sort like cells together.
+CELL = records(np.int64, "key check guess true false size has lacks")
 # A group of a first guess: its weight, and that of its heaviest word.
 GROUP = records(np.int64, "weight head")
 # A cell in a batch. `first` is where its members start, and `slack` is the most that rounding can
@@ -160,7 +159,7 @@ class Facts(Struct):
 
     holders = array(np.int64, 2)  # [fact, word // 64]: a bit for each word that has it
     matters = array(np.uint8, 2)  # [fact, other]: whether it is common where the other holds
-    bits = array(np.int64)  # [fact]: its bit in a cell's order, if it is a common one
+    bits = array(np.int64)  # [fact]: its bit among the commonest facts, or 0
 
 
 class Batch(Struct):

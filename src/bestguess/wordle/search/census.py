@@ -7,6 +7,7 @@ cores, and `kernels/batches.py` does the counting.
 """
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -14,13 +15,14 @@ from bestguess.engine.calling import LANES, Array
 from bestguess.engine.work import Work, batches
 from bestguess.wordle.core.codes import padded
 from bestguess.wordle.kernels.calls import list_groups, score_batch
-from bestguess.wordle.kernels.state import BATCH, CELL, GROUP, ORDER_BITS, Facts, Layout, Scratch
+from bestguess.wordle.kernels.state import BATCH, CELL, GROUP, Facts, Layout, Scratch
 from bestguess.wordle.search.memory import new_batch
 from bestguess.wordle.search.problem import Numbers
 from bestguess.wordle.search.tiers import tiers_of
 
 _COMMON = 0.32  # a fact is common if it holds of this share of the weight
-_MARGIN = 2  # a guess's first groups should promise so many times what it still lacks
+_SHARERS = 4  # a core is counted if so many groups have it
+_MARGIN = 1.8  # a guess's first groups should promise so many times what it still lacks
 _STATUS = "Counting every opener's groups"
 
 
@@ -55,11 +57,17 @@ class Census:
             np.add.at(gains, owners, price * (perfect - scores))
             return gains
 
-        core_scores = self.best_scores(cores, save=False)
-        scores = np.minimum(core_scores, perfect)
+        _, copies, sharers = np.unique(cores["key"], return_inverse=True, return_counts=True)
+        shared = sharers[copies] >= _SHARERS
+        core_scores = self.best_scores(cores[shared], save=False)
+        scores = perfect.copy()
+        scores[shared] = np.minimum(core_scores, perfect[shared])
 
         missing = (lacking - gains_by(scores))[owners]
-        promises = price * np.maximum(scores - _likely_scores(cells, cores, core_scores), 0)
+        usual = partial(_usual_scores, cores["size"][shared], core_scores)
+        likely = usual(cells["size"])
+        likely[shared] *= core_scores / usual(cores["size"][shared])
+        promises = price * np.maximum(scores - likely, 0)
         first = (missing > 0) & (_sums_before(promises, owners) / _MARGIN < missing)
         scores[first] = self.best_scores(cells[first], save=True)
 
@@ -83,7 +91,7 @@ class Census:
         """Return the best score of any legal guess on each cell. `save` puts them in the table."""
         _, firsts, copies = np.unique(cells["key"], return_index=True, return_inverse=True)
         assert (cells["check"][firsts[copies]] == cells["check"]).all(), "two cells share a key"
-        order = np.argsort(cells["order"][firsts], kind="stable")
+        order = np.lexsort((cells["lacks"][firsts], cells["has"][firsts]))
         scores = np.empty(len(firsts), np.int64)
 
         def count(part: slice) -> None:
@@ -101,7 +109,7 @@ def _facts_of_words(layout: Layout) -> Facts:
     holds = np.zeros((len(layout.clue_keys) // 2, padded(words)), bool)
     holds[layout.facts[layout.as_guess].T, np.arange(words)] = holds[0, :words] = True
     together = (holds[:, :words] * layout.weights.astype(float)) @ holds[:, :words].T
-    commonest = np.argsort(together[0, 1:], kind="stable")[-ORDER_BITS:] + 1
+    commonest = np.argsort(together[0, 1:], kind="stable")[-63:] + 1
     bits = np.zeros(len(holds), np.int64)
     bits[commonest] = 1 << np.arange(len(commonest), dtype=np.int64)
     return Facts(
@@ -111,16 +119,15 @@ def _facts_of_words(layout: Layout) -> Facts:
     )
 
 
-def _likely_scores(cells: Array, cores: Array, core_scores: Numbers) -> Array:
-    """Estimate each cell's best score, by how the cores' scores grow with their sizes."""
-    bands, cell_bands = np.log2(cores["size"]).astype(np.intp), np.log2(cells["size"])
-    counts = np.bincount(bands, minlength=1)
+def _usual_scores(known_sizes: Numbers, known_scores: Numbers, sizes: Numbers) -> Array:
+    """Estimate the best scores on sets of some sizes, from the means of sets of like sizes."""
+    if not len(known_sizes):
+        return np.zeros(len(sizes))
+    bands = np.log2(known_sizes).astype(np.intp)
+    counts = np.bincount(bands)
     used = np.flatnonzero(counts)
-    if not len(used):
-        return core_scores
-    curve = np.bincount(bands, core_scores)[used] / counts[used]
-    usual_for_core = np.interp(np.log2(cores["size"]), used + 0.5, curve)
-    return np.asarray(core_scores * np.interp(cell_bands, used + 0.5, curve) / usual_for_core)
+    means = np.bincount(bands, known_scores)[used] / counts[used]
+    return np.asarray(np.interp(np.log2(sizes), used + 0.5, means))
 
 
 def _sums_before(values: Array, owners: Numbers) -> Array:

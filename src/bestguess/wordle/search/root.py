@@ -155,7 +155,7 @@ class RootSearch:
         size = 1 + (200_000 // answers**2 if many_places else 40_000 // answers)
         if self.places >= len(self.guesses):
             # No result can spare another search, but like guesses find their groups in the table.
-            rest, size = self.searcher.like_together(rest), max(size, len(rest) // 500)
+            rest, size = self.searcher.like_together(rest), max(size, min(len(rest) // 32, 32))
         tasks = [*alone[:, None], *(rest[part] for part in batches(len(rest), size))]
         jobs = self.searcher.runner.jobs
         work.map(lambda task: self.search(task, width, aim=aim), tasks, self.status, jobs)
