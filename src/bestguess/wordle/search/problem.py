@@ -46,7 +46,7 @@ class Problem:
     weights: NDArray[np.float64]  # [answer]
     labels: Callable[[Numbers, Numbers], NDArray[Any]]  # [guess, answer]: the feedback, unsigned
     outcomes: int  # every label is under this
-    facts: NDArray[np.uint32]  # [guess, i], numbered from 1
+    facts: NDArray[np.uint32]  # [guess, i], numbered from 1; the later half are the broader
     probes: NDArray[np.bool_]  # [guess]: whether it may follow the first, though it cannot win
     turns: int
     objective: Objective = TOTAL

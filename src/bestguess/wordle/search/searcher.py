@@ -127,8 +127,9 @@ class Searcher:
         facts = self.problem.facts
         holders = np.bincount(facts[self.layout.as_guess].ravel(), minlength=facts.max() + 1)
         places = np.argsort(np.argsort(-holders, kind="stable"))
-        commonest_first = np.sort(places[facts[self.columns[guesses]]])
-        return guesses[np.lexsort(commonest_first.T[::-1])]
+        # The broad facts come first, since they alone fix the largest groups.
+        narrow, broad = np.array_split(places[facts[self.columns[guesses]]], 2, axis=1)
+        return guesses[np.lexsort(np.hstack([np.sort(broad), np.sort(narrow)]).T[::-1])]
 
     def is_large(self, guesses: Numbers) -> bool:
         """Return whether so many first guesses are worth bounding together."""
