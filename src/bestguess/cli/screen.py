@@ -26,6 +26,8 @@ Line = str | Sequence[str | tuple[str, str]]
 R = TypeVar("R")
 _QUIET_SECONDS = 0.4  # before a progress bar appears
 
+_LONG_TABLE = 1000  # rows
+
 
 class Screen:
     """What a command shows, and what it asks.
@@ -65,6 +67,10 @@ class Screen:
         """Print a table. A heading that starts with `>` aligns its column to the right."""
         from rich.table import Table
 
+        rows = list(rows)
+        if len(rows) > _LONG_TABLE:
+            self._long_table(headings, rows)
+            return
         table = Table(box=None, pad_edge=False, header_style="bold")
         for heading in headings:
             right = heading.startswith(">")
@@ -73,6 +79,19 @@ class Screen:
         for row in rows:
             table.add_row(*map(self._text, row))
         self._console.print(table)
+
+    def _long_table(self, headings: Sequence[str], rows: list[Sequence[Line]]) -> None:
+        """Print a table as plain text. Rich would take seconds to lay out thousands of rows."""
+        from rich.cells import cell_len
+
+        lines = [[heading.removeprefix(">") for heading in headings]]
+        lines += [[self._text(cell).plain for cell in row] for row in rows]
+        for column, heading in enumerate(headings):
+            width = max(cell_len(line[column]) for line in lines)
+            for line in lines:
+                gap = " " * (width - cell_len(line[column]))
+                line[column] = gap + line[column] if heading[:1] == ">" else line[column] + gap
+        self._console.out("\n".join("  ".join(line).rstrip() for line in lines), highlight=False)
 
     def bars(self, heading: str, counts: Mapping[int, float], unit: str = "Games") -> None:
         """Print how many games took each number of guesses, as a bar chart."""
