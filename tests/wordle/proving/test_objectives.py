@@ -82,7 +82,7 @@ def test_batches_and_shared_sets_change_no_result(objective, monkeypatch):
     monkeypatch.setattr(root, "_SHARING_GUESSES", 10**6)
     plain = list(map(ranked, seeds))
     monkeypatch.setattr(root, "_SHARING_GUESSES", 1)
-    monkeypatch.setattr(searcher, "_PAIRS_WORTH_BATCHING", 0)
+    monkeypatch.setattr(searcher, "_LARGE_PAIRS", 0)
     assert list(map(ranked, seeds)) == plain
 
 

@@ -29,7 +29,6 @@ def command(
     """Prove the fewest guesses from a position, or the most wins.
 
     Examples:
-        bestguess wordle solve crane:BYBBB
         bestguess wordle solve --words original --opener salet --save-tree salet.json
         bestguess wordle solve --puzzle today
         bestguess wordle solve --answers mine.csv --hard --time-limit 60
