@@ -17,11 +17,12 @@ QUICK = [
 ]
 
 
-def test_narrow_vectors_with_bounds_checking():
+@pytest.mark.parametrize("tests", [QUICK[:-1], pytest.param(QUICK[-1:], marks=pytest.mark.slow)])
+def test_narrow_vectors_with_bounds_checking(tests):
     settings = {"BESTGUESS_CPU": "generic", "NUMBA_BOUNDSCHECK": "1"}
     bounds = "tests/engine/test_calling.py::test_bounds_checking_is_on_only_when_asked_for"
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
-    command += [*QUICK, bounds]
+    command += [*tests, bounds]
     ran = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
     assert (ran.returncode, "skipped" in ran.stdout) == (0, False), ran.stdout
 

@@ -26,7 +26,7 @@ ADVICE = "/api/v1/wordle/suggest"
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def site(tmp_path_factory, pytestconfig):
     """To be quick, it has only the kernels and the words for five letters, and one day's advice."""
     if given := os.environ.get("BESTGUESS_TEST_SITE"):
         return Path(given).resolve()
@@ -35,7 +35,8 @@ def site(tmp_path_factory):
         patch.setattr(packs, "wasm_module", functools.partial(wasm_module, every=False))
         patch.setattr(data, "LENGTHS", ())
         patch.setattr(first, "DAYS", [0])
-        web.site(folder, full=True)
+        # Only the slow tests play Hangman.
+        web.site(folder, full=pytestconfig.getoption("markexpr") != "not slow")
     return folder
 
 
@@ -88,6 +89,7 @@ def stocked(tab):
     until(tab, f"{kept}.every(Boolean)")
 
 
+@pytest.mark.slow
 def test_every_operation_needs_only_what_it_declares(site, tmp_path):
     routes = description(site)["routes"]
     examples = [(route, OPERATIONS[route].example) for route in routes]

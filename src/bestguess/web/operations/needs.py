@@ -51,6 +51,7 @@ def hangman(given: Given) -> set[str]:
     """Return the packs of the Hangman dictionary that a request describes."""
     lang = given.get("lang") or "en"
     packs = {f"{lang}-hangman"}
-    if any(given.get(key) for key in ("dictionary", "entries", "targets", "accents", "prior")):
+    weighing_afresh = ("dictionary", "entries", "targets", "accents", "prior", "level")
+    if any(given.get(key) for key in weighing_afresh):
         packs.add(f"{lang}-words")
     return packs
