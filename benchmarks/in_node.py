@@ -40,6 +40,7 @@ def run(code: str) -> subprocess.CompletedProcess[str]:
         f"{start}; os.chdir({str(ROOT)!r})\n{code}",
         {str(folder): folder for folder in folders if folders.isdisjoint(folder.parents)},
         BESTGUESS_CACHE=str(cache_folder()),
+        BESTGUESS_TEST_CACHE=str(cache_folder()),
     )
 
 

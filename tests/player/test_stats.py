@@ -74,6 +74,7 @@ def test_practice_grades_a_slip_as_the_journal_does(answers):
     assert drill.answer(slip.best).guesses_lost == 0
 
 
+@pytest.mark.slow
 def test_another_daily_game_has_its_own_grades_and_practice():
     player.add_game("serao amigo termo", game="termo", puzzle="2026-09-01")
     assert (player.stats(game="termo").ungraded, player.stats().games) == (0, 0)

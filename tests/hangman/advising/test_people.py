@@ -132,6 +132,7 @@ def test_the_last_letter_wins_at_least_as_often_as_it_hits(pattern, missed):
     assert sum(advice.hit_probabilities.values()) == pytest.approx(1, abs=0.01)
 
 
+@pytest.mark.slow
 def test_names_are_candidates_and_are_never_dealt():
     played = hangman.simulate(targets=["pikachu", "minecraft", "roblox"])
     assert (played.losses, played.results[0].word) == (0, "minecraft")

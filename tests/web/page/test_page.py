@@ -110,6 +110,7 @@ def test_a_game_keeps_its_day_and_its_owner(page):
     assert (field(page, "rows"), field(page, "player")) == (None, None)
 
 
+@pytest.mark.slow
 def test_a_screenshot_shows_its_day_and_mode_and_dating_it_makes_no_second_game(page):
     visit(page, "review")
     choose_file(page, "Screenshot", b"no picture")
@@ -130,6 +131,7 @@ def test_a_screenshot_shows_its_day_and_mode_and_dating_it_makes_no_second_game(
     assert player.games().games[0].mode == "hard"
 
 
+@pytest.mark.slow
 def test_an_import_names_its_owners_and_every_change_can_be_undone(page):
     player.add_game(["vigor"], player="Bob")
     visit(page, "journal?player=Bob")
@@ -155,6 +157,7 @@ def test_an_import_names_its_owners_and_every_change_can_be_undone(page):
     assert field(page, "rows") == "crane:BYBBB moist:BYYBB"
 
 
+@pytest.mark.slow
 def test_hangman_typed_in_capitals_can_be_undone_and_the_explorer_keeps_its_tab(page):
     visit(page, "hangman?pattern=_A___A&missed=ES")
     page.keyboard.type("m1\n")
@@ -169,6 +172,7 @@ def test_hangman_typed_in_capitals_can_be_undone_and_the_explorer_keeps_its_tab(
     expect(page.get_by_role("heading", name="on the way to")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_every_game_can_be_finished(page):
     visit(page, "play")
     tap(page, "Hangman for two")
@@ -195,6 +199,7 @@ def test_every_game_can_be_finished(page):
     says(page, "VIGOR in 1")
 
 
+@pytest.mark.slow
 def test_nothing_untrue_is_said_of_several_boards_or_of_grading(page):
     visit(page, "help?boards=2&rows=crane:BYBBB,GGGBB+rigor:BGGGG,YBBBB")
     expect(page.get_by_role("button", name="It won!")).to_have_count(0)
@@ -217,6 +222,7 @@ def test_nothing_untrue_is_said_of_several_boards_or_of_grading(page):
     expect(page.locator(".games")).to_contain_text("skill")
 
 
+@pytest.mark.slow
 def test_results_and_faults_are_in_sight(page):
     visit(page, f"help?game=other&rows={LATE_GAME}")
     tap(page, "Why?")

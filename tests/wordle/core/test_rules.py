@@ -35,7 +35,9 @@ def test_feedback(guess, answer, lang, tiles):
 
 @pytest.mark.parametrize("length", [2, 3, 5, 6, 10, 11, 15])
 @pytest.mark.parametrize(
-    "alphabet", ["ab", "abcde", "".join(map(chr, range(0x4E00, 0x5100)))], ids=len
+    "alphabet",
+    ["ab", "abcde", pytest.param("".join(map(chr, range(0x4E00, 0x5100))), marks=pytest.mark.slow)],
+    ids=len,
 )
 def test_the_kernel_equals_the_oracle(length, alphabet):
     game = load_game(answers=random_words(random.Random(length), 150, length, alphabet))

@@ -70,6 +70,7 @@ def test_a_tree_may_lose_only_what_it_claims(tmp_path):
 
 
 @pytest.mark.parametrize("objective", ["total", "wins"])
+@pytest.mark.slow
 def test_batches_and_shared_sets_change_no_result(objective, monkeypatch):
     def ranked(seed):
         draw = random.Random(seed)
@@ -151,6 +152,7 @@ def test_measures(cli, write, tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_the_shipped_table_is_what_the_search_gives():
     row, table = wordle.rank(openers=["trace"], measures=True).openers[0], shipped()["trace"]
     assert table == pytest.approx({name: getattr(row, name) for name in table} | {"unproven": ""})

@@ -158,6 +158,7 @@ def test_every_word_as_an_answer_gets_a_strategy_early():
     assert (found.remaining, wordle.verify(found).valid) == (12972, True)
 
 
+@pytest.mark.slow
 def test_larger_lists_equal_brute_force():
     """These span several tiles of guesses, and have groups too large to settle by candidates."""
     for seed in range(6):
