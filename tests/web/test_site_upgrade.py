@@ -40,7 +40,7 @@ def test_the_journal_and_the_settings_carry_over(browser, site, tmp_path, full):
     with browser.new_context(base_url=host.address) as context:
         context.set_default_timeout(120_000)
         tab = context.new_page()
-        tab.goto("#/help?game=archive&puzzle=9000&hard=1&rows=crane:BYBBB+vigor:GGGGG")
+        tab.goto("#/help?game=archive&puzzle=1990&hard=1&rows=crane:BYBBB+vigor:GGGGG")
         if full:
             tab.get_by_role("link", name="Review this game").press("Enter")
             tab.get_by_role("button", name="Save to my journal").press("Enter")
@@ -59,7 +59,7 @@ def test_the_journal_and_the_settings_carry_over(browser, site, tmp_path, full):
         stocked(tab)
         expect(tab.locator("html")).to_have_attribute("data-theme", "dark")
         expect(tab.locator("html")).to_have_attribute("data-palette", "colour-blind")
-        assert {"hard=1", "puzzle=9000"} <= set(tab.url.partition("?")[2].split("&"))
+        assert {"hard=1", "puzzle=1990"} <= set(tab.url.partition("?")[2].split("&"))
         exported = json.loads(ask(tab, "/page/journal/export")["text"])
         assert "vigor" in json.dumps(exported["games" if full else "past"])
         assert not [name for name in tab.evaluate("caches.keys()") if "bestguess packs" in name]
