@@ -42,7 +42,6 @@ def test_the_journal_and_the_settings_carry_over(browser, site, tmp_path, full):
         tab = context.new_page()
         tab.goto("#/help?game=archive&puzzle=1990&hard=1&rows=crane:BYBBB+vigor:GGGGG")
         if full:
-            tab.get_by_role("link", name="Review this game").press("Enter")
             tab.get_by_role("button", name="Save to my journal").press("Enter")
             expect(tab.get_by_role("link", name="Open the journal")).to_be_visible()
         else:
