@@ -124,7 +124,7 @@ def use_the_other_views(player):
     player.sees("vigor")
     player.presses("Import")
     box = player.until(lambda: player.driver.find_element(By.TAG_NAME, "textarea"))
-    box.send_keys("2024-11-04: adieu, crane, moist")
+    box.send_keys("2022-02-02: adieu, crane, moist")
     player.presses("Add 1 game")
     player.sees("moist")
     player.opens("help?game=other&length=6&rows=planet:BBYBBY")
@@ -163,7 +163,8 @@ def test_every_view_offline_and_the_journal_through_an_update(launch, site, scre
         player.opens("more")
         player.until(lambda: driver.execute_async_script(STOCKED))
         host.offline = True
-        driver.refresh()
+        driver.get("about:blank")  # Firefox's driver refreshes by force, past the service worker
+        player.opens("more")
         play_review_and_save(player)
         use_the_other_views(player)
         assert driver.execute_async_script(CANCELLED) == {"feedback": "BYBBB"}
