@@ -107,8 +107,10 @@ def _facts_of_words(layout: Layout) -> Facts:
     """Return the facts as they hold of the words. Fact 0 holds of them all."""
     words = len(layout.weights)
     holds = np.zeros((len(layout.clue_keys) // 2, padded(words)), bool)
-    holds[layout.facts[layout.as_guess].T, np.arange(words)] = holds[0, :words] = True
-    together = (holds[:, :words] * layout.weights.astype(float)) @ holds[:, :words].T
+    own = np.pad(layout.facts[layout.as_guess], ((0, 0), (1, 0)))
+    holds[own.T, np.arange(words)] = True
+    together = np.zeros((len(holds), len(holds)))  # the weight of the words with both facts
+    np.add.at(together, (own[:, :, None], own[:, None, :]), layout.weights[:, None, None])
     commonest = np.argsort(together[0, 1:], kind="stable")[-63:] + 1
     bits = np.zeros(len(holds), np.int64)
     bits[commonest] = 1 << np.arange(len(commonest), dtype=np.int64)
