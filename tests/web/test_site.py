@@ -260,6 +260,40 @@ def test_what_a_review_works_out_is_kept_for_the_next_visit(tab, day):
 
 
 @pytest.mark.slow
+def test_a_later_visit_starts_from_kept_memory_and_a_damaged_one_is_dropped(tab, day):
+    kept = """(damage) => new Promise((done) => {
+      indexedDB.open("bestguess derived").onsuccess = ({ target: { result: database } }) => {
+        const files = database.transaction("files", "readwrite").objectStore("files");
+        files.get("memory").onsuccess = ({ target: { result } }) => {
+          if (damage) files.put({ ...result, value: result.value.slice(16) }, "memory");
+          files.transaction.oncomplete = () => done(result?.value?.length);
+        };
+      };
+    })"""
+
+    def visit():
+        tab.goto("about:blank")
+        tab.goto("#/more")
+
+    def replies():
+        advice = ask(tab, ADVICE, rows=["crane:BYBBB"], puzzle=day)["suggestions"]
+        return advice, ask(tab, "/api/v1/wordle/solve", rows=["crane:BYBBB"])["total"]
+
+    visit()
+    expect(tab.get_by_text("happens once")).to_be_visible()
+    fresh = replies()
+    assert tab.evaluate(kept, False) > 10e6
+    visit()
+    assert replies() == fresh
+
+    tab.evaluate(kept, True)
+    visit()
+    expect(tab.get_by_text("could not start")).to_be_visible()
+    tab.locator(".banner").get_by_role("button", name="Try again").click()
+    assert replies() == fresh
+
+
+@pytest.mark.slow
 def test_two_tabs_share_a_journal(tab):
     other = tab.context.new_page()
     adding = """(words) => {

@@ -4,6 +4,7 @@ import { proxy, type Remote, wrap } from "comlink";
 import { recall, remember } from "../../state/storage";
 import { type AskOptions, type Progress, Refusal, type Status } from "../types";
 import { type Description, STARTING } from "./description";
+import { forgetSnapshot } from "./snapshot";
 import type { BackEnd } from "./worker";
 
 // A start that has been silent this long has stalled, or the system has ended its worker.
@@ -126,6 +127,7 @@ export class Client {
     } catch (error) {
       const message = `the engine could not start: ${reason(error)}`;
       this.stop();
+      await forgetSnapshot(); // in case that was the cause
       this.status.value = { state: "failed", message };
       throw new Refusal(message, { passing: true });
     } finally {

@@ -1,10 +1,11 @@
 // The library, running on Pyodide. web/standalone/worker.py is its other side.
 import { unzipSync } from "fflate";
-import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { PyodideAPI, PyodideConfig } from "pyodide";
 import type { Progress } from "../types";
 import { type Files, keepDerived, recallDerived } from "./derived";
 import { type Description, STARTING } from "./description";
 import type { Packs } from "./packs";
+import { keepSnapshot, loadFrom, recallSnapshot } from "./snapshot";
 
 export type Outcome = { reply: unknown } | { refusal: { text: string; code: string } };
 /** Takes a report of progress, and returns whether the reply is still wanted. */
@@ -19,6 +20,7 @@ export interface Setting {
 }
 
 const JOURNAL = "player/player.sqlite";
+const WORKER = "bestguess.web.standalone.worker";
 const ENVIRONMENT = {
   BESTGUESS_CACHE: "/cache",
   BESTGUESS_HOME: "/player",
@@ -70,11 +72,13 @@ function instantiationFailure(): Promise<never> {
   });
 }
 
+/** Returns Pyodide, with the engine imported. */
 async function startPyodide({ site, root, controlled }: Setting, packs: Packs, report: Report): Promise<PyodideAPI> {
   const onBytes = downloading(site, STARTING, report);
   // A browser keeps the machine code of WebAssembly that comes from a service worker's cache, but not a blob's.
   const fromCache = controlled && (await packs.isUnpacked(site.packs.python));
-  const [wasm, runtime, engine, past, derived] = await Promise.all([
+  const version = STARTING.map((name) => site.packs[name].file).join(" ");
+  const [wasm, runtime, engine, past, derived, snapshot] = await Promise.all([
     fromCache
       ? packs.address(site.packs.python)
       : packs.open(site.packs.python, onBytes).then((bytes) => blobAddress(bytes, "application/wasm")),
@@ -82,30 +86,39 @@ async function startPyodide({ site, root, controlled }: Setting, packs: Packs, r
     packs.open(site.packs.engine, onBytes).then(unzip),
     packs.past().then(unzip),
     recallDerived(site.packs.engine.file),
+    recallSnapshot(version),
   ]);
   report({ done: 0, total: 0, text: "Starting the engine" });
   const { "pyodide.mjs": loader, "pyodide.asm.mjs": glue, ...modules } = runtime;
-  const [pyodide, emscripten] = await Promise.all(
+  const [{ loadPyodide: load }, { default: createModule }] = await Promise.all(
     [loader, glue].map((script) => import(/* @vite-ignore */ blobAddress(script, "text/javascript"))),
   );
   const failure = instantiationFailure();
-  const loading = (pyodide.loadPyodide as typeof loadPyodide)({
+  const extensions = Object.keys(modules).flatMap((path) => (path.endsWith(".so") ? [`/${path}`] : []));
+  const config: PyodideConfig = {
     indexURL: `${wasm}#/`, // Pyodide adds a file's name to this, which after "#" is ignored
     packageBaseUrl: root,
     stdLibURL: blobAddress(`PK\x05\x06${"\0".repeat(18)}`, "application/zip"), // empty: the packs have the library
     lockFileContents: { info: site.lock, packages: {} },
-    createPyodideModule: emscripten.default,
     env: ENVIRONMENT,
     fsInit: async (disk) => write(disk, { ...modules, ...engine, ...past, ...derived }),
-  });
-  return Promise.race([loading, failure]).finally(() => URL.revokeObjectURL(wasm));
+  };
+  const loading = loadFrom(snapshot, { load, createModule, extensions }, config);
+  const pyodide = await Promise.race([loading, failure]).finally(() => URL.revokeObjectURL(wasm));
+  if (!snapshot) {
+    report({ done: 0, total: 0, text: "Setting up the engine, which happens once" });
+    // Imports make little garbage, and `start` turns the collector on again.
+    pyodide.runPython(`import gc; gc.disable(); import ${WORKER}`);
+    keepSnapshot(version, pyodide);
+  }
+  return pyodide;
 }
 
 export async function startPython(setting: Setting, packs: Packs, onProgress: Report) {
   const { site } = setting;
   const pyodide = await startPyodide(setting, packs, onProgress);
-  pyodide.runPython("import gc; gc.disable()"); // imports make little garbage, and `start` turns it on again
-  const worker = pyodide.pyimport("bestguess.web.standalone.worker");
+  const worker = pyodide.pyimport(WORKER);
+  onProgress({ done: 0, total: 0, text: "Reading the words" });
   worker.start();
 
   return {
