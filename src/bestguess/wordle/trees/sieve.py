@@ -58,7 +58,9 @@ def _groups(labels: NDArray[np.unsignedinteger], holding: Rows) -> Rows:
     groups = np.zeros(((int(labels.max()) + 1) * guesses, width), np.uint8)
     places = labels.astype(np.intp) * guesses + np.arange(guesses)
     for own_places, sets in zip(places, holding, strict=True):
-        groups[own_places] |= sets
+        joined = groups.take(own_places, axis=0)  # quicker than indexing
+        joined |= sets
+        groups[own_places] = joined
     return groups.reshape(-1, guesses, width)
 
 
