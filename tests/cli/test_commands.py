@@ -171,6 +171,7 @@ def test_csv(run):
     assert list(rows[0].values()) == ["5", "6", "1", "u", "6", "1", "1.0"]
 
 
+@pytest.mark.posix  # Windows allows no such name
 def test_users_text_stays_text(cli, write):
     ran = cli(
         "wordle suggest --answers",
@@ -194,7 +195,7 @@ def test_only_the_last_miss_completes_the_gallows(lives):
 def bestguess(*arguments, text="", **environment):
     command = [sys.executable, "-X", "importtime", "-m", "bestguess", *arguments]
     return subprocess.run(
-        command, input=text, env=os.environ | environment, capture_output=True, text=True
+        command, input=text, env=os.environ | environment, capture_output=True, encoding="utf-8"
     )
 
 

@@ -12,7 +12,15 @@ from bestguess.words.bundled import DATA
 
 WORDS = "bound\nfound\nhound\nmound\npound\nbumph\n"
 BESTGUESS = [sys.executable, "-m", "bestguess"]
-needs_full_disk = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+needs_full_disk = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+
+
+def link_to(target, link):
+    """On Windows, a symbolic link needs a privilege, and a hard link does not."""
+    if os.name == "nt":
+        link.hardlink_to(target)
+    else:
+        link.symlink_to(target)
 
 
 def output_name(command):
@@ -40,12 +48,13 @@ def output_name(command):
 )
 def test_an_input_is_never_an_output(cli, write, tmp_path, command):
     words, link = write(WORDS), tmp_path / output_name(command)
-    link.symlink_to(words)
+    link_to(words, link)
     ran = cli("", *({"IN": words, "OUT": link}.get(part, part) for part in command.split()))
     assert (ran.code, ran.out, "it is also the " in ran.err) == (2, "", True)
     assert words.read_text() == WORDS
 
 
+@pytest.mark.posix  # the bundled files may be on another drive than a hard link
 @pytest.mark.parametrize(
     "command",
     [
@@ -103,9 +112,9 @@ def test_the_library_keeps_the_result_on_its_error():
     assert failure.value.result.total == 11
 
 
-def shell(command, **environment):
+def shell(command):
     line = f"set -o pipefail; {sys.executable} -m bestguess {command}"
-    return subprocess.run(["bash", "-c", line], capture_output=True, env=os.environ | environment)
+    return subprocess.run(["bash", "-c", line], capture_output=True)
 
 
 @needs_full_disk
@@ -132,9 +141,11 @@ def test_a_closed_pipe_ends_quietly(command):
 
 
 def test_other_alphabets_survive_any_encoding():
-    assert "[Д][А]" in shell("wordle feedback да да", PYTHONIOENCODING="cp1252").stdout.decode()
+    command, legacy = [*BESTGUESS, "wordle", "feedback", "да", "да"], {"PYTHONIOENCODING": "cp1252"}
+    assert "[Д][А]" in subprocess.check_output(command, env=os.environ | legacy, encoding="utf-8")
 
 
+@pytest.mark.posix
 def test_sigterm_is_ctrl_c_and_a_checkpoint_has_one_user(tmp_path, cli):
     saved = tmp_path / "run"
     command = ["wordle", "rank", "--all", "--jobs", "1", "--json", "--checkpoint", str(saved)]
@@ -149,6 +160,7 @@ def test_sigterm_is_ctrl_c_and_a_checkpoint_has_one_user(tmp_path, cli):
     assert (second.code, "another run is using it" in second.err) == (2, True)
 
 
+@pytest.mark.posix
 def test_a_replaced_file_keeps_its_mode(write):
     path = write("old")
     path.chmod(0o640)

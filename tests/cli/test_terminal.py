@@ -6,7 +6,7 @@ import sys
 import pexpect
 import pytest
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="pexpect needs a pseudo-terminal")
+pytestmark = pytest.mark.posix  # pexpect needs a pseudo-terminal
 
 
 class Terminal:

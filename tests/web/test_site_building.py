@@ -33,7 +33,7 @@ def test_only_its_own_files_are_replaced_or_deleted(tmp_path):
     assert left == {"a.js": "new", "c.js": "edited", "CNAME": "mine"}
 
 
-@pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege there")
+@pytest.mark.posix
 def test_a_link_is_not_written_through(tmp_path):
     (tmp_path / "mine.js").write_text("mine")
     (tmp_path / "link.js").symlink_to("mine.js")

@@ -129,6 +129,7 @@ def test_a_changed_total_is_found_and_named(write, version, total):
     assert path.read_text() == text
 
 
+@pytest.mark.posix
 def test_a_full_disk_does_not_lose_the_ranking(write, tmp_path, everything):
     limited = (
         "import resource; from bestguess.cli.main import main; "
