@@ -225,7 +225,7 @@ def test_share_text_from_stdin_and_a_terminal_without_unicode():
         text=share,
         PYTHONIOENCODING="ascii",
     )
-    assert (ran.returncode, "hard mode" in ran.stdout) == (0, True)
+    assert (ran.returncode, "hard mode" in " ".join(ran.stdout.split())) == (0, True)
 
 
 @pytest.mark.parametrize("command", ["solve", "solve --adversarial", "rank --top 1"])

@@ -94,10 +94,10 @@ def main() -> NoReturn:
     try:
         code = run(sys.argv[1:])
     except OutputLost:
-        code = 141 if isinstance(out.failure, BrokenPipeError) else 2
+        code = 141 if out.has_no_reader else 2
         if out.failure and code == 2:
             print(f"Error: cannot write the output: {reason(out.failure)}", file=sys.stderr)
     if err.failure and code < 2:
-        code = 141 if isinstance(err.failure, BrokenPipeError) else 2
+        code = 141 if err.has_no_reader else 2
     # A normal exit would free the kernels' code under any thread that is still in one.
     os._exit(code)

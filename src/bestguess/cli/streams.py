@@ -1,5 +1,6 @@
 """Standard streams that may be closed, full or in another encoding."""
 
+import errno
 import io
 import os
 import sys
@@ -36,6 +37,12 @@ class Output:
 
     def flush(self) -> None:
         """Do nothing, since each write has been flushed."""
+
+    @property
+    def has_no_reader(self) -> bool:
+        """Whether it failed as a pipe does whose reader has ended, as `head` may."""
+        closed_pipe = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
+        return self.failure is not None and self.failure.errno in closed_pipe
 
 
 def _in_utf8(stream: TextIO | None, mode: str, errors: str) -> Any:
