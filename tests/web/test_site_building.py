@@ -16,6 +16,7 @@ from bestguess import InputError, player, web, wordle
 from bestguess.common.cache import cache_folder
 from bestguess.web import page
 from bestguess.web.operations import OPERATIONS
+from bestguess.web.standalone import runtime
 from bestguess.web.standalone.folder import write_folder
 from bestguess.words.bundled import bundled, labelled_groups
 
@@ -39,6 +40,14 @@ def test_a_link_is_not_written_through(tmp_path):
     (tmp_path / "link.js").symlink_to("mine.js")
     with pytest.raises(InputError, match="was written or changed by something else"):
         write_folder(tmp_path, {"link.js": b"new"})
+
+
+def test_a_failed_download_names_the_cause(tmp_path, monkeypatch):
+    monkeypatch.setenv("BESTGUESS_CACHE", str(tmp_path))
+    said = "npm warn old\nnpm error code ENOTFOUND\nnpm error A complete log is in x"
+    monkeypatch.setattr(runtime, "node", lambda _: [sys.executable, "-c", f"exit({said!r})"])
+    with pytest.raises(InputError, match=r"cannot download Pyodide: npm error code ENOTFOUND$"):
+        runtime.pyodide.__wrapped__()
 
 
 def test_an_install_with_no_page_names_the_cause(tmp_path, monkeypatch, write):

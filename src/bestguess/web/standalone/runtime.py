@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -45,7 +46,9 @@ def _fetched(name: str, command: list[str]) -> io.BytesIO:
                 command, cwd=folder, capture_output=True, text=True, errors="replace"
             )
             if ran.returncode:
-                why = (ran.stderr.strip().splitlines() or ["it failed"])[-1]
+                # The first error is the cause. npm's last only names its log.
+                error = re.search(r"^(npm )?err.*", ran.stderr, re.IGNORECASE | re.MULTILINE)
+                why = error[0] if error else ran.stderr.strip()
                 raise InputError(f"cannot download {name}: {why}")
             data = b"".join(path.read_bytes() for path in Path(folder).iterdir())
         if hashlib.sha256(data).hexdigest() != _SHA256[name]:
