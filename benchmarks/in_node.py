@@ -25,22 +25,29 @@ def _numpy(every_signature: bool) -> Path:
     return folder
 
 
+def _inside(path: Path) -> str:
+    """Return the path that Pyodide sees a folder at. It knows nothing of Windows' drives."""
+    return "/" + path.relative_to(path.anchor).as_posix()
+
+
 def run(code: str) -> subprocess.CompletedProcess[str]:
     """Word frequencies come from the cache, which the same work must have filled here before."""
     packages = Path(sysconfig.get_path("purelib"))
-    paths = [
-        *map(
-            str,
-            (_numpy(EVERY_SIGNATURE), ROOT / "src", ROOT / "tests", ROOT / "benchmarks", packages),
-        )
+    imported = [
+        _numpy(EVERY_SIGNATURE),
+        ROOT / "src",
+        ROOT / "tests",
+        ROOT / "benchmarks",
+        packages,
     ]
+    paths = [_inside(folder) for folder in imported]
     start = f"import os, sys; sys.dont_write_bytecode = False; sys.path += {paths}"
     folders = {ROOT, cache_folder(), packages}
     return runtime.run_python(
-        f"{start}; os.chdir({str(ROOT)!r})\n{code}",
-        {str(folder): folder for folder in folders if folders.isdisjoint(folder.parents)},
-        BESTGUESS_CACHE=str(cache_folder()),
-        BESTGUESS_TEST_CACHE=str(cache_folder()),
+        f"{start}; os.chdir({_inside(ROOT)!r})\n{code}",
+        {_inside(folder): folder for folder in folders if folders.isdisjoint(folder.parents)},
+        BESTGUESS_CACHE=_inside(cache_folder()),
+        BESTGUESS_TEST_CACHE=_inside(cache_folder()),
     )
 
 
