@@ -261,15 +261,8 @@ def test_what_a_review_works_out_is_kept_for_the_next_visit(tab, day):
 
 @pytest.mark.slow
 def test_a_later_visit_starts_from_kept_memory_and_a_damaged_one_is_dropped(tab, day):
-    kept = """(damage) => new Promise((done) => {
-      indexedDB.open("bestguess derived").onsuccess = ({ target: { result: database } }) => {
-        const files = database.transaction("files", "readwrite").objectStore("files");
-        files.get("memory").onsuccess = ({ target: { result } }) => {
-          if (damage) files.put({ ...result, value: result.value.slice(16) }, "memory");
-          files.transaction.oncomplete = () => done(result?.value?.length);
-        };
-      };
-    })"""
+    cache = "(await caches.open('bestguess memory'))"
+    damaging = f"async () => {cache}.put((await {cache}.keys())[0], new Response('x'.repeat(64)))"
 
     def visit():
         tab.goto("about:blank")
@@ -282,11 +275,11 @@ def test_a_later_visit_starts_from_kept_memory_and_a_damaged_one_is_dropped(tab,
     visit()
     expect(tab.get_by_text("happens once")).to_be_visible()
     fresh = replies()
-    assert tab.evaluate(kept, False) > 10e6
+    until(tab, f"(await {cache}.keys()).length")
     visit()
     assert replies() == fresh
 
-    tab.evaluate(kept, True)
+    tab.evaluate(damaging)
     visit()
     expect(tab.get_by_text("could not start")).to_be_visible()
     tab.locator(".banner").get_by_role("button", name="Try again").click()

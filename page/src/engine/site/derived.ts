@@ -1,6 +1,7 @@
 // What the engine works out and caches, such as par for each day of a journal, is kept from one visit to the next.
+// Losing it costs only time, so no failure here is reported.
+import { openDB } from "idb";
 import type { PyodideAPI } from "pyodide";
-import { keep, recall } from "./scratch";
 
 export type Files = Record<string, Uint8Array>;
 
@@ -8,8 +9,18 @@ export type Files = Record<string, Uint8Array>;
 const MOST_BYTES = 1_000_000;
 const LARGEST_FILE = 250_000;
 
+const open = () => openDB("bestguess derived", 1, { upgrade: (database) => database.createObjectStore("files") });
+
 /** Returns the files that were kept by the same `version` of the engine. */
-export const recallDerived = async (version: string) => (await recall<Files>("cache", version)) ?? {};
+export async function recallDerived(version: string): Promise<Files> {
+  try {
+    const database = await open();
+    const kept = await database.get("files", "cache").finally(() => database.close());
+    return kept?.version === version ? kept.files : {};
+  } catch {
+    return {};
+  }
+}
 
 /** Keeps the newest files of the cache that differ from the packs', if any was written since the time given. */
 export async function keepDerived(
@@ -30,5 +41,8 @@ export async function keepDerived(
     bytes += size;
     if (bytes <= MOST_BYTES) files[path] = disk.readFile(`/${path}`);
   }
-  await keep("cache", version, files);
+  try {
+    const database = await open();
+    await database.put("files", { version, files }, "cache").finally(() => database.close());
+  } catch {}
 }

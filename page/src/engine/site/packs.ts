@@ -41,7 +41,7 @@ export class Packs {
       await cache?.delete(this.address(pack));
       throw error;
     });
-    // Pyodide insists on this type for its WebAssembly, and nothing looks at the type of the others.
+    // Browsers insist on this type for WebAssembly, and nothing looks at the type of the others.
     const headers = { [UNPACKED]: "1", "Content-Type": "application/wasm" };
     await cache?.put(this.address(pack), new Response(bytes, { headers })).catch(() => {});
     return new Uint8Array(bytes);

@@ -57,31 +57,39 @@ function downloading(site: Description, names: readonly string[], report: Report
   };
 }
 
-/** When its WebAssembly cannot be started, Pyodide only warns, and waits for ever. This promise rejects then. */
-function instantiationFailure(): Promise<never> {
-  const instantiate = WebAssembly.instantiateStreaming;
+async function compilePython({ site, controlled }: Setting, packs: Packs, onBytes: (count: number) => void) {
+  const pack = site.packs.python;
+  try {
+    // A browser keeps the machine code of WebAssembly that comes from a service worker's cache.
+    if (controlled && (await packs.isUnpacked(pack)))
+      return await WebAssembly.compileStreaming(fetch(packs.address(pack)));
+    return await WebAssembly.compile(await packs.open(pack, onBytes));
+  } catch (error) {
+    throw error instanceof WebAssembly.CompileError ? new Error("this browser is too old for it") : error;
+  }
+}
+
+/**
+ * Has Pyodide use WebAssembly that is already compiled. If that cannot be started, Pyodide only warns, and waits
+ * for ever. This promise rejects then.
+ */
+function supply(module: WebAssembly.Module): Promise<never> {
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (...given) => {
-      const instance = instantiate(...given);
-      instance.catch((error) => {
-        const why = error instanceof WebAssembly.CompileError ? "this browser is too old for it" : error.message;
-        reject(new Error(why));
-      });
-      return instance;
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return { module, instance: await instance };
     };
   });
 }
 
 /** Returns Pyodide, with the engine imported. */
-async function startPyodide({ site, root, controlled }: Setting, packs: Packs, report: Report): Promise<PyodideAPI> {
+async function startPyodide(setting: Setting, packs: Packs, report: Report): Promise<PyodideAPI> {
+  const { site, root } = setting;
   const onBytes = downloading(site, STARTING, report);
-  // A browser keeps the machine code of WebAssembly that comes from a service worker's cache, but not a blob's.
-  const fromCache = controlled && (await packs.isUnpacked(site.packs.python));
   const version = STARTING.map((name) => site.packs[name].file).join(" ");
   const [wasm, runtime, engine, past, derived, snapshot] = await Promise.all([
-    fromCache
-      ? packs.address(site.packs.python)
-      : packs.open(site.packs.python, onBytes).then((bytes) => blobAddress(bytes, "application/wasm")),
+    compilePython(setting, packs, onBytes),
     packs.open(site.packs.runtime, onBytes).then(unzip),
     packs.open(site.packs.engine, onBytes).then(unzip),
     packs.past().then(unzip),
@@ -93,18 +101,20 @@ async function startPyodide({ site, root, controlled }: Setting, packs: Packs, r
   const [{ loadPyodide: load }, { default: createModule }] = await Promise.all(
     [loader, glue].map((script) => import(/* @vite-ignore */ blobAddress(script, "text/javascript"))),
   );
-  const failure = instantiationFailure();
+  const failure = supply(wasm);
   const extensions = Object.keys(modules).flatMap((path) => (path.endsWith(".so") ? [`/${path}`] : []));
+  // Pyodide insists on fetching its WebAssembly and its library, though it has been given both.
+  const emptyZip = blobAddress(`PK\x05\x06${"\0".repeat(18)}`, "application/zip");
   const config: PyodideConfig = {
-    indexURL: `${wasm}#/`, // Pyodide adds a file's name to this, which after "#" is ignored
+    indexURL: `${emptyZip}#/`, // Pyodide adds a file's name to this, which after "#" is ignored
     packageBaseUrl: root,
-    stdLibURL: blobAddress(`PK\x05\x06${"\0".repeat(18)}`, "application/zip"), // empty: the packs have the library
+    stdLibURL: emptyZip,
     lockFileContents: { info: site.lock, packages: {} },
     env: ENVIRONMENT,
     fsInit: async (disk) => write(disk, { ...modules, ...engine, ...past, ...derived }),
   };
   const loading = loadFrom(snapshot, { load, createModule, extensions }, config);
-  const pyodide = await Promise.race([loading, failure]).finally(() => URL.revokeObjectURL(wasm));
+  const pyodide = await Promise.race([loading, failure]);
   if (!snapshot) {
     report({ done: 0, total: 0, text: "Setting up the engine, which happens once" });
     // Imports make little garbage, and `start` turns the collector on again.

@@ -1,9 +1,8 @@
 // Starting Python and importing the engine take seconds. So the memory that they leave is kept, and later
 // visits start from it. Pyodide calls its snapshots experimental: check this file when its version changes.
 import type { loadPyodide, PyodideAPI, PyodideConfig } from "pyodide";
-import { keep, recall } from "./scratch";
 
-const NAME = "memory";
+const CACHE = "bestguess memory";
 
 type CreateModule = NonNullable<PyodideConfig["createPyodideModule"]>;
 
@@ -21,22 +20,36 @@ export interface Runtime {
 }
 
 /** Memory holds only for the code that made it, and Pyodide lays it out by what the browser can do. */
-const madeBy = (version: string) => [version, import.meta.url, navigator.userAgent].join(" ");
+const address = (version: string) =>
+  `${import.meta.url}?${new URLSearchParams({ version, browser: navigator.userAgent })}`;
 
-export const recallSnapshot = (version: string) => recall<Uint8Array>(NAME, madeBy(version));
+// Plain HTTP has no caches, and a full disk keeps nothing. That costs only time, so no failure is reported.
+export async function recallSnapshot(version: string): Promise<ArrayBuffer | undefined> {
+  try {
+    const kept = await caches.match(address(version), { cacheName: CACHE });
+    return await kept?.arrayBuffer();
+  } catch {
+    return undefined;
+  }
+}
 
-export const forgetSnapshot = () => keep(NAME, "", undefined);
+export const forgetSnapshot = async () => self.caches?.delete(CACHE).catch(() => {});
 
 /** Call this after the imports, and before any kernel runs: a snapshot lacks code that was loaded later. */
-export const keepSnapshot = (version: string, pyodide: PyodideAPI) =>
-  keep(NAME, madeBy(version), pyodide.makeMemorySnapshot());
+export async function keepSnapshot(version: string, pyodide: PyodideAPI): Promise<void> {
+  const memory = new Response(pyodide.makeMemorySnapshot() as BodyInit);
+  await forgetSnapshot();
+  try {
+    await (await caches.open(CACHE)).put(address(version), memory);
+  } catch {}
+}
 
 /** Starts Pyodide from a snapshot or, with none, so that it can make one. */
-export function loadFrom(snapshot: Uint8Array | undefined, runtime: Runtime, config: PyodideConfig) {
+export function loadFrom(snapshot: ArrayBuffer | undefined, runtime: Runtime, config: PyodideConfig) {
   // A snapshot holds addresses within the extensions. Loaded before Python starts, they lie there every time.
   function onRuntimeInitialized(this: Emscripten) {
     for (const path of runtime.extensions) this.loadDynamicLibrary(path, { global: false, nodelete: true }, {});
-    if (snapshot) this.growMemory(snapshot.length);
+    if (snapshot) this.growMemory(snapshot.byteLength);
   }
   return runtime.load({
     ...config,
