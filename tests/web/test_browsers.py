@@ -141,7 +141,7 @@ def use_the_other_views(player):
     player.until(lambda: "calls=e" in player.driver.current_url)
     player.opens("class")
     box = player.until(lambda: player.driver.find_element(By.TAG_NAME, "textarea"))
-    box.send_keys("otter - swims in rivers\nbadger - digs")
+    box.send_keys("otter - swims in rivers", Keys.ENTER, "badger - digs")
     player.sees("2 words")
     player.opens("openers?mode=rate&first=adieu")
     player.sees("ADIEU", "14,855")
