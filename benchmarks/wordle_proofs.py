@@ -14,7 +14,8 @@ from bestguess.engine.work import Work
 from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.loading import load_game
 from bestguess.wordle.core.position import Position
-from bestguess.wordle.proving.resources import exact_problem, exact_searcher
+from bestguess.wordle.proving.resources import exact_problem
+from bestguess.wordle.search.searcher import exact_searcher
 from bestguess.words.bundled import bundled
 
 TABLE = Path(__file__).parents[1] / "src" / "bestguess" / "wordle" / "proving" / "all-openers.csv"

@@ -17,9 +17,9 @@ from bestguess.wordle.core.rules import score, to_code
 from bestguess.wordle.kernels.state import EVERY_GUESS, INFINITE
 from bestguess.wordle.opener_sets.constraints import Constraints
 from bestguess.wordle.proving.opening import Opening, feedback_groups
-from bestguess.wordle.proving.resources import exact_problem, exact_searcher
+from bestguess.wordle.proving.resources import exact_problem
 from bestguess.wordle.search.root import WIDTHS
-from bestguess.wordle.search.searcher import Searcher
+from bestguess.wordle.search.searcher import Searcher, exact_searcher
 from bestguess.words.frequency import frequencies
 
 _OVERTIME = 20  # the turns after its openers that a set which can lose is played on for

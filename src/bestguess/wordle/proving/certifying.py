@@ -9,7 +9,8 @@ from bestguess.wordle.advising.policy import Policy
 from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import score
 from bestguess.wordle.kernels.state import INFINITE
-from bestguess.wordle.proving.resources import exact_problem, exact_searcher
+from bestguess.wordle.proving.resources import exact_problem
+from bestguess.wordle.search.searcher import exact_searcher
 from bestguess.wordle.trees.certificate import Certificate, claims_for, whole_weights
 from bestguess.wordle.trees.claims import Node
 from bestguess.wordle.trees.files import SavedTree

@@ -17,7 +17,7 @@ from bestguess.wordle.proving.cluster import Cluster
 from bestguess.wordle.search.formulation import make_problem
 from bestguess.wordle.search.labelling import check_fits
 from bestguess.wordle.search.problem import Objective, Problem
-from bestguess.wordle.search.searcher import Runner, Searcher
+from bestguess.wordle.search.searcher import Runner, Searcher, exact_searcher
 
 
 class Scope(TypedDict):
@@ -60,14 +60,6 @@ def exact_problem(
     splits = measure(position, game.letters[guesses], work, chances)
     problem = make_problem(position, guesses, splits, position.legal & policy.probes(game))
     return problem if weights is None else replace(problem, weights=weights, estimated=False)
-
-
-def exact_searcher(
-    problem: Problem, work: Work, long: bool = False, runner: Runner | None = None
-) -> Searcher:
-    """Return a searcher for a proof. Only a `long` one repays the time to clear a large table."""
-    bits = min(2 * len(problem.answers).bit_length() + 1, 24 if long else 21)
-    return Searcher(problem, work, bits, runner)
 
 
 def _new_searcher(

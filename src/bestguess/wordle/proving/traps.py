@@ -15,8 +15,9 @@ from bestguess.wordle.core.position import Position
 from bestguess.wordle.core.rules import as_rows
 from bestguess.wordle.kernels.state import INFINITE
 from bestguess.wordle.proving.opening import QUICK_WIDTHS, Opening
-from bestguess.wordle.proving.resources import exact_problem, exact_searcher
+from bestguess.wordle.proving.resources import exact_problem
 from bestguess.wordle.search.problem import SURE_WIN
+from bestguess.wordle.search.searcher import exact_searcher
 
 _POWER = 6  # tuned on the original list, with every word as an answer
 

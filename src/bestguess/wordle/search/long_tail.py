@@ -10,10 +10,9 @@ from dataclasses import replace
 import numpy as np
 
 from bestguess.engine.work import Work
-from bestguess.wordle.search.searcher import Searcher
+from bestguess.wordle.search.searcher import Searcher, exact_searcher
 
 _HEAVY_SHARE = 0.96
-_TABLE_BITS = 21
 _SURE_PART = 1 - 1e-9  # of a cost, once it is carried from one search's units to another's
 
 
@@ -38,7 +37,7 @@ class HeavyWords:
             probes=np.ones(len(whole.guesses), bool),
             finer_is_better=whole.problem.mode == "normal",
         )
-        self.searcher = Searcher(problem, work, _TABLE_BITS)
+        self.searcher = exact_searcher(problem, work)
         self._unit = float(self.searcher.scale.unit) * _SURE_PART
         # One light word may be the first guess, and one in each of its groups the second.
         # The others take three guesses or more.

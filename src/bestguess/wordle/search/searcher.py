@@ -127,7 +127,8 @@ class Searcher:
         facts = self.problem.facts
         holders = np.bincount(facts[self.layout.as_guess].ravel(), minlength=facts.max() + 1)
         places = np.argsort(np.argsort(-holders, kind="stable"))
-        # The broad facts come first, since they alone fix the largest groups.
+        # A guess's facts are its letters' places, and then their copies. The copies are broader,
+        # and sort first, since they alone fix the largest groups.
         narrow, broad = np.array_split(places[facts[self.columns[guesses]]], 2, axis=1)
         return guesses[np.lexsort(np.hstack([np.sort(broad), np.sort(narrow)]).T[::-1])]
 
@@ -292,3 +293,11 @@ class Searcher:
             effort.left -= int(run["effort"]) + _CALL_EFFORT
         if run["stopped"]:
             raise Stopped if self.layout.flag[0] else OutOfEffort
+
+
+def exact_searcher(
+    problem: Problem, work: Work, long: bool = False, runner: Runner | None = None
+) -> Searcher:
+    """Return a searcher for a proof. Only a `long` one repays the time to clear a large table."""
+    bits = min(2 * len(problem.answers).bit_length() + 1, 24 if long else 21)
+    return Searcher(problem, work, bits, runner)
