@@ -55,7 +55,13 @@ def _copy_kernels(source: Path, target: Path) -> None:
         return [name for name in names if (target / "kernels" / name).exists()]
 
     with suppress(OSError):  # they are then compiled again
-        shutil.copytree(source / "kernels", target / "kernels", ignore=present, dirs_exist_ok=True)
+        shutil.copytree(
+            source / "kernels",
+            target / "kernels",
+            ignore=present,
+            copy_function=shutil.copyfile,
+            dirs_exist_ok=True,
+        )
 
 
 if __name__ == "__main__":
