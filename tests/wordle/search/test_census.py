@@ -89,7 +89,8 @@ def test_scores_on_real_words_use_the_high_digits():
 
 @pytest.mark.parametrize("hard", [False, True])
 def test_the_census_changes_no_ranking_and_proves_no_more_than_is_true(hard, monkeypatch):
-    for seed, heaviest in enumerate([1, 30, 10**6]):
+    for seed in range(3 + SEEDS // 100):
+        heaviest = [1, 30, 10**6][seed % 3]
         options = medium_list(seed, heaviest) | {"hard": hard, "max_guesses": 9}
         found = searcher_of(**options)[1]
         some = found.guesses[::9]
