@@ -4,9 +4,10 @@ It uses whole numbers and real sets, and nothing of the search. docs/formats.md 
 """
 
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -62,7 +63,6 @@ class Claims:
         self.weights, self.guesses, self.hard = weights, guesses, hard
         self.numbers = {word: n for n, word in enumerate(guesses)}
         self.as_guess = [self.numbers[answer] for answer in answers]
-        self._all_green = 3 ** len(guesses[0]) - 1
         self._letters = np.array([list(guess) for guess in guesses])
         self._having = cache(self._guesses_with)
         self.made: dict[Node, int] = {}
@@ -80,16 +80,11 @@ class Claims:
 
     def groups(self, node: Node, guess: int) -> list[Node]:
         """Return the words by their feedback to a guess, less the guess itself."""
-        words = np.array(node.words)
-        codes = self.table[words, guess]
-        in_order = tuple(words[codes.argsort(kind="stable")].tolist())
-        found, sizes = np.unique(codes, return_counts=True)
-        spans = pairwise([0, *sizes.cumsum().tolist()])
-        return [
-            self.child(node, guess, code, in_order[start:end])
-            for code, (start, end) in zip(found.tolist(), spans, strict=True)
-            if code != self._all_green
-        ]
+        groups = defaultdict(list)
+        for word, code in zip(node.words, self.table[node.words, guess].tolist(), strict=True):
+            if self.as_guess[word] != guess:
+                groups[code].append(word)
+        return [self.child(node, guess, code, words) for code, words in groups.items()]
 
     def known(self, node: Node) -> int:
         """Return a node's claim, or the plain bound that all its words but one take two guesses."""
