@@ -126,8 +126,8 @@ export class Client {
       });
     } catch (error) {
       const message = `the engine could not start: ${reason(error)}`;
-      this.stop();
       await forgetSnapshot(); // in case that was the cause
+      this.stop();
       this.status.value = { state: "failed", message };
       throw new Refusal(message, { passing: true });
     } finally {
